@@ -1,0 +1,52 @@
+// The whole game. The server, prediction and bots all advance it by the same function.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "common/game/rules.hpp"
+#include "common/game/state.hpp"
+#include "common/maze/maze.hpp"
+
+namespace gobblenet {
+
+enum class SeatCommand : std::uint8_t {
+    none,
+    join,       // In classic the seat decides the role. Otherwise a late player starts as a ghost.
+    rejoin,     // A join by someone who left this match: it gives no fresh lives and no protection.
+    leave,      // The seat and its score are given up.
+    stand_in,   // The AI plays for the player, who keeps the seat.
+    take_back,  // The player steers again.
+};
+
+struct Inputs {
+    std::array<Direction, max_seats> joysticks{};
+    std::array<SeatCommand, max_seats> commands{};
+};
+
+// In classic, seats 0 to 3 are runners and the rest are ghosts.
+inline constexpr int classic_runner_seats = 4;
+
+// Players may take seats from 0 up to this.
+int seat_count(const Rules& rules);
+
+// Bots fill a match up to this many players. In classic it must be a runner.
+int minimum_players(const Rules& rules);
+
+struct Lineup {
+    SeatSet players;
+    std::uint64_t seed = 0;
+    int rotation = 0;  // tag and royale: the first runners are the players from this one on, in seat order.
+    int level = 1;
+};
+
+State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup);
+
+// The number of the maze that the next `step` must be given. It differs from State::maze_number only on the tick that
+// starts a level with a generated maze.
+int next_maze_number(const State& state, const Rules& rules);
+
+// Advances the game by one tick of 1/60 s. It allocates nothing.
+void step(State& state, const Maze& maze, const Rules& rules, const Inputs& inputs);
+
+}  // namespace gobblenet

@@ -1,0 +1,163 @@
+// A fully resolved maze. Readers and the generator fill in a MazePlan; Maze checks it and answers questions about it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "common/maze/geometry.hpp"
+#include "common/maze/tile_set.hpp"
+
+namespace gobblenet {
+
+// Its message names the cause and, where there is one, the row and column.
+class MazeError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+enum class Terrain : std::uint8_t { wall, door, house, floor, slows_ghosts, slows_everyone };
+enum class Item : std::uint8_t { none, dot, energizer };
+
+// Doors and the house count as wall: ghosts cross them only by the moves that House describes.
+constexpr bool is_floor(Terrain terrain) {
+    return terrain >= Terrain::floor;
+}
+
+struct Cell {
+    Terrain terrain = Terrain::wall;
+    Item item = Item::none;
+    Direction one_way = Direction::none;  // Nobody enters or leaves the tile against this direction.
+    bool no_up = false;                   // Hunting computer ghosts never choose to turn up here.
+    bool operator==(const Cell&) const = default;
+};
+
+struct Start {
+    Pixel pixel;
+    Direction heading = Direction::left;
+    bool operator==(const Start&) const = default;
+};
+
+// A leaving ghost moves across to the door's line, then along `exit` to the door step. Eyes come back the same way
+// as far as the hearth, then move across until they are in line with their seat.
+struct House {
+    Pixel door_step;  // On floor just outside the door; between two tiles if the door is two wide.
+    Direction exit = Direction::up;
+    Direction step_heading = Direction::left;  // The way a ghost faces on the door step.
+    Pixel hearth;                              // Inside, on the door's line.
+    int bob = 0;                               // How far a waiting ghost sways each side of its seat, in pixels.
+    bool operator==(const House&) const = default;
+};
+
+inline constexpr int runner_start_count = 8;
+inline constexpr int personality_count = 4;
+inline constexpr int max_hidden_columns = 2;
+
+struct MazePlan {
+    std::string name;
+    int width = 0;
+    int height = 0;
+    int hidden_columns = 0;   // Tunnel tiles beyond each side, where nothing is drawn.
+    std::vector<Cell> cells;  // Row by row.
+
+    // The first is a lone runner's. Small mazes repeat some.
+    std::array<Start, runner_start_count> runner_starts{};
+    // Ghost number n starts at n modulo the count, of which there are 4 to 16. A start inside the house is a seat, and
+    // its heading is the way the ghost first sways. Any other start is on floor.
+    std::vector<Start> ghost_starts;
+    std::optional<House> house;
+    Pixel fruit;
+    std::vector<Tile> portals;  // At least one, on floor.
+    std::array<Tile, personality_count> scatter_targets{};
+    bool greedy_eyes = false;  // Steering straight at the door is known to bring eyes home, as in the arcade.
+
+    bool operator==(const MazePlan&) const = default;
+};
+
+class Maze {
+public:
+    static constexpr int unreachable = 0xFFFF;
+
+    // Throws MazeError unless the plan is within the limits and everything on it is where it can be reached.
+    explicit Maze(MazePlan plan);
+
+    const MazePlan& plan() const { return plan_; }
+    int width() const { return plan_.width; }
+    int height() const { return plan_.height; }
+
+    // How many columns there are before the maze repeats, hidden ones included.
+    int span() const { return plan_.width + 2 * plan_.hidden_columns; }
+
+    // Whether the tile is in the maze or its hidden columns. The look-ups below take only such tiles.
+    bool contains(Tile tile) const {
+        return tile.x >= -plan_.hidden_columns && tile.x < plan_.width + plan_.hidden_columns && tile.y >= 0 &&
+               tile.y < plan_.height;
+    }
+
+    // Numbers the tiles from 0 to tile_count() - 1, for tables.
+    int index_of(Tile tile) const { return tile.y * span() + tile.x + plan_.hidden_columns; }
+    Tile tile_at(int index) const { return {index % span() - plan_.hidden_columns, index / span()}; }
+    int tile_count() const { return span() * plan_.height; }
+
+    const Cell& cell(Tile tile) const { return nodes_[index_of(tile)].cell; }
+
+    // The ways that lead from this tile to floor, with tunnels and one-way passages taken into account.
+    Ways exits(Tile tile) const { return nodes_[index_of(tile)].exits; }
+
+    // Steps from this tile to home(), or `unreachable`.
+    int distance_home(Tile tile) const { return nodes_[index_of(tile)].distance_home; }
+
+    // Where eyes go: the door step, or the first ghost start if there is no house.
+    Pixel home() const { return plan_.house ? plan_.house->door_step : plan_.ghost_starts.front().pixel; }
+
+    // The nearest tile that actors can reach. Takes any tile, also one far outside the maze.
+    Tile nearest_floor(Tile tile) const;
+
+    // These take anything less than one maze outside it.
+    Tile wrap(Tile tile) const {
+        return {wrap_into(tile.x, -plan_.hidden_columns, span()), wrap_into(tile.y, 0, plan_.height)};
+    }
+    Pixel wrap(Pixel pixel) const {
+        return {wrap_into(pixel.x, -plan_.hidden_columns * tile_size, span() * tile_size),
+                wrap_into(pixel.y, 0, plan_.height * tile_size)};
+    }
+    Tile neighbour(Tile tile, Direction direction) const { return wrap(moved(tile, direction)); }
+
+    // The shortest vector from one pixel to another, across an edge if a tunnel crosses that edge.
+    Pixel offset(Pixel from, Pixel to) const;
+
+    bool wraps_horizontally() const { return wraps_horizontally_; }
+    bool wraps_vertically() const { return wraps_vertically_; }
+
+    const TileSet& floor() const { return floor_; }  // Only what actors can reach.
+    const TileSet& dots() const { return dots_; }
+    const TileSet& energizers() const { return energizers_; }
+
+    bool operator==(const Maze& other) const { return plan_ == other.plan_; }
+
+private:
+    struct Node {
+        Cell cell;
+        Ways exits;
+        std::uint16_t distance_home = unreachable;
+        std::uint16_t nearest_floor = 0;
+    };
+
+    static int wrap_into(int value, int first, int count) {
+        if (value < first) return value + count;
+        return value >= first + count ? value - count : value;
+    }
+
+    MazePlan plan_;
+    std::vector<Node> nodes_;
+    TileSet floor_;
+    TileSet dots_;
+    TileSet energizers_;
+    bool wraps_horizontally_ = false;
+    bool wraps_vertically_ = false;
+};
+
+}  // namespace gobblenet

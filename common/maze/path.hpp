@@ -1,0 +1,19 @@
+// Shortest paths by A*, through tunnels and never against a one-way passage.
+#pragma once
+
+#include <optional>
+
+#include "common/maze/maze.hpp"
+
+namespace gobblenet {
+
+struct Path {
+    Direction first_step = Direction::none;  // `none` when already there.
+    int length = 0;
+};
+
+// A shortest path whose first step is one of `first_steps`. It allocates nothing, and breaks ties the same way on every
+// platform. Empty if there is no such path.
+std::optional<Path> find_path(const Maze& maze, Tile from, Tile to, Ways first_steps);
+
+}  // namespace gobblenet

@@ -1,0 +1,19 @@
+// Players' text: names, room names and chat.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace gobblenet {
+
+inline constexpr std::size_t max_name_length = 16;
+inline constexpr std::size_t max_chat_length = 200;
+
+// Whether this is valid UTF-8 of at most `max_characters`, with no control, line-break or direction-override character.
+bool is_plain_text(std::string_view text, std::size_t max_characters);
+
+// The first characters of valid UTF-8, never cutting one in half or parting it from its accents.
+std::string first_characters(std::string_view text, std::size_t count);
+
+}  // namespace gobblenet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace gobblenet {
+
+// Something that came over the network or from a replay is not valid.
+class WireError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,76 @@
+// One match on the server: inputs in, `step`, snapshots out. Who may sit where is the room's business.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "common/bot/bot.hpp"
+#include "common/game/roster.hpp"
+#include "common/game/step.hpp"
+#include "server/match/viewer.hpp"
+
+namespace gobblenet {
+
+namespace pb {
+class MatchMessage;
+}
+
+// Where a match's messages for one connection go.
+class MatchOutbox {
+public:
+    virtual ~MatchOutbox() = default;
+    virtual void send_reliable(const pb::MatchMessage& message) = 0;
+    virtual void send_update(std::string_view payload) = 0;  // At most max_update_size bytes; one packet each.
+};
+
+inline constexpr std::size_t max_update_size = 1'100;
+
+struct MatchPlan {
+    int id = 1;  // Positive, and different from the server's other recent matches.
+    GameSettings settings;
+    std::shared_ptr<const Maze> maze;
+    Lineup lineup;
+    int snapshot_rate = 30;
+    Tick spectator_delay = 0;
+};
+
+class Match {
+public:
+    explicit Match(const MatchPlan& plan);
+    ~Match();
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+
+    // Takes effect on the next tick; several for one seat take a tick each.
+    void command(Seat seat, SeatCommand command);
+
+    // Gives a player's joystick to a bot, or takes it away. A stand-in runner gets its bot without this.
+    void set_bot(Seat seat, std::optional<Skill> skill);
+
+    void set_roster(const Roster& roster);
+    void set_paused(bool paused);
+    void set_spectator_delay(Tick delay);
+
+    // A packet's unreliable payload. It can move only the joysticks of the viewer's own seats.
+    void receive_input(Viewer& viewer, std::string_view payload);
+
+    // Call it 60 times a second, also while paused and after the match is over; then call `send` for every viewer.
+    void tick();
+
+    // Sends what is due. A viewer that is new to this match is first sent its settings, maze and roster.
+    void send(Viewer& viewer, MatchOutbox& outbox);
+
+    const State& state() const;
+    const Rules& rules() const;
+
+    // Whether delayed spectators have been shown the end.
+    bool spectators_saw_end() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gobblenet

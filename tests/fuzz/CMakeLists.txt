@@ -1,0 +1,10 @@
+# gobblenet_fuzzer(NAME SOURCES file... PRIVATE library...)
+# Outside a fuzzing build the target is compiled but not linked, so that it is linted and cannot rot.
+function(gobblenet_fuzzer name)
+  if(GOBBLENET_FUZZ)
+    gobblenet_program(${name} ${ARGN})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    gobblenet_library(${name} ${ARGN})
+  endif()
+endfunction()
