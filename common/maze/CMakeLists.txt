@@ -1,0 +1,1 @@
+gobblenet_library(gobblenet_maze SOURCES builtin.cpp corridors.cpp maze.cpp path.cpp placement.cpp)

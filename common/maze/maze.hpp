@@ -17,6 +17,9 @@ namespace gobblenet {
 class MazeError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+
+    // Rows and columns count from 1, as in an editor.
+    MazeError(Tile tile, const std::string& cause);
 };
 
 enum class Terrain : std::uint8_t { wall, door, house, floor, slows_ghosts, slows_everyone };
@@ -55,6 +58,11 @@ struct House {
 inline constexpr int runner_start_count = 8;
 inline constexpr int personality_count = 4;
 inline constexpr int max_hidden_columns = 2;
+inline constexpr int min_maze_side = 3;
+inline constexpr int max_ghost_starts = 16;
+inline constexpr int max_portals = 16;
+inline constexpr int max_bob = 4;
+inline constexpr std::size_t max_maze_name_bytes = 64;
 
 struct MazePlan {
     std::string name;
@@ -107,6 +115,9 @@ public:
     // The ways that lead from this tile to floor, with tunnels and one-way passages taken into account.
     Ways exits(Tile tile) const { return nodes_[index_of(tile)].exits; }
 
+    // Whether actors can get to the tile. Takes any tile.
+    bool reaches(Tile tile) const { return contains(tile) && distance_home(tile) != unreachable; }
+
     // Steps from this tile to home(), or `unreachable`.
     int distance_home(Tile tile) const { return nodes_[index_of(tile)].distance_home; }
 
@@ -150,6 +161,9 @@ private:
         if (value < first) return value + count;
         return value >= first + count ? value - count : value;
     }
+
+    void survey();
+    void find_nearest_floors();
 
     MazePlan plan_;
     std::vector<Node> nodes_;

@@ -1,0 +1,104 @@
+#include "common/maze/corridors.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace gobblenet {
+namespace {
+
+bool lets_through(const Cell& cell, Direction direction) {
+    return is_floor(cell.terrain) && cell.one_way != opposite(direction);
+}
+
+void check_grid(const MazePlan& plan) {
+    check_maze_size(plan.width, plan.height);
+    if (plan.hidden_columns < 0 || plan.hidden_columns > max_hidden_columns) {
+        throw MazeError("a maze has at most " + std::to_string(max_hidden_columns) + " hidden columns a side");
+    }
+    if (std::cmp_not_equal(plan.cells.size(), plan.width * plan.height)) {
+        throw MazeError("the number of cells is not the maze's width times its height");
+    }
+    const auto is_known = [](const Cell& cell) {
+        return cell.terrain <= Terrain::slows_everyone && cell.item <= Item::energizer &&
+               cell.one_way <= Direction::right;
+    };
+    if (!std::ranges::all_of(plan.cells, is_known)) throw MazeError("the maze has a tile of an unknown kind");
+}
+
+}  // namespace
+
+void check_maze_size(std::int64_t width, std::int64_t height) {
+    const std::string size = "the maze is " + std::to_string(width) + " x " + std::to_string(height) + " tiles; ";
+    const auto square = [](int side) { return std::to_string(side) + " x " + std::to_string(side); };
+    if (std::max(width, height) > max_maze_side) throw MazeError(size + "the limit is " + square(max_maze_side));
+    if (std::min(width, height) < min_maze_side) throw MazeError(size + "the least is " + square(min_maze_side));
+}
+
+Corridors::Corridors(const MazePlan& plan) : hidden_(plan.hidden_columns), height_(plan.height) {
+    check_grid(plan);
+    span_ = plan.width + 2 * hidden_;
+    for (auto row = plan.cells.begin(); row != plan.cells.end(); row += plan.width) {
+        const bool is_tunnel = is_floor(row[0].terrain) && is_floor(row[plan.width - 1].terrain);
+        const Cell beyond{.terrain = is_tunnel ? Terrain::floor : Terrain::wall};
+        cells_.insert(cells_.end(), hidden_, beyond);
+        cells_.insert(cells_.end(), row, row + plan.width);
+        cells_.insert(cells_.end(), hidden_, beyond);
+    }
+
+    exits_.resize(cells_.size());
+    entrances_.resize(cells_.size());
+    for (int index = 0; index < tile_count(); ++index) {
+        if (!is_floor(cells_[index].terrain)) continue;
+        const Tile tile = tile_at(index);
+        for (const Direction direction : all_directions) {
+            const int next = index_of(neighbour(tile, direction));
+            if (!lets_through(cells_[index], direction) || !lets_through(cells_[next], direction)) continue;
+            exits_[index] = exits_[index].with(direction);
+            entrances_[next] = entrances_[next].with(opposite(direction));
+        }
+    }
+}
+
+Tile Corridors::neighbour(Tile tile, Direction direction) const {
+    const Tile next = moved(tile, direction);
+    if (contains(next)) return next;
+    return moved(next, opposite(direction), is_horizontal(direction) ? span_ : height_);
+}
+
+Corridors::Distances Corridors::distances_from(Tile start) const {
+    Distances distances(cells_.size(), Maze::unreachable);
+    add_source(distances, start);
+    return distances;
+}
+
+Corridors::Distances Corridors::distances_to(Tile goal) const {
+    Distances distances(cells_.size(), Maze::unreachable);
+    flood(distances, goal, entrances_);
+    return distances;
+}
+
+void Corridors::add_source(Distances& distances, Tile start) const {
+    flood(distances, start, exits_);
+}
+
+void Corridors::flood(Distances& distances, Tile start, std::span<const Ways> ways) const {
+    std::vector<Tile> queue;
+    queue.reserve(cells_.size());
+    queue.push_back(start);
+    distances[index_of(start)] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const Tile tile = queue[head];
+        const int index = index_of(tile);
+        const auto steps = static_cast<std::uint16_t>(distances[index] + 1);
+        for (const Direction direction : all_directions) {
+            if (!ways[index].has(direction)) continue;
+            const Tile next = neighbour(tile, direction);
+            if (distances[index_of(next)] <= steps) continue;
+            distances[index_of(next)] = steps;
+            queue.push_back(next);
+        }
+    }
+}
+
+}  // namespace gobblenet
