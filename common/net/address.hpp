@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gobblenet {
+
+inline constexpr std::uint16_t default_port = 19'800;
+inline constexpr int discovery_port_count = 8;  // LAN discovery asks this many ports, from default_port up.
+
+// An IPv6 address, or an IPv4 one in its mapped form (::ffff:a.b.c.d).
+struct Ip {
+    std::array<std::uint8_t, 16> bytes{};
+    std::uint32_t scope = 0;  // The interface of a link-local address.
+
+    static constexpr Ip v4(std::uint8_t a, std::uint8_t b, std::uint8_t c, std::uint8_t d) {
+        return {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, a, b, c, d}};
+    }
+
+    // Digits only; host names are resolved elsewhere.
+    static std::optional<Ip> parse(std::string_view text);
+
+    bool is_v4() const;
+    bool is_loopback() const;
+    // Not routed on the internet: loopback, RFC 1918, shared (100.64/10, which VPNs use), link-local or unique local.
+    bool is_private() const;
+
+    // What limits and bans count by: an IPv4 address, or the /64 of an IPv6 one, since one home has all of a /64.
+    Ip origin() const;
+
+    std::string to_string() const;
+
+    auto operator<=>(const Ip&) const = default;
+};
+
+struct Address {
+    Ip ip;
+    std::uint16_t port = 0;
+
+    // 192.0.2.1:19800 or [2001:db8::1]:19800.
+    std::string to_string() const;
+
+    auto operator<=>(const Address&) const = default;
+};
+
+// A server as a person names it.
+struct HostAndPort {
+    std::string host;
+    std::uint16_t port = default_port;
+
+    // Reads HOST, HOST:PORT, IPV6 or [IPV6]:PORT. Throws std::invalid_argument with a message for the person.
+    static HostAndPort parse(std::string_view text);
+
+    std::string to_string() const;
+
+    bool operator==(const HostAndPort&) const = default;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "common/net/address.hpp"
+#include "common/net/time.hpp"
+
+namespace gobblenet {
+
+inline constexpr std::uint32_t protocol_version = 1;
+
+inline constexpr std::size_t max_datagram_size = 1'200;
+inline constexpr std::size_t max_payload_size = 1'100;
+inline constexpr std::size_t max_message_size = 65'536;
+inline constexpr std::size_t max_password_size = 256;
+
+// Both ends of a datagram, as the server sees them. A reply leaves from the address that was contacted.
+struct Path {
+    Address remote;
+    Ip local{};  // All zeros leaves the choice to the system.
+
+    bool operator==(const Path&) const = default;
+};
+
+// A datagram that reached the server.
+struct Datagram {
+    Path path;
+    std::string_view bytes;
+    Duration waited{};  // How long it lay in the socket, which ping leaves out.
+};
+
+// Where a server's datagrams go. The bytes last only for the call, which must not call back into the sender.
+class DatagramSink {
+public:
+    virtual ~DatagramSink() = default;
+    virtual void send(const Path& path, std::string_view bytes) = 0;
+};
+
+}  // namespace gobblenet
