@@ -1,0 +1,42 @@
+// The game's sound, synthesised as it plays. Call it from one thread.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace gobblenet {
+
+struct Frame;
+
+struct Volumes {
+    float music = 0.6F;  // From 0 to 1.
+    float effects = 0.8F;
+    bool muted = false;
+};
+
+enum class MenuSound : std::uint8_t { move, confirm, back, error, chat, player_joined, player_left };
+
+class Audio {
+public:
+    // The device is opened the first time that the volumes are not muted. If there is none, one line is logged and
+    // everything here does nothing.
+    explicit Audio(const Volumes& volumes);
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    void set_volumes(const Volumes& volumes);
+
+    void play(MenuSound sound);
+
+    // On each displayed frame call one of these two. The first plays the menu's music. The second plays the match: its
+    // theme's music, the siren, and a sound for each of the frame's events.
+    void hear_menu();
+    void hear(const Frame& frame);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gobblenet
