@@ -5,6 +5,7 @@ if(NOT Protobuf_FOUND)
 endif()
 
 set(schemas
+  lobby
   maze
   match
   snapshot

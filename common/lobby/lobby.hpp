@@ -1,0 +1,197 @@
+// Rooms as both ends speak of them. proto/lobby.proto has the same things in their wire form.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/bot/bot.hpp"
+#include "common/game/state.hpp"
+#include "common/net/time.hpp"
+
+namespace gobblenet {
+
+// Unique on a server, and kept through a reconnection.
+using PersonId = std::uint32_t;
+inline constexpr PersonId nobody = 0;
+
+inline constexpr int max_spectators = 1'000;
+inline constexpr std::size_t max_listed_rooms = 100;
+inline constexpr std::size_t max_listed_watchers = 16;
+inline constexpr std::size_t max_listed_mazes = 200;
+inline constexpr std::size_t max_maze_name_length = 40;
+inline constexpr std::size_t max_room_password_size = 256;
+inline constexpr std::chrono::minutes seat_hold{2};
+
+// Someone who wishes for a seat and has none is in the queue.
+enum class Wish : std::uint8_t { any, runner, ghost, spectator };
+inline constexpr std::array<std::string_view, 4> wish_names{"any", "runner", "ghost", "spectator"};
+
+// The results phase is the lobby after a match: being ready in it asks for a rematch.
+enum class RoomPhase : std::uint8_t { lobby, playing, results };
+
+struct RoomOptions {
+    GameSettings game;
+    std::string maze;  // One of Welcome::mazes, or empty for the rule set's own.
+    // Bots that the owner wants, seats allowing; they give way to people. More are added to reach the mode's minimum.
+    int bots = 0;                     // In classic these run.
+    int ghost_bots = 0;               // Only in classic.
+    Skill bot_skill = Skill::normal;  // Never `wander`.
+    // Only these two can change during a match.
+    bool locked = false;           // Nobody new gets a seat.
+    bool live_spectators = false;  // Drops the spectators' delay while sight is limited.
+    bool operator==(const RoomOptions&) const = default;
+};
+
+enum class JoinPolicy : std::uint8_t { join_or_open, join_only, open_only };
+
+struct JoinRequest {
+    std::string room;  // Empty: any room with a seat, or for a spectator the busiest.
+    std::string password;
+    JoinPolicy policy = JoinPolicy::join_or_open;
+    Wish wish = Wish::any;
+    bool ready = false;                  // Ready on arrival: alone in a room, the match starts at once.
+    std::optional<RoomOptions> options;  // For a room that this opens.
+};
+
+struct Welcome {
+    std::string server_name;
+    std::vector<std::string> mazes;
+    RoomOptions defaults;
+};
+
+struct RoomSummary {
+    std::string name;
+    GameSettings game;
+    int players = 0;  // People in seats.
+    int seats = 0;
+    int spectators = 0;
+    bool playing = false;
+    bool has_password = false;
+    bool locked = false;
+};
+
+struct RoomList {
+    std::vector<RoomSummary> rooms;  // The busiest first.
+    int total = 0;
+};
+
+struct PersonInfo {
+    PersonId id = nobody;  // Nobody: one of the server's bots.
+    std::string name;
+    int colour = 0;
+    Seat seat = no_seat;  // In classic it tells the role; in the other modes only the match does.
+    Wish wish = Wish::any;
+    bool ready = false;
+    bool idle = false;          // In a match, the AI has the seat until they press a key.
+    bool reconnecting = false;  // Their seat is being held.
+    int ping_ms = 0;
+    int queue_place = 0;  // From 1; 0 if not waiting for a seat.
+};
+
+struct VoteInfo {
+    PersonId kick = nobody;  // Nobody: the vote is to pause.
+    std::string caller;
+    std::string target;
+    int yes = 0;
+    int needed = 0;
+    Time ends_at;
+    bool may_vote = false;  // This connection is seated and has not voted yet.
+};
+
+struct RoomInfo {
+    std::string name;
+    RoomPhase phase = RoomPhase::lobby;
+    RoomOptions options;
+    bool has_password = false;
+    PersonId owner = nobody;
+    std::vector<PersonInfo> own;       // The one or two people at this computer; never empty.
+    std::vector<PersonInfo> players;   // In seat order, bots included.
+    std::vector<PersonInfo> watchers;  // The first few, the queue first.
+    int watcher_count = 0;
+    std::optional<Time> starts_at;  // The match's own 3 s countdown follows.
+    bool paused = false;
+    std::optional<Time> resumes_at;
+    std::optional<VoteInfo> vote;
+    Time seat_change_at;  // The cooldown on changing seats lasts until then.
+
+    bool is_owner() const { return own.front().id == owner; }
+};
+
+// Names a leaderboard.
+struct Board {
+    Mode mode = Mode::classic;
+    RuleSet rule_set = RuleSet::arcade;
+    int runners = 1;  // 1 to 4 in classic, otherwise 0.
+    bool operator==(const Board&) const = default;
+};
+
+enum class Saving : std::uint8_t { unranked, saving, saved, failed };
+
+struct Standing {
+    PersonId person = nobody;  // Nobody: one of the server's bots.
+    std::string name;
+    int colour = 0;
+    Seat seat = 0;
+    bool ghost = false;  // Its role at the end.
+    int score = 0;
+    int own_points = 0;  // The score less what a stand-in made; this is what ranks.
+    int rounds_won = 0;
+    bool winner = false;
+    Saving saving = Saving::unranked;
+    int rank = 0;  // Once saved.
+    bool personal_best = false;
+};
+
+struct Results {
+    int match = 0;  // As in Frame::match.
+    Board board;
+    int level = 1;
+    int seconds = 0;
+    bool stopped = false;             // Ended before its time, so nobody won.
+    std::vector<Standing> standings;  // Best first.
+    std::string unranked_reason;      // A sentence; empty if the match ranks.
+    bool may_name = false;            // A solo result, which its player can put another name to.
+};
+
+struct LeaderboardRow {
+    int rank = 0;
+    std::string name;
+    int points = 0;
+    int level = 1;
+    std::int64_t unix_time = 0;
+    bool own = false;  // Made with the asker's key.
+};
+
+inline constexpr std::size_t max_leaderboard_rows = 20;
+
+struct Leaderboard {
+    Board board;
+    std::vector<LeaderboardRow> rows;
+    std::optional<LeaderboardRow> personal_best;
+    bool unavailable = false;  // The server cannot read its scores.
+};
+
+// `spectators`: the players do not get it. `event`: something happened in the room. `server`: the operator speaks.
+enum class Channel : std::uint8_t { room, spectators, event, server };
+
+struct ChatLine {
+    Channel channel = Channel::room;
+    PersonId sender = nobody;
+    std::string name;
+    int colour = 0;
+    std::string text;
+};
+
+// The last four answer a JoinRequest or end a stay in a room.
+enum class NoticeKind : std::uint8_t { info, denied, no_such_room, wrong_password, join_refused, removed };
+
+struct Notice {
+    NoticeKind kind = NoticeKind::info;
+    std::string text;  // A sentence to show.
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,85 @@
+// A whole server without sockets, clocks, threads or disk: datagrams and the time go in, datagrams come out.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/lobby/lobby.hpp"
+#include "common/net/server_endpoint.hpp"
+#include "server/rooms/server_settings.hpp"
+#include "server/rooms/services.hpp"
+
+namespace gobblenet {
+
+inline constexpr Duration tick_length = Duration(std::chrono::seconds(1)) / ticks_per_second;
+
+struct Bans {
+    std::set<PublicKey> keys;
+    std::set<Ip> origins;  // Ip::origin() of each banned address.
+};
+
+struct ClientStatus {
+    ConnectionId id = 0;
+    Peer peer;
+    std::vector<std::string> names;  // As its room shows them. Empty until it has introduced itself.
+    std::string room;                // Empty outside a room.
+    bool seated = false;
+    Duration round_trip{};
+};
+
+struct ServerCounts {
+    int clients = 0;
+    int players = 0;  // People in seats, held seats included.
+    int spectators = 0;
+    int rooms = 0;
+    int matches = 0;  // Running now.
+    int bots = 0;     // In those matches.
+    std::int64_t matches_finished = 0;
+    std::int64_t room_refusals = 0;
+};
+
+class GameServer {
+public:
+    GameServer(ServerSettings settings, const Identity& identity, DatagramSink& sink, Services services = {});
+    ~GameServer();
+    GameServer(const GameServer&) = delete;
+    GameServer& operator=(const GameServer&) = delete;
+
+    void receive(const Datagram& datagram, Time now);
+
+    // One tick of every room, and all that is to be sent. Call it every tick_length, and never to catch up a stall.
+    void tick(Time now);
+
+    // With no connection and no room, nothing happens until the next datagram.
+    bool is_idle() const;
+
+    // Hands the scores of classic games in progress to the ScoreKeeper, and says goodbye to everyone.
+    void shut_down(Time now);
+
+    // These take time in proportion to the rooms, or to the clients.
+    ServerCounts counts() const;
+    std::vector<RoomSummary> rooms() const;
+    std::vector<ClientStatus> clients() const;
+    const EndpointCounters& counters() const;
+
+    // Disconnects a client from `clients()` and frees its seats. Its key is barred from that room for 10 minutes.
+    void kick(ConnectionId id, Time now);
+    // Replaces the list, and disconnects whoever is on it. Gives their number.
+    int set_bans(Bans bans, Time now);
+    // To every client. False unless it is plain text of 1 to max_chat_length characters.
+    bool say(std::string_view text);
+    // Admits only those whose seat is held and starts no match; each room closes as soon as it has none running.
+    void set_draining(bool draining);
+    void set_private_only(bool private_only);
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game/rules.hpp"
+#include "common/maze/catalogue.hpp"
+#include "common/net/server_endpoint.hpp"
+
+namespace gobblenet {
+
+struct ServerSettings {
+    std::string name = "Gobblenet";  // Plain text of at most max_server_name_length characters.
+    EndpointSettings endpoint;       // GameServer fills in the simulation version.
+    bool private_only = false;       // Admits only Ip::is_private addresses.
+
+    GameSettings game;  // For new rooms.
+    MazeCatalogue mazes;
+    // From MazeCatalogue::resolve. A room on the default maze plays these in turn; with none, the rule set's own.
+    std::vector<std::string> maze_rotation;
+    std::optional<std::uint64_t> seed;  // Each room's first match has this seed, its next the one after, and so on.
+
+    int max_rooms = 256;
+    int max_rooms_per_address = 4;  // Loopback has no such limit.
+    int max_bots = 256;             // In all running matches together.
+    int snapshot_rate = 30;
+};
+
+}  // namespace gobblenet

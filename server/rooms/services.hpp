@@ -1,0 +1,63 @@
+// What a GameServer asks of the world outside it. Every call comes on the tick thread and must return at once.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/lobby/lobby.hpp"
+#include "common/net/identity.hpp"
+#include "server/match/match.hpp"
+
+namespace gobblenet {
+
+// One person's points from one match that ranks.
+struct Score {
+    Board board;
+    PublicKey key;
+    std::string name;
+    int points = 0;
+    int level = 1;
+};
+
+struct StoredScore {
+    std::int64_t id = 0;
+    int rank = 0;
+    bool personal_best = false;
+};
+
+// Each `done` is called at most once, later, on the tick thread, and only while the GameServer exists.
+class ScoreKeeper {
+public:
+    // Given a value only once the score would survive a crash, and nothing if it could not be stored.
+    using Stored = std::function<void(std::optional<StoredScore>)>;
+
+    virtual ~ScoreKeeper() = default;
+    virtual void save(Score score, Stored done) = 0;
+    virtual void rename(std::int64_t id, std::string name, std::function<void(bool stored)> done) = 0;
+    // The best max_leaderboard_rows, and the best made with the asker's key.
+    virtual void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) = 0;
+};
+
+// Lasts as long as its match, however that ends.
+class MatchRecorder {
+public:
+    virtual ~MatchRecorder() = default;
+    // After each Match::tick, also while paused and for a moment after the match is over.
+    virtual void record(Match& match, const Roster& roster) = 0;
+};
+
+enum class LogLevel : std::uint8_t { debug, info, warning };
+
+struct Services {
+    ScoreKeeper* scores = nullptr;  // Without one, nothing ranks.
+    // May be empty, and may give null.
+    std::function<std::unique_ptr<MatchRecorder>(const MatchPlan& plan, std::string_view room)> start_recording{};
+    // May be empty. Players' text in a line is plain (common/wire/text.hpp) and quoted. No password is ever in one.
+    std::function<void(LogLevel level, const std::string& line)> log{};
+};
+
+}  // namespace gobblenet
