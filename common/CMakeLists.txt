@@ -1,1 +1,2 @@
 add_subdirectory(maze)
+add_subdirectory(file)

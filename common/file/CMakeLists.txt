@@ -1,0 +1,1 @@
+gobblenet_library(gobblenet_file SOURCES whole_file.cpp)

@@ -1,0 +1,69 @@
+#include "common/file/whole_file.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace gobblenet {
+namespace {
+
+// The standard library can neither create a file privately nor wait for the disk.
+#ifdef _WIN32
+std::FILE* create_file(const std::filesystem::path& path, Readers /*the user's folders are private*/) {
+    return _wfopen(path.c_str(), L"wbx");
+}
+
+bool reach_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+#else
+std::FILE* create_file(const std::filesystem::path& path, Readers readers) {
+    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, readers == Readers::anyone ? 0666 : 0600);
+    return descriptor < 0 ? nullptr : fdopen(descriptor, "wb");
+}
+
+bool reach_disk(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+#endif
+
+std::error_code write_new_file(const std::filesystem::path& path, std::string_view contents, Readers readers) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(create_file(path, readers), std::fclose);
+    const bool written = file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+                         std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return {written ? 0 : errno, std::generic_category()};
+}
+
+}  // namespace
+
+std::optional<std::string> read_whole_file(const std::filesystem::path& path) {
+    if (!std::filesystem::exists(path)) return std::nullopt;
+    std::string contents(std::filesystem::file_size(path), '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(contents.data(), std::ssize(contents))) {
+        throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
+    }
+    return contents;
+}
+
+void write_whole_file(const std::filesystem::path& path, std::string_view contents, Readers readers) {
+    std::filesystem::path draft = path;
+    draft += "." + std::to_string(std::random_device()()) + ".tmp";
+    std::error_code error = write_new_file(draft, contents, readers);
+    if (!error) std::filesystem::rename(draft, path, error);
+    if (!error) return;
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw std::system_error(error, "cannot write " + path.string());
+}
+
+}  // namespace gobblenet

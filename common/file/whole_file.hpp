@@ -1,0 +1,20 @@
+// Small files, read and written in one piece.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gobblenet {
+
+// Empty if there is no such file. Throws std::system_error if there is one that cannot be read.
+std::optional<std::string> read_whole_file(const std::filesystem::path& path);
+
+enum class Readers : std::uint8_t { anyone, owner_only };
+
+// Whenever a crash comes, the file has all of its old contents or all of the new. Throws std::system_error.
+void write_whole_file(const std::filesystem::path& path, std::string_view contents, Readers readers = Readers::anyone);
+
+}  // namespace gobblenet
