@@ -1,0 +1,1 @@
+gobblenet_library(gobblenet_input SOURCES gamepads.cpp joysticks.cpp key.cpp)
