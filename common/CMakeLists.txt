@@ -1,2 +1,3 @@
 add_subdirectory(maze)
 add_subdirectory(file)
+add_subdirectory(net)

@@ -9,6 +9,7 @@ set(schemas
   maze
   match
   snapshot
+  transport
 )
 
 set(generated_dir ${PROJECT_BINARY_DIR}/generated)

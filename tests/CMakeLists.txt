@@ -12,5 +12,6 @@ function(gobblenet_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(unit)
 add_subdirectory(fuzz)

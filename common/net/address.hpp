@@ -29,7 +29,7 @@ struct Ip {
     // Not routed on the internet: loopback, RFC 1918, shared (100.64/10, which VPNs use), link-local or unique local.
     bool is_private() const;
 
-    // What limits and bans count by: an IPv4 address, or the /64 of an IPv6 one, since one home has all of a /64.
+    // What limits and bans count by: the address, or the /64 of a public IPv6 one, since one home has all of it.
     Ip origin() const;
 
     std::string to_string() const;

@@ -1,0 +1,97 @@
+#include "common/net/channel.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/net/sodium.hpp"
+
+namespace gobblenet {
+namespace {
+
+using Farewell = pb::SealedPacket::Farewell;
+
+constexpr Duration keep_alive_interval = std::chrono::milliseconds(400);
+
+// The rest is for the acknowledgement, the report, and the payload's own field.
+constexpr std::size_t room_for_content = max_datagram_size - max_sealing_overhead - 50;
+static_assert(room_for_content >= max_payload_size);
+static_assert(static_cast<int>(Goodbye::Reason::too_slow) == Farewell::Reason_MAX);
+
+}  // namespace
+
+Channel::Channel(const Cipher& cipher, PacketScratch& scratch, Time now)
+    : scratch_(scratch), cipher_(cipher), last_sent_(now), meter_(now) {}
+
+std::optional<Channel::Received> Channel::receive(std::string_view datagram, Time now, Duration waited) {
+    const auto opened = cipher_.open(datagram, scratch_.plaintext);
+    pb::SealedPacket& packet = scratch_.in;
+    if (!opened || !packet.ParseFromArray(opened->plaintext.data(), static_cast<int>(opened->plaintext.size()))) {
+        return std::nullopt;
+    }
+    meter_.count_received(*opened, datagram.size(), now, now - waited);
+    meter_.read_report(packet, now - waited);
+    sender_.read_acknowledgement(packet);
+    receiver_.read_fragments(packet);
+    return Received{&packet, opened->newest};
+}
+
+void Channel::queue_message(std::string_view bytes) {
+    if (bytes.size() > max_message_size) throw std::length_error("a reliable message is longer than 64 KiB");
+    // After a message that did not fit, no later one may arrive.
+    queue_overflowed_ = queue_overflowed_ || !sender_.queue(bytes);
+}
+
+bool Channel::compose(std::string_view payload, Time now) {
+    if (payload.size() > max_payload_size) throw std::length_error("a payload is longer than 1,100 bytes");
+    pb::SealedPacket& packet = scratch_.out;
+    packet.Clear();
+    receiver_.write_acknowledgement(packet);
+    meter_.write_report(packet, now);
+    const std::size_t room = sender_.write_due(packet, room_for_content, now, meter_.patience());
+    if (sender_.next_due() <= now || payload.size() > room) return false;
+    packet.mutable_payload()->assign(payload);
+    return true;
+}
+
+std::string_view Channel::seal(const pb::SealedPacket& packet, Time now) {
+    DatagramBuffer& plaintext = scratch_.plaintext;
+    if (!packet.SerializeToArray(plaintext.data(), static_cast<int>(plaintext.size()))) {
+        throw std::length_error("a packet does not fit in a datagram");
+    }
+    const auto datagram = cipher_.seal(as_text(plaintext).substr(0, packet.GetCachedSize()), scratch_.datagram);
+    last_sent_ = now;
+    meter_.count_sent(cipher_.last_sent(), datagram.size(), now);
+    return datagram;
+}
+
+Time Channel::next_due() const {
+    if (queue_overflowed_ || receiver_.overflowed() || receiver_.owes_acknowledgement()) return last_sent_;
+    return std::clamp(std::min(sender_.next_due(), stats().last_heard + silence_limit), last_sent_,
+                      last_sent_ + keep_alive_interval);
+}
+
+std::optional<Goodbye::Reason> Channel::failure(Time now) const {
+    if (queue_overflowed_) return Goodbye::Reason::too_slow;
+    if (receiver_.overflowed()) return Goodbye::Reason::protocol_error;
+    if (now >= stats().last_heard + silence_limit) return Goodbye::Reason::timed_out;
+    return std::nullopt;
+}
+
+pb::SealedPacket write_farewell(const Goodbye& goodbye) {
+    pb::SealedPacket packet;
+    const int reason = static_cast<int>(goodbye.reason);
+    Farewell& farewell = *packet.mutable_farewell();
+    farewell.set_reason(Farewell::Reason_IsValid(reason) ? static_cast<Farewell::Reason>(reason) : Farewell::LEFT);
+    if (goodbye.text.size() <= max_goodbye_size) farewell.set_text(goodbye.text);
+    return packet;
+}
+
+Goodbye read_farewell(const Farewell& farewell) {
+    Goodbye goodbye =
+        goodbye_for(Farewell::Reason_IsValid(farewell.reason()) ? static_cast<Goodbye::Reason>(farewell.reason())
+                                                                : Goodbye::Reason::left);
+    if (!farewell.text().empty()) goodbye.text = farewell.text();
+    return goodbye;
+}
+
+}  // namespace gobblenet

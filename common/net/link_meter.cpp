@@ -1,0 +1,73 @@
+#include "common/net/link_meter.hpp"
+
+#include <algorithm>
+
+namespace gobblenet {
+
+using namespace std::chrono_literals;
+
+LinkMeter::LinkMeter(Time now) : mark_{now} {
+    stats_.last_heard = now;
+}
+
+void LinkMeter::count_sent(std::uint64_t counter, std::size_t size, Time now) {
+    close_second(now);
+    last_sent_ = counter;
+    sent_at_[counter % sent_at_.size()] = now;
+    ++stats_.out.packets;
+    stats_.out.bytes += static_cast<std::int64_t>(size);
+}
+
+void LinkMeter::count_received(const Cipher::Opened& opened, std::size_t size, Time now, Time arrived) {
+    close_second(now);
+    stats_.last_heard = now;
+    ++stats_.in.packets;
+    stats_.in.bytes += static_cast<std::int64_t>(size);
+    if (opened.newest) {
+        newest_ = opened.counter;
+        newest_arrived_ = arrived;
+    }
+}
+
+void LinkMeter::write_report(pb::SealedPacket& packet, Time now) {
+    if (now < next_report_ || newest_ == reported_) return;
+    next_report_ = now + 250ms;
+    reported_ = newest_;
+    packet.set_echo_counter(newest_);
+    packet.set_echo_delay_us(static_cast<std::uint32_t>(std::max(now - newest_arrived_, Duration{}) / 1us));
+    packet.set_loss_per_mille(static_cast<std::uint32_t>(stats_.in.loss * 1'000));
+}
+
+void LinkMeter::read_report(const pb::SealedPacket& packet, Time arrived) {
+    const std::uint64_t echoed = packet.echo_counter();
+    if (echoed == 0 || echoed > last_sent_ || last_sent_ - echoed >= sent_at_.size()) return;
+    stats_.out.loss = std::min(static_cast<float>(packet.loss_per_mille()) / 1'000, 1.0F);
+
+    const Duration elapsed = arrived - sent_at_[echoed % sent_at_.size()];
+    const Duration sample = std::max<Duration>(elapsed - std::chrono::microseconds(packet.echo_delay_us()), 1us);
+    // A plain mean at first, so that one unlucky sample does not linger.
+    samples_ = std::min(samples_ + 1, 8);
+    const Duration error = sample - stats_.round_trip;
+    if (samples_ > 1) stats_.jitter += (std::chrono::abs(error) - stats_.jitter) / samples_;
+    stats_.round_trip += error / samples_;
+}
+
+Duration LinkMeter::patience() const {
+    // The margin covers what ping leaves out: a wait for the server's tick.
+    return samples_ == 0 ? 250ms : stats_.round_trip + 4 * stats_.jitter + 40ms;
+}
+
+void LinkMeter::close_second(Time now) {
+    if (now - mark_.at < 1s) return;
+    const float seconds = std::chrono::duration<float>(now - mark_.at).count();
+    stats_.in.bytes_per_second = static_cast<float>(stats_.in.bytes - mark_.bytes_in) / seconds;
+    stats_.out.bytes_per_second = static_cast<float>(stats_.out.bytes - mark_.bytes_out) / seconds;
+
+    constexpr float memory = 0.8F;
+    recently_expected_ = recently_expected_ * memory + static_cast<float>(newest_ - mark_.newest);
+    recently_received_ = recently_received_ * memory + static_cast<float>(stats_.in.packets - mark_.packets_in);
+    if (recently_expected_ > 0) stats_.in.loss = std::max(1 - recently_received_ / recently_expected_, 0.0F);
+    mark_ = {now, stats_.in.bytes, stats_.out.bytes, stats_.in.packets, newest_};
+}
+
+}  // namespace gobblenet

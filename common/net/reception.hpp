@@ -1,0 +1,53 @@
+// What the server does for strangers. It keeps nothing for an address until a cookie has proven it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "common/net/handshake.hpp"
+#include "common/net/rate_limit.hpp"
+#include "common/net/server_endpoint.hpp"
+
+namespace gobblenet {
+
+class Reception {
+public:
+    // The outcome of a key exchange, which waits for the client's login.
+    struct Welcome {
+        SessionKeys keys;
+        Transcript transcript;
+        std::string server_hello;
+    };
+
+    Reception(const Identity& identity, EndpointSettings settings);
+
+    std::string info_reply(std::uint64_t nonce, const ServerInfo& info) const;
+
+    // Whether the hello has our versions, and a cookie that this address was given lately.
+    bool is_proven(const pb::OpenMessage& hello, const Address& from, Time now) const;
+    std::string cookie_reply(std::uint64_t nonce, const Address& to, Time now) const;
+
+    // Key exchanges are the one costly thing that a stranger can ask for. One that is turned down is asked for again.
+    bool take_exchange_turn(const Ip& from, Time now);
+    std::optional<Welcome> exchange_keys(std::uint64_t nonce, const ExchangeKey& client_key, ConnectionId id) const;
+
+    std::optional<Goodbye> check_password(std::string_view password, const Ip& from, Time now);
+
+    const EndpointSettings& settings() const { return settings_; }
+
+private:
+    pb::OpenMessage reply_to(std::uint64_t nonce) const;
+    std::string cookie(const Address& address, std::int64_t period) const;
+
+    Identity identity_;
+    EndpointSettings settings_;
+    std::uint64_t process_id_ = secure_random();
+    std::array<std::uint8_t, 16> cookie_key_{};
+    RateLimit exchanges_;
+    OriginLimit exchanges_by_origin_;
+    OriginLimit wrong_passwords_;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,1 @@
+gobblenet_library(gobblenet_test_support SOURCES lossy_link.cpp PUBLIC gobblenet_net)
