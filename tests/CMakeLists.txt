@@ -13,5 +13,6 @@ function(gobblenet_test name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(tools)
 add_subdirectory(unit)
 add_subdirectory(fuzz)

@@ -24,6 +24,16 @@ struct SeatSet {
     constexpr void erase(Seat seat) { bits &= static_cast<std::uint16_t>(~(1 << seat)); }
     constexpr int count() const { return std::popcount(bits); }
     bool operator==(const SeatSet&) const = default;
+
+    // Yields the seats in rising order, as they were when the loop began.
+    struct Iterator {
+        unsigned rest = 0;
+        constexpr Seat operator*() const { return std::countr_zero(rest); }
+        constexpr void operator++() { rest &= rest - 1; }
+        bool operator==(const Iterator&) const = default;
+    };
+    constexpr Iterator begin() const { return {bits}; }
+    static constexpr Iterator end() { return {}; }
 };
 
 enum class Role : std::uint8_t { none, runner, ghost };

@@ -1,0 +1,19 @@
+// Runners and what they eat: dots, energizers and fruit.
+#pragma once
+
+#include "common/game/world.hpp"
+
+namespace gobblenet {
+
+void fill_maze(World& world);
+
+// One half-step for every runner.
+void move_runners(World& world);
+
+// Lets this actor eat the fruit if it has just stepped on it.
+void try_fruit(World& world, Seat seat);
+
+void remove_stale_fruit(World& world);
+void spawn_due_fruit(World& world);
+
+}  // namespace gobblenet

@@ -1,0 +1,127 @@
+#include "common/game/step.hpp"
+
+#include "common/game/contact.hpp"
+#include "common/game/food.hpp"
+#include "common/game/ghost.hpp"
+#include "common/game/house.hpp"
+#include "common/game/modes.hpp"
+#include "common/game/spawn.hpp"
+#include "common/game/waves.hpp"
+
+namespace gobblenet {
+namespace {
+
+bool is_pause_over(const State& state, Tick tick) {
+    return state.phase != Phase::playing && state.phase != Phase::over && tick >= state.phase_ends;
+}
+
+void end_pause(World& world) {
+    const ModeRules& mode = mode_rules(world.mode());
+    if (world.state.phase == Phase::ready) {
+        world.set_phase(Phase::playing, world.state.sudden_death ? timing::sudden_death : mode.time_limit);
+    } else {
+        mode.end_pause(world);
+    }
+}
+
+void apply_command(World& world, Seat seat, SeatCommand command) {
+    if (seat >= seat_count(world.rules) || world.state.phase == Phase::over) return;
+    Actor& actor = world.actor(seat);
+    const ModeRules& mode = mode_rules(world.mode());
+    if (command == SeatCommand::join || command == SeatCommand::rejoin) {
+        if (!actor.is_player()) mode.join(world, seat, command == SeatCommand::rejoin);
+    } else if (!actor.is_player()) {
+        return;
+    } else if (command == SeatCommand::leave) {
+        mode.leave(world, seat);
+    } else {
+        set_control(actor, command == SeatCommand::stand_in ? Control::stand_in : Control::joystick);
+    }
+}
+
+void apply_inputs(World& world, const Inputs& inputs) {
+    if (inputs.commands != Inputs{}.commands) {
+        for (Seat seat = 0; seat < max_seats; ++seat) {
+            if (inputs.commands[seat] != SeatCommand::none) apply_command(world, seat, inputs.commands[seat]);
+        }
+    }
+    for (const Seat seat : world.runners) {
+        if (!world.actor(seat).unknown) world.actor(seat).joystick = inputs.joysticks[seat];
+    }
+    for (const Seat seat : world.ghosts) {
+        if (world.actor(seat).control == Control::joystick) world.actor(seat).joystick = inputs.joysticks[seat];
+    }
+}
+
+// The order here and in `play` is the arcade's, and one swap changes who catches the runner.
+void half_step(World& world, Decisions& decisions, bool is_first) {
+    State& state = world.state;
+    move_eyes(world, decisions);
+    if (state.freeze_ends != 0) {
+        if (is_first && state.tick >= state.freeze_ends) state.freeze_ends = 0;
+        return;
+    }
+    if (resolve_contacts(world, ContactTest::before_moves)) return;
+    move_runners(world);
+    if (resolve_contacts(world, ContactTest::after_runners)) return;
+    move_roaming_ghosts(world, decisions);
+    count_down_fright(world);
+    release_due_ghosts(world);
+}
+
+void play(World& world) {
+    State& state = world.state;
+    Decisions decisions;
+    remove_stale_fruit(world);
+    for (const bool is_first : {true, false}) {
+        half_step(world, decisions, is_first);
+        if (state.phase == Phase::dying) return;
+    }
+    run_hunger_clock(world);
+    if (state.freeze_ends != 0) {
+        ++state.life_began;
+    } else if ((state.tick - state.life_began) % 2 == 0) {
+        move_housed_ghosts(world);
+    }
+    run_wave_clock(world);
+    spawn_due_fruit(world);
+    decisions.resolve(world);
+    hurry_players_out(world);
+    if (state.phase == Phase::playing) mode_rules(world.mode()).finish_tick(world);
+}
+
+}  // namespace
+
+int seat_count(const Rules& rules) {
+    return rules.settings.mode == Mode::classic ? classic_runner_seats + rules.ghost_count : max_seats;
+}
+
+int minimum_players(const Rules& rules) {
+    constexpr std::array by_mode{1, 2, 4};
+    return by_mode[static_cast<int>(rules.settings.mode)];
+}
+
+State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
+    State state;
+    state.random = Random::seeded(lineup.seed);
+    state.level = lineup.level;
+    state.rotation = lineup.players.empty() ? 0 : lineup.rotation % lineup.players.count();
+    World world(state, maze, rules);
+    mode_rules(world.mode()).begin(world, lineup.players);
+    start_level(world, timing::countdown);
+    return state;
+}
+
+int next_maze_number(const State& state, const Rules& rules) {
+    const bool level_starts = state.phase == Phase::cleared && is_pause_over(state, state.tick + 1);
+    return level_starts ? maze_number_of_level(state, rules, state.level + 1) : state.maze_number;
+}
+
+void step(State& state, const Maze& maze, const Rules& rules, const Inputs& inputs) {
+    World world(state, maze, rules);
+    if (is_pause_over(state, ++state.tick)) end_pause(world);
+    apply_inputs(world, inputs);
+    if (state.phase == Phase::playing) play(world);
+}
+
+}  // namespace gobblenet
