@@ -54,7 +54,7 @@ public:
         std::size_t first_vertex = 0;            // It runs up to the next batch's.
     };
 
-    // Restores the transform, opacity and clip when it ends: `const Canvas::Scope scope(canvas);`
+    // Restores the transform, opacity, shine and clip when it ends: `const Canvas::Scope scope(canvas);`
     class Scope;
 
     Canvas();
@@ -72,7 +72,8 @@ public:
     void scale(Vec factors);
     void rotate(float angle);
     void fade(float opacity);
-    void clip(const Rect& area);  // Narrows the clip. Not under rotation.
+    void shine() { pen_.shines = true; }  // Colours add light instead of covering.
+    void clip(const Rect& area);          // Narrows the clip. Not under rotation.
 
     Vec to_pixels(Vec point) const { return pen_.origin + pen_.x_axis * point.x + pen_.y_axis * point.y; }
     float pixels_per_unit() const { return pen_.scale; }
@@ -94,6 +95,10 @@ public:
     void stroke(std::initializer_list<Vec> points, float width, Colour colour) {
         stroke(std::span(points), width, colour);
     }
+
+    // A polygon and a stroke with their corners rounded right off. Give a point twice to keep its corner.
+    void blob(std::initializer_list<Vec> outline, Paint paint);
+    void curve(std::initializer_list<Vec> points, float width, Colour colour);
 
     // Light that is added to what lies beneath, and fades to nothing at the radius.
     void glow(Vec centre, float radius, Colour colour);
@@ -120,6 +125,7 @@ private:
         Vec y_axis{0, 1};
         float scale = 1;
         float opacity = 1;
+        bool shines = false;
         Rect clip;
     };
 
@@ -132,11 +138,13 @@ private:
     Vertex* append(const std::shared_ptr<const Picture>& source, std::size_t count);
     Vertex* append_plain(std::size_t count, float area);
     void stamp(const Rect& part, const Rect& area, Colour top, Colour bottom);
+    void disc(Vec centre, Vec radii, Paint paint);
     void trace(std::span<const Vec> points, bool closed);
     Vertex* ribbon(Vertex* out, bool closed, float from, Colour from_ink, float to, Colour to_ink) const;
     void add_arc(Vec centre, Vec radii, float from_angle, float to_angle);
+    void add_bend(Vec from, Vec corner, Vec to);
     void outline_rounded(const Rect& area, float radius);
-    float draw_glyphs(std::string_view line, Vec start, const TextStyle& style, bool outline);
+    void draw_glyphs(std::string_view line, Vec start, const TextStyle& style, bool outline);
 
     Vec size_;
     Pen pen_;

@@ -1,0 +1,30 @@
+find_package(Freetype REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# Only a source file is generated, and under generated/, so the linter passes over it.
+function(embed_font name variable file package)
+  find_file(${variable} NAMES ${file}
+    PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
+    PATH_SUFFIXES opentype/mplus truetype/manrope OTF TTF NO_DEFAULT_PATH)
+  if(NOT ${variable})
+    message(FATAL_ERROR "The font ${file} was not found. Install ${package}, or give its path with -D${variable}=FILE.")
+  endif()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}.cpp)
+  add_custom_command(OUTPUT ${source} DEPENDS ${${variable}} embed_font.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFONT=${${variable}} -DNAME=${name} -DOUTPUT=${source}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(gobblenet_view PRIVATE ${source})
+endfunction()
+
+gobblenet_library(gobblenet_view
+  SOURCES atlas.cpp canvas.cpp canvas_text.cpp characters.cpp items.cpp palette.cpp
+  PRIVATE Freetype::Freetype PkgConfig::utf8proc)
+if(NOT MSVC)
+  # Without it every square root is followed by a test for a negative argument.
+  target_compile_options(gobblenet_view PRIVATE -fno-math-errno)
+endif()
+embed_font(latin_and_japanese_font GOBBLENET_MPLUS_FONT Mplus1-Bold.otf fonts-mplus)
+embed_font(cyrillic_and_greek_font GOBBLENET_MANROPE_FONT Manrope-ExtraBold.ttf fonts-manrope)
+
+gobblenet_library(gobblenet_renderer SOURCES renderer.cpp PUBLIC gobblenet_view SFML::Graphics)

@@ -1,0 +1,21 @@
+# cmake -DFONT=FILE -DNAME=FUNCTION -DOUTPUT=FILE -P embed_font.cmake
+# Writes the font as 64-bit words, which compile eight times as fast as bytes.
+file(READ ${FONT} hex HEX)
+file(SIZE ${FONT} size)
+string(REPEAT "(..)" 8 word)
+string(APPEND hex "0000000000000000")
+math(EXPR digits "(${size} + 7) / 8 * 16")
+string(SUBSTRING ${hex} 0 ${digits} hex)
+string(REGEX REPLACE ${word} "0x\\8\\7\\6\\5\\4\\3\\2\\1,\n" words ${hex})
+file(WRITE ${OUTPUT} "#include <bit>
+#include <cstdint>
+
+#include \"client/view/fonts.hpp\"
+
+static_assert(std::endian::native == std::endian::little);
+
+std::span<const unsigned char> gobblenet::${NAME}() {
+    static constexpr std::uint64_t words[] = {${words}};
+    return {reinterpret_cast<const unsigned char*>(words), ${size}};
+}
+")
