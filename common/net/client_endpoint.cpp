@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "common/net/channel.hpp"
 #include "common/net/handshake.hpp"
+#include "common/net/secure_channel.hpp"
 #include "common/net/sodium.hpp"
 
 namespace gobblenet {
@@ -167,7 +167,7 @@ struct ClientEndpoint::Parts {
 
     std::optional<PublicKey> server_key;
     PacketScratch scratch;
-    std::optional<Channel> channel;
+    std::optional<SecureChannel> channel;
 };
 
 ClientEndpoint::ClientEndpoint(const ClientCredentials& credentials, ClientEvents& events, Time now)

@@ -27,6 +27,7 @@ std::optional<QueryAnswer> read_answer(std::string_view datagram) {
     if (!read_open(datagram, message) || !message.has_info_reply()) return std::nullopt;
     const pb::InfoReply& reply = message.info_reply();
     return QueryAnswer{message.nonce(),
+                       std::chrono::microseconds(reply.delay_us()),
                        {.name = reply.name(),
                         .mode = reply.mode(),
                         .players = bounded_count(reply.players()),

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/net/time.hpp"
+
 namespace gobblenet {
 
 inline constexpr std::size_t max_server_name_length = 48;  // Characters.
@@ -29,6 +31,7 @@ struct ServerInfo {
 
 struct QueryAnswer {
     std::uint64_t nonce = 0;
+    Duration delay{};  // How long the query waited at the server, which ping leaves out.
     ServerInfo info;
 };
 

@@ -37,7 +37,7 @@ pb::OpenMessage Reception::reply_to(std::uint64_t nonce) const {
     return message;
 }
 
-std::string Reception::info_reply(std::uint64_t nonce, const ServerInfo& info) const {
+std::string Reception::info_reply(std::uint64_t nonce, const ServerInfo& info, Duration waited) const {
     pb::OpenMessage message = reply_to(nonce);
     pb::InfoReply& reply = *message.mutable_info_reply();
     reply.set_name(info.name);
@@ -48,6 +48,7 @@ std::string Reception::info_reply(std::uint64_t nonce, const ServerInfo& info) c
     reply.set_max_clients(settings_.max_clients);
     reply.set_needs_password(!settings_.password.empty());
     reply.set_process_id(process_id_);
+    reply.set_delay_us(static_cast<std::uint32_t>(waited / 1us));
     return write_open(message);
 }
 

@@ -23,7 +23,7 @@ public:
 
     Reception(const Identity& identity, EndpointSettings settings);
 
-    std::string info_reply(std::uint64_t nonce, const ServerInfo& info) const;
+    std::string info_reply(std::uint64_t nonce, const ServerInfo& info, Duration waited) const;
 
     // Whether the hello has our versions, and a cookie that this address was given lately.
     bool is_proven(const pb::OpenMessage& hello, const Address& from, Time now) const;

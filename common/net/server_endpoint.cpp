@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/net/channel.hpp"
 #include "common/net/reception.hpp"
+#include "common/net/secure_channel.hpp"
 #include "common/net/sodium.hpp"
 
 namespace gobblenet {
@@ -37,7 +37,7 @@ struct Connection {
 
     Phase phase = Phase::awaiting_login;
     Path path;
-    Channel channel;
+    SecureChannel channel;
     ConnectionId id;
     ExchangeKey client_key;
     Ip origin;  // Where it counts towards the limit for one address, wherever it moves.
@@ -81,7 +81,7 @@ struct ServerEndpoint::Parts {
         if (!message.has_info_request()) return false;
         const auto info = events.describe(datagram.path.remote);
         if (!info) return false;
-        const std::string reply = reception.info_reply(message.nonce(), *info);
+        const std::string reply = reception.info_reply(message.nonce(), *info, datagram.waited);
         if (reply.size() > datagram.bytes.size()) return false;
         transmit(datagram.path, reply);
         return true;

@@ -24,14 +24,14 @@ struct PacketScratch {
 };
 
 // What it returns lies in the scratch, and lasts until the next packet in that direction.
-class Channel {
+class SecureChannel {
 public:
     struct Received {
         const pb::SealedPacket* packet = nullptr;
         bool newest = false;
     };
 
-    Channel(const Cipher& cipher, PacketScratch& scratch, Time now);
+    SecureChannel(const Cipher& cipher, PacketScratch& scratch, Time now);
 
     // Empty unless the datagram is authentic and new. Then take the messages that it has completed.
     std::optional<Received> receive(std::string_view datagram, Time now, Duration waited);

@@ -1,4 +1,4 @@
-#include "common/net/channel.hpp"
+#include "common/net/secure_channel.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -19,10 +19,10 @@ static_assert(static_cast<int>(Goodbye::Reason::too_slow) == Farewell::Reason_MA
 
 }  // namespace
 
-Channel::Channel(const Cipher& cipher, PacketScratch& scratch, Time now)
+SecureChannel::SecureChannel(const Cipher& cipher, PacketScratch& scratch, Time now)
     : scratch_(scratch), cipher_(cipher), last_sent_(now), meter_(now) {}
 
-std::optional<Channel::Received> Channel::receive(std::string_view datagram, Time now, Duration waited) {
+std::optional<SecureChannel::Received> SecureChannel::receive(std::string_view datagram, Time now, Duration waited) {
     const auto opened = cipher_.open(datagram, scratch_.plaintext);
     pb::SealedPacket& packet = scratch_.in;
     if (!opened || !packet.ParseFromArray(opened->plaintext.data(), static_cast<int>(opened->plaintext.size()))) {
@@ -35,13 +35,13 @@ std::optional<Channel::Received> Channel::receive(std::string_view datagram, Tim
     return Received{&packet, opened->newest};
 }
 
-void Channel::queue_message(std::string_view bytes) {
+void SecureChannel::queue_message(std::string_view bytes) {
     if (bytes.size() > max_message_size) throw std::length_error("a reliable message is longer than 64 KiB");
     // After a message that did not fit, no later one may arrive.
     queue_overflowed_ = queue_overflowed_ || !sender_.queue(bytes);
 }
 
-bool Channel::compose(std::string_view payload, Time now) {
+bool SecureChannel::compose(std::string_view payload, Time now) {
     if (payload.size() > max_payload_size) throw std::length_error("a payload is longer than 1,100 bytes");
     pb::SealedPacket& packet = scratch_.out;
     packet.Clear();
@@ -53,7 +53,7 @@ bool Channel::compose(std::string_view payload, Time now) {
     return true;
 }
 
-std::string_view Channel::seal(const pb::SealedPacket& packet, Time now) {
+std::string_view SecureChannel::seal(const pb::SealedPacket& packet, Time now) {
     DatagramBuffer& plaintext = scratch_.plaintext;
     if (!packet.SerializeToArray(plaintext.data(), static_cast<int>(plaintext.size()))) {
         throw std::length_error("a packet does not fit in a datagram");
@@ -64,13 +64,13 @@ std::string_view Channel::seal(const pb::SealedPacket& packet, Time now) {
     return datagram;
 }
 
-Time Channel::next_due() const {
+Time SecureChannel::next_due() const {
     if (queue_overflowed_ || receiver_.overflowed() || receiver_.owes_acknowledgement()) return last_sent_;
     return std::clamp(std::min(sender_.next_due(), stats().last_heard + silence_limit), last_sent_,
                       last_sent_ + keep_alive_interval);
 }
 
-std::optional<Goodbye::Reason> Channel::failure(Time now) const {
+std::optional<Goodbye::Reason> SecureChannel::failure(Time now) const {
     if (queue_overflowed_) return Goodbye::Reason::too_slow;
     if (receiver_.overflowed()) return Goodbye::Reason::protocol_error;
     if (now >= stats().last_heard + silence_limit) return Goodbye::Reason::timed_out;

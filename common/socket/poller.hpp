@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "common/net/time.hpp"
+
+namespace gobblenet {
+
+// Where one thread waits for its sockets and for work from other threads: an Asio io_context, without its headers.
+class Poller {
+public:
+    Poller();
+    ~Poller();
+    Poller(const Poller&) = delete;
+    Poller& operator=(const Poller&) = delete;
+
+    // Sleeps until a callback is ready or the deadline comes, and then runs all that are ready.
+    void wait_until(Time deadline);
+
+    // Runs the callbacks that are ready.
+    void poll();
+
+    // The only method that another thread may call.
+    void post(std::function<void()> task);
+
+private:
+    friend class UdpSocket;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gobblenet
