@@ -1,1 +1,4 @@
-gobblenet_library(gobblenet_maze SOURCES builtin.cpp corridors.cpp maze.cpp path.cpp placement.cpp)
+gobblenet_library(gobblenet_maze
+  SOURCES
+    blocks.cpp builtin.cpp corridors.cpp generator.cpp house_finder.cpp maze.cpp path.cpp placement.cpp places.cpp
+    sketch.cpp text_format.cpp)

@@ -78,6 +78,23 @@ Corridors::Distances Corridors::distances_to(Tile goal) const {
     return distances;
 }
 
+Corridors::Distances Corridors::tour(Tile start) const {
+    if (exits(start).empty()) throw MazeError(start, "the runner starts here and has nowhere to go");
+    Distances out = distances_from(start);
+    const Distances back = distances_to(start);
+    for (int index = 0; index < tile_count(); ++index) {
+        const Item item = cells_[index].item;
+        if (out[index] == Maze::unreachable && item != Item::none) {
+            throw MazeError(tile_at(index), std::string(item == Item::dot ? "this dot" : "this energizer") +
+                                                " cannot be reached; open a way to it or remove it");
+        }
+        if (out[index] != Maze::unreachable && back[index] == Maze::unreachable) {
+            throw MazeError(tile_at(index), "one-way passages trap whoever gets here; turn one round or add a way out");
+        }
+    }
+    return out;
+}
+
 void Corridors::add_source(Distances& distances, Tile start) const {
     flood(distances, start, exits_);
 }

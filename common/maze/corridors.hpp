@@ -34,6 +34,9 @@ public:
     Distances distances_from(Tile start) const;
     Distances distances_to(Tile goal) const;
 
+    // The distances from a runner's start. Throws MazeError if an item is out of reach or one-way passages trap.
+    Distances tour(Tile start) const;
+
     // Lowers each distance to the steps from `start`, where that is less.
     void add_source(Distances& distances, Tile start) const;
 

@@ -1,6 +1,7 @@
 #include "common/maze/maze.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "common/maze/corridors.hpp"
@@ -17,8 +18,9 @@ int shorter_way_round(int distance, int length) {
 }  // namespace
 
 MazeError::MazeError(Tile tile, const std::string& cause)
-    : std::runtime_error("row " + std::to_string(tile.y + 1) + ", column " + std::to_string(tile.x + 1) + ": " +
-                         cause) {}
+    : std::runtime_error("row " + std::to_string(tile.y + 1) + ", column " + std::to_string(tile.x + 1) + ": " + cause),
+      tile_(tile),
+      cause_start_(std::string_view(what()).find(": ") + 2) {}
 
 Maze::Maze(MazePlan plan) : plan_(std::move(plan)) {
     if (plan_.name.size() > max_maze_name_bytes) {
@@ -34,26 +36,18 @@ void Maze::survey() {
     const Corridors corridors(plan_);
     const Tile start = tile_of(plan_.runner_starts.front().pixel);
     if (!contains(start) || !contains(tile_of(home()))) throw MazeError("a start is outside the maze");
-    const Corridors::Distances out = corridors.distances_from(start);
-    const Corridors::Distances back = corridors.distances_to(start);
-    const Corridors::Distances to_home = corridors.distances_to(tile_of(home()));
-    if (out[index_of(tile_of(home()))] == unreachable) {
+    const Corridors::Distances from_start = corridors.tour(start);
+    if (from_start[index_of(tile_of(home()))] == unreachable) {
         throw MazeError(tile_of(home()), "the ghosts start here, and no way leads here from the runner");
     }
+    const Corridors::Distances to_home = corridors.distances_to(tile_of(home()));
 
     nodes_.resize(tile_count());
     for (int index = 0; index < tile_count(); ++index) {
         const Tile tile = tile_at(index);
         Node& node = nodes_[index];
         node.cell = corridors.cell(tile);
-        if (out[index] == unreachable || !is_floor(node.cell.terrain)) {
-            if (node.cell.item == Item::none) continue;
-            throw MazeError(tile, std::string(node.cell.item == Item::dot ? "this dot" : "this energizer") +
-                                      " cannot be reached; open a way to it or remove it");
-        }
-        if (back[index] == unreachable) {
-            throw MazeError(tile, "one-way passages lead here and none leads back; turn one round or add a way out");
-        }
+        if (from_start[index] == unreachable) continue;
         node.exits = corridors.exits(tile);
         node.distance_home = to_home[index];
         if (tile.x < plan_.width) floor_.insert(tile);

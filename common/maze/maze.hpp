@@ -20,6 +20,14 @@ public:
 
     // Rows and columns count from 1, as in an editor.
     MazeError(Tile tile, const std::string& cause);
+
+    // A reader uses these to turn a place in the maze into the place in its file.
+    std::optional<Tile> tile() const { return tile_; }
+    std::string cause() const { return what() + cause_start_; }
+
+private:
+    std::optional<Tile> tile_;
+    std::size_t cause_start_ = 0;
 };
 
 enum class Terrain : std::uint8_t { wall, door, house, floor, slows_ghosts, slows_everyone };

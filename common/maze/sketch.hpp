@@ -1,0 +1,54 @@
+// A maze as its author drew it, and how it becomes a Maze: whatever the drawing leaves out is derived.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/maze/maze.hpp"
+
+namespace gobblenet {
+
+// The places that the author chose. A pair on the two middle columns is one place, on the maze's axis.
+struct Marks {
+    std::vector<Tile> runners;
+    std::vector<Tile> ghosts;
+    std::vector<Tile> fruit;
+    std::vector<Tile> portals;
+    bool operator==(const Marks&) const = default;
+};
+
+struct Sketch {
+    // Throws MazeError if a maze cannot have this size.
+    Sketch(std::string name, int width, int height, Terrain ground);
+
+    bool contains(Tile tile) const { return tile.x >= 0 && tile.x < plan.width && tile.y >= 0 && tile.y < plan.height; }
+    Cell& at(Tile tile) { return plan.cells[tile.y * plan.width + tile.x]; }
+    Terrain terrain(Tile tile) const {
+        return contains(tile) ? plan.cells[tile.y * plan.width + tile.x].terrain : Terrain::wall;
+    }
+    TileSet tiles_of(Terrain wanted) const;
+    TileSet tiles_of(Item wanted) const;
+
+    MazePlan plan;  // The author fills in the cells and no more.
+    Marks marks;
+    // Maps made for other games use actors' pictures as decoration, so marks that are out of place are left out.
+    bool forgiving = false;
+    std::vector<std::string> notes;  // Where the maze differs from the drawing, for the author to read.
+};
+
+struct LoadedMaze {
+    Maze maze;
+    Marks marks;
+    std::vector<std::string> notes;
+};
+
+// The connected floor with the most dots or, among equals, the most tiles.
+TileSet main_region(const Sketch& sketch);
+
+// Throws MazeError, with a tile of the sketch where there is one.
+LoadedMaze complete_maze(Sketch sketch);
+
+// "1 dot", "2 dots".
+std::string counted(std::size_t count, const std::string& noun);
+
+}  // namespace gobblenet
