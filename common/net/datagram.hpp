@@ -17,16 +17,16 @@ inline constexpr std::size_t max_message_size = 65'536;
 inline constexpr std::size_t max_password_size = 256;
 
 // Both ends of a datagram, as the server sees them. A reply leaves from the address that was contacted.
-struct Path {
+struct NetPath {
     Address remote;
     Ip local{};  // All zeros leaves the choice to the system.
 
-    bool operator==(const Path&) const = default;
+    bool operator==(const NetPath&) const = default;
 };
 
 // A datagram that reached the server.
 struct Datagram {
-    Path path;
+    NetPath path;
     std::string_view bytes;
     Duration waited{};  // How long it lay in the socket, which ping leaves out.
 };
@@ -35,7 +35,7 @@ struct Datagram {
 class DatagramSink {
 public:
     virtual ~DatagramSink() = default;
-    virtual void send(const Path& path, std::string_view bytes) = 0;
+    virtual void send(const NetPath& path, std::string_view bytes) = 0;
 };
 
 }  // namespace gobblenet

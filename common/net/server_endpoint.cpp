@@ -19,7 +19,7 @@ constexpr Duration linger_time = std::chrono::seconds(3);
 
 // A new address that the client seems to have moved to. Anyone can claim one, so it must echo a challenge first.
 struct Move {
-    Path path;
+    NetPath path;
     std::uint64_t challenge = 0;
     std::size_t credit = 0;  // Bytes received from there, less those sent.
 };
@@ -27,7 +27,7 @@ struct Move {
 struct Connection {
     enum class Phase : std::uint8_t { awaiting_login, open, closed };
 
-    Connection(const Reception::Welcome& made, const Path& from, PacketScratch& scratch, Time now)
+    Connection(const Reception::Welcome& made, const NetPath& from, PacketScratch& scratch, Time now)
         : path(from),
           channel(Cipher::for_server(made.keys), scratch, now),
           id(made.transcript.connection_id),
@@ -36,7 +36,7 @@ struct Connection {
           welcome(std::make_unique<Reception::Welcome>(made)) {}
 
     Phase phase = Phase::awaiting_login;
-    Path path;
+    NetPath path;
     SecureChannel channel;
     ConnectionId id;
     ExchangeKey client_key;
@@ -62,7 +62,7 @@ struct ServerEndpoint::Parts {
         return connection && connection->phase == Phase::open ? connection : nullptr;
     }
 
-    void transmit(const Path& path, std::string_view bytes) {
+    void transmit(const NetPath& path, std::string_view bytes) {
         ++counters.packets_out;
         counters.bytes_out += static_cast<std::int64_t>(bytes.size());
         sink.send(path, bytes);
@@ -88,7 +88,7 @@ struct ServerEndpoint::Parts {
     }
 
     bool receive_hello(const pb::OpenMessage& message, const Datagram& datagram, Time now) {
-        const Path& path = datagram.path;
+        const NetPath& path = datagram.path;
         if (datagram.bytes.size() < min_hello_size) return false;
         if (!reception.is_proven(message, path.remote, now)) {
             transmit(path, reception.cookie_reply(message.nonce(), path.remote, now));
@@ -106,7 +106,7 @@ struct ServerEndpoint::Parts {
     }
 
     // The rate of key exchanges and the time allowed for a login bound the number of connections far below 65,536.
-    bool begin_connection(std::uint64_t nonce, const ExchangeKey& client_key, const Path& path, Time now) {
+    bool begin_connection(std::uint64_t nonce, const ExchangeKey& client_key, const NetPath& path, Time now) {
         if (!reception.take_exchange_turn(path.remote.ip, now)) return false;
         if (free_ids.empty()) {
             free_ids.push_back(static_cast<ConnectionId>(connections.size()));

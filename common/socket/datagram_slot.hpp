@@ -12,7 +12,7 @@ inline constexpr std::size_t max_batch_size = 64;
 
 // Room for one datagram, coming or going.
 struct DatagramSlot {
-    Path path;
+    NetPath path;
     Duration waited{};
     std::size_t size = 0;
     std::array<char, max_datagram_size + 1> buffer{};  // One more, so that an oversized datagram shows as such.
@@ -20,7 +20,7 @@ struct DatagramSlot {
     std::string_view bytes() const { return {buffer.data(), size}; }
     Datagram datagram() const { return {path, bytes(), waited}; }
 
-    void fill(const Path& to, std::string_view content) {
+    void fill(const NetPath& to, std::string_view content) {
         path = to;
         size = content.copy(buffer.data(), buffer.size());
     }

@@ -4,7 +4,7 @@
 
 namespace gobblenet {
 
-void LossyLink::send(std::string_view bytes, Time now, const Path& path) {
+void LossyLink::send(std::string_view bytes, Time now, const NetPath& path) {
     if (random_.chance(quality_.loss_percent)) return;
     for (int copies = random_.chance(quality_.duplicate_percent) ? 2 : 1; copies > 0; --copies) {
         const Time at = now + delay();

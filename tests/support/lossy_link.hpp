@@ -33,7 +33,7 @@ class LossyLink {
 public:
     struct Arrival {
         Time at;
-        Path path;  // As it was given, so that one link can carry many clients.
+        NetPath path;  // As it was given, so that one link can carry many clients.
         std::string bytes;
 
         // As a server sees it, if it reads its socket at `now`.
@@ -44,7 +44,7 @@ public:
 
     void set_quality(const LinkQuality& quality) { quality_ = quality; }
 
-    void send(std::string_view bytes, Time now, const Path& path = {});
+    void send(std::string_view bytes, Time now, const NetPath& path = {});
 
     // The next datagram that has arrived by `now`.
     std::optional<Arrival> receive(Time now);
