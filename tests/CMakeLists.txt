@@ -14,5 +14,6 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(tools)
+add_subdirectory(bench)
 add_subdirectory(unit)
 add_subdirectory(fuzz)

@@ -1,0 +1,67 @@
+#include "common/bot/bot.hpp"
+
+#include <variant>
+
+#include "common/bot/ghost_mind.hpp"
+#include "common/bot/motion.hpp"
+#include "common/bot/runner_mind.hpp"
+
+namespace gobblenet {
+namespace {
+
+class Wanderer {
+public:
+    Direction steer(Tick now, Random& random) {
+        if (way_ == Direction::none || is_due(now, turned_at_, patience_)) {
+            way_ = way_ == Direction::none ? all_directions[random.below(4)] : clockwise(way_);
+            for (int turns = random.below(3); turns > 0; --turns) way_ = clockwise(way_);
+            turned_at_ = now;
+            patience_ = ticks_per_second / 4 + random.below(ticks_per_second / 2 + 1);
+        }
+        return way_;
+    }
+
+private:
+    Direction way_ = Direction::none;
+    Tick turned_at_ = 0;
+    Tick patience_ = 0;
+};
+
+const Talent& talent_of(Skill skill) {
+    if (skill == Skill::hard) return hard_talent;
+    return skill == Skill::normal ? normal_talent : easy_talent;
+}
+
+}  // namespace
+
+struct Bot::Mind {
+    Skill skill;
+    Random random;
+    std::variant<Wanderer, RunnerMind, GhostMind> player;
+
+    // A change of role starts afresh, so a new ghost remembers nothing that it saw as a runner.
+    template <typename Player, typename RoleTalent>
+    Direction play_as(const RoleTalent& talent, const Situation& situation) {
+        if (!std::holds_alternative<Player>(player)) player.emplace<Player>(talent);
+        return std::get<Player>(player).steer(situation, random);
+    }
+};
+
+Bot::Bot(Skill skill, std::uint64_t seed) : mind_(std::make_unique<Mind>(Mind{skill, Random::seeded(seed), {}})) {}
+Bot::Bot(Bot&& other) noexcept = default;
+Bot& Bot::operator=(Bot&& other) noexcept = default;
+Bot::~Bot() = default;
+
+Direction Bot::steer(const State& state, const Maze& maze, const Rules& rules, Seat seat) {
+    if (mind_->skill == Skill::wander) return std::get<Wanderer>(mind_->player).steer(state.tick, mind_->random);
+
+    const Situation situation{state, maze, rules, seat};
+    const Actor& self = situation.self();
+    const bool in_play = state.phase == Phase::playing || state.phase == Phase::ready;
+    if (!in_play || self.role == Role::none || self.status != Status::roaming || self.unknown) return Direction::none;
+    const Talent& talent = talent_of(mind_->skill);
+    return self.role == Role::runner ? mind_->play_as<RunnerMind>(talent.runner, situation)
+                                     : mind_->play_as<GhostMind>(talent.ghost, situation);
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,207 @@
+#include "common/bot/forecast.hpp"
+
+#include <cmath>
+
+#include "common/game/queries.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr float never = 1e6F;
+constexpr std::size_t most_fronts = 200;
+constexpr float least_chance = 0.08F;
+constexpr float fright_margin = 8;  // A ghost is left alone for this long before it recovers.
+
+// How long a ghost that is not in the corridors needs at least to get back there.
+float time_to_return(const Situation& situation, const Actor& ghost) {
+    const Maze& maze = situation.maze;
+    constexpr float house_pace = 2;
+    const auto pixels_from_home = [&](Pixel pixel) {
+        return static_cast<float>(std::abs(pixel.x - maze.home().x) + std::abs(pixel.y - maze.home().y));
+    };
+    if (ghost.status == Status::waiting || ghost.status == Status::leaving) {
+        return pixels_from_home(ghost.position) * house_pace;
+    }
+    const float way_out = maze.plan().house ? pixels_from_home(maze.plan().house->hearth) * house_pace : 0;
+    if (ghost.status == Status::entering) return way_out;
+    const auto way_home = static_cast<float>(maze.distance_home(tile_of(ghost.position)) * tile_size);
+    return way_home * ticks_per_pixel(situation.rules.eyes) + way_out;
+}
+
+// When the actor may next turn back.
+float time_to_reverse(const Situation& situation, const Actor& actor) {
+    if (actor.role == Role::runner || actor.must_reverse) return 0;
+    if (has_joystick(actor)) return actor.blue ? 0 : std::max(situation.ticks_until(actor.reverse_ready), 0.0F);
+    const State& state = situation.state;
+    if (!situation.rules.waves || state.wave >= max_waves) return never;
+    const Tick wave_end = situation.level().wave_ends[state.wave];
+    return wave_end == 0 ? never : static_cast<float>(wave_end - state.wave_clock) + fright_ticks_left(state);
+}
+
+}  // namespace
+
+void Forecast::update(const Situation& situation, SeatSet noticed, float horizon) {
+    maze_ = &situation.maze;
+    horizon_ = horizon;
+    visits_.clear();
+    first_visits_.assign(maze_->tile_count(), no_visit);
+    movers_[known_catch] = {.harmful_until = never};
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (!noticed.has(seat)) continue;
+        const Actor& actor = situation.state.actors[seat];
+        movers_[seat] = describe(situation, actor);
+        if (actor.status == Status::roaming) {
+            add_roaming(situation, seat);
+        } else if (actor.role == Role::ghost) {
+            add_returning(situation, seat);
+        }
+    }
+}
+
+Forecast::Mover Forecast::describe(const Situation& situation, const Actor& actor) {
+    const Actor& self = situation.self();
+    const float tile_time = Pace(situation, actor).per_tile();
+    Mover mover;
+    mover.runner = actor.role == Role::runner;
+    mover.opponent = !mover.runner || situation.rules.settings.mode == Mode::royale;
+    mover.turn_chance = has_joystick(actor) ? 0.8F : 0.65F;
+    mover.reach = situation.rules.contact == Contact::within_ten_pixels ? tile_time * 0.7F : 0;
+    mover.wake = has_joystick(actor) ? tile_time * 5 : 0;
+    mover.harmful_from = situation.ticks_until(std::max(actor.safe_until, self.safe_until));
+    if (!mover.runner) {
+        const bool blue = actor.blue && !actor.is_eyes() && actor.status != Status::eaten;
+        mover.edible_until = blue ? fright_ticks_left(situation.state) - fright_margin : 0;
+        mover.harmful_until = never;
+    } else if (mover.opponent) {
+        const float their_power = situation.ticks_until(actor.powered_until);
+        const float own_power = situation.ticks_until(self.powered_until);
+        mover.edible_until = their_power <= 0 ? own_power : 0;
+        mover.harmful_from = std::max(mover.harmful_from, own_power);
+        mover.harmful_until = their_power;
+    }
+    mover.harmful_from = std::max(mover.harmful_from, mover.edible_until);
+    return mover;
+}
+
+void Forecast::add_roaming(const Situation& situation, Seat seat) {
+    const Actor& actor = situation.state.actors[seat];
+    const Pace pace(situation, actor);
+    const Tile tile = tile_of(actor.position);
+    const Ways exits = maze_->exits(tile);
+
+    Ways onward = onward_ways(exits, has_joystick(actor) ? opposite(way_back(actor)) : actor.heading);
+    if (!has_joystick(actor) && past_centre(actor.position, actor.heading) > 0 && exits.has(actor.heading))
+        onward = Ways{}.with(actor.heading);
+    const float stay = pace.pixels_to_leave(actor, actor.heading) * pace.per_tile() / tile_size;
+    record(tile, {.leave = stay, .chance = 1, .mover = static_cast<std::uint8_t>(seat)});
+    depart(actor, pace, onward, 0, 1);
+    spread(seat, pace);
+
+    // By the time it may turn back it has gone on, and must come all that way again.
+    const float delay = 2 * time_to_reverse(situation, actor);
+    if (delay > horizon_ / 2) return;
+    Ways back = exits;
+    for (const Direction way : all_directions) {
+        if (onward.has(way)) back = back.without(way);
+    }
+    depart(actor, pace, back, delay, has_joystick(actor) ? 0.7F : 1);
+    spread(seat, pace);
+}
+
+void Forecast::add_returning(const Situation& situation, Seat seat) {
+    const Actor& ghost = situation.state.actors[seat];
+    const bool may_stay_in = ghost.status == Status::waiting && !has_joystick(ghost);
+    fronts_.assign(
+        1, {tile_of(maze_->home()), Direction::none, time_to_return(situation, ghost), may_stay_in ? 0.15F : 1});
+    // Nobody knows just when it will come out.
+    movers_[seat].wake = ticks_per_second;
+    spread(seat, Pace(situation, ghost));
+}
+
+void Forecast::depart(const Actor& actor, const Pace& pace, Ways ways, float delay, float chance) {
+    const Tile tile = tile_of(actor.position);
+    const float per_pixel = pace.per_pixel(maze_->cell(tile).terrain, 0);
+    fronts_.clear();
+    for (const Direction way : all_directions) {
+        if (!ways.has(way)) continue;
+        const float time = delay + pace.pixels_to_leave(actor, way) * per_pixel;
+        fronts_.push_back({maze_->neighbour(tile, way), way, time, chance});
+    }
+}
+
+void Forecast::spread(Seat seat, const Pace& pace) {
+    entered_by_.assign(maze_->tile_count(), Ways{});
+    for (std::size_t i = 0; i < fronts_.size() && i < most_fronts; ++i) {
+        const Front front = fronts_[i];
+        if (front.time > horizon_ || front.chance < least_chance) continue;
+        const float per_pixel = pace.per_pixel(maze_->cell(front.tile).terrain, front.time);
+        record(front.tile, {.enter = front.time,
+                            .leave = front.time + per_pixel * tile_size,
+                            .chance = front.chance,
+                            .mover = static_cast<std::uint8_t>(seat)});
+        const Ways ways = onward_ways(maze_->exits(front.tile), front.heading);
+        const float chance = ways.count() > 1 ? front.chance * movers_[seat].turn_chance : front.chance;
+        for (const Direction way : all_directions) {
+            if (!ways.has(way)) continue;
+            const Tile next = maze_->neighbour(front.tile, way);
+            Ways& entered_by = entered_by_[maze_->index_of(next)];
+            if (entered_by.has(way)) continue;
+            entered_by = entered_by.with(way);
+            fronts_.push_back({next, way, front.time + per_pixel * pace.pixels_across(front.heading, way), chance});
+        }
+    }
+}
+
+void Forecast::record(Tile tile, Visit visit) {
+    std::int16_t& first = first_visits_[maze_->index_of(tile)];
+    visit.next = first;
+    first = static_cast<std::int16_t>(visits_.size());
+    visits_.push_back(visit);
+}
+
+void Forecast::add_catch(Tile tile, float time) {
+    constexpr float slack = 10;
+    record(tile, {.enter = time - slack, .leave = time + slack, .chance = 5, .mover = known_catch});
+}
+
+float Forecast::risk_of(const Mover& mover, const Visit& visit, const Stay& stay) {
+    if (stay.leave < mover.harmful_from || stay.enter > mover.harmful_until) return 0;
+    const float ahead = visit.enter - stay.leave - mover.reach;
+    const float behind = stay.enter - visit.leave - mover.reach;
+    const float gap = std::max(ahead, behind);
+    if (gap <= 0) return visit.chance;
+    if (behind > 0 && behind < mover.wake) return visit.chance * 0.3F * (1 - behind / mover.wake);
+    // A near miss counts for a little, and the further off it is the less exact its timing.
+    const float margin = 12 + stay.enter * 0.05F;
+    const float nearness = std::max(1 - gap / margin, 0.0F);
+    return visit.chance * 0.2F * nearness * nearness;
+}
+
+Encounter Forecast::meet(const Stay& stay) const {
+    Encounter encounter{.eaten = stay.eaten};
+    for (int i = first_visits_[maze_->index_of(stay.tile)]; i != no_visit; i = visits_[i].next) {
+        const Visit& visit = visits_[i];
+        const Mover& mover = movers_[visit.mover];
+        if (mover.runner && visit.enter < stay.enter && visit.chance > 0.5F) encounter.forestalled = true;
+        if (stay.leave < mover.edible_until) {
+            const bool touches = visit.enter <= stay.leave + mover.reach && stay.enter <= visit.leave + mover.reach;
+            if (!touches || encounter.eaten.has(visit.mover)) continue;
+            encounter.prey += visit.chance;
+            encounter.eaten.insert(visit.mover);
+        } else if (stay.leave >= stay.powered_until - fright_margin || visit.mover == known_catch) {
+            encounter.risk += risk_of(mover, visit, stay);
+        }
+    }
+    return encounter;
+}
+
+int Forecast::crowd(Tile tile, float time, float window) const {
+    SeatSet near;
+    for (int i = first_visits_[maze_->index_of(tile)]; i != no_visit; i = visits_[i].next) {
+        const Visit& visit = visits_[i];
+        if (movers_[visit.mover].opponent && std::abs(visit.enter - time) < window) near.insert(visit.mover);
+    }
+    return near.count();
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/bot/talent.hpp"
+#include "common/bot/tracker.hpp"
+
+namespace gobblenet {
+
+// Chooses a way out of each tile that the ghost enters.
+class GhostMind {
+public:
+    explicit GhostMind(const GhostTalent& talent) : talent_(&talent), tracker_(talent.guesses) {}
+
+    Direction steer(const Situation& situation, Random& random);
+
+private:
+    Ways choices(const Situation& situation) const;
+    Direction choose(const Situation& situation, Random& random) const;
+
+    const GhostTalent* talent_;
+    Tracker tracker_;
+    Tile decided_in_;
+    Tick decided_at_ = 0;
+    Direction way_ = Direction::none;
+};
+
+}  // namespace gobblenet

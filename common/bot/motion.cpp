@@ -1,0 +1,57 @@
+#include "common/bot/motion.hpp"
+
+#include <bit>
+#include <cstdlib>
+
+namespace gobblenet {
+
+Pace::Pace(const Situation& situation, const Actor& actor)
+    : corners_(situation.rules.cornering && has_joystick(actor)) {
+    const Level& level = situation.level();
+    on_slow_ground_ = ticks_per_pixel(level.slow_ground);
+    if (actor.role == Role::runner) {
+        usual_ = ticks_per_pixel(level.runner);
+        in_fright_ = ticks_per_pixel(level.powered_runner);
+    } else {
+        usual_ = ticks_per_pixel(actor.frenzy > 0 ? level.frenzy[std::min(actor.frenzy - 1, 1)] : level.ghost);
+        in_fright_ = ticks_per_pixel(level.frightened_ghost);
+        in_tunnel_ = ticks_per_pixel(level.tunnel_ghost);
+    }
+    if (actor.role == Role::runner || (actor.blue && !actor.is_eyes())) {
+        fright_left_ = fright_ticks_left(situation.state);
+    }
+}
+
+float ticks_per_pixel(const Speed& speed) {
+    return static_cast<float>(speed.length) / static_cast<float>(2 * std::max(std::popcount(speed.bits), 1));
+}
+
+float Pace::pixels_to_leave(const Actor& actor, Direction way) const {
+    const int from_centre = way == Direction::right || way == Direction::up ? 5 : 4;
+    const bool direct = corners_ || way == actor.heading;
+    return static_cast<float>(from_centre - past_centre(actor.position, direct ? way : actor.heading));
+}
+
+Ways ways_in_reach(const Maze& maze, const Rules& rules, const Actor& actor) {
+    const Ways exits = maze.exits(tile_of(actor.position));
+    const bool committed =
+        !rules.cornering && past_centre(actor.position, actor.heading) > 0 && exits.has(actor.heading);
+    return committed ? Ways{}.with(actor.heading) : exits;
+}
+
+Direction way_back(const Actor& ghost) {
+    return opposite(ghost.planned == Direction::none ? ghost.heading : ghost.planned);
+}
+
+Direction pick(Ways ways, Random& random) {
+    if (ways.empty()) return Direction::none;
+    int skip = random.below(ways.count());
+    return *std::ranges::find_if(all_directions, [&](Direction way) { return ways.has(way) && skip-- == 0; });
+}
+
+int tiles_apart(const Maze& maze, Pixel from, Pixel to) {
+    const Pixel offset = maze.offset(from, to);
+    return (std::abs(offset.x) + std::abs(offset.y)) / tile_size;
+}
+
+}  // namespace gobblenet

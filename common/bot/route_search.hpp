@@ -1,0 +1,58 @@
+// A beam search over a runner's routes: at each length only the most promising few are extended, so the work is bounded
+// by the talent's depth times its width on any maze.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <vector>
+
+#include "common/bot/appetite.hpp"
+#include "common/bot/forecast.hpp"
+#include "common/bot/route.hpp"
+
+namespace gobblenet {
+
+class RouteSearch {
+public:
+    struct Question {
+        const Situation& situation;
+        const RunnerTalent& talent;
+        const Appetite& appetite;
+        const Forecast& forecast;
+        const DistanceMap& to_goal;
+    };
+
+    // Empty if the runner cannot move at all.
+    Route best_route(const Question& question);
+
+private:
+    // A route, as it enters its last tile.
+    struct Node {
+        Tile tile;
+        Direction heading = Direction::none;
+        Item meal = Item::none;
+        std::uint8_t goals = 0;
+        SeatSet eaten{};
+        std::int16_t parent = 0;
+        float time = 0;
+        float powered_until = 0;
+        float value = 0;
+        float promise = 0;  // The value, less the cost of the way still to go to a first goal.
+        float hope = 1;     // What a gain from here on counts for: it is later, and the runner may not live to see it.
+        float dread = 1;    // The same for a loss. It fades faster, since far dangers can be planned around later.
+        std::bitset<256> trodden{};  // Tiles, folded onto 16 x 16.
+    };
+
+    static Ways ways_from(const Question& question, const Node& node);
+    static void collect(const Question& question, Node& node, bool forestalled);
+    void extend(const Question& question, const Pace& pace, int parent, Direction way);
+    void offer(const Node& node);
+    void keep_best(int width);
+    Route route_to(int leaf, int length) const;
+
+    std::vector<Node> nodes_;  // By length; the first is the runner as it is now.
+    std::vector<Node> candidates_;
+    std::vector<int> ranking_;
+};
+
+}  // namespace gobblenet

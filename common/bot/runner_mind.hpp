@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/bot/route.hpp"
+#include "common/bot/situation.hpp"
+#include "common/bot/talent.hpp"
+
+namespace gobblenet {
+
+// Plans a route, follows it for as long as its reactions take, and plans again.
+class RunnerMind {
+public:
+    explicit RunnerMind(const RunnerTalent& talent) : talent_(&talent) {}
+
+    Direction steer(const Situation& situation, Random& random);
+
+private:
+    SeatSet notice(const Situation& situation, Random& random) const;
+    Route plan(const Situation& situation, Random& random) const;
+
+    const RunnerTalent* talent_;
+    Route route_;
+    Tick planned_at_ = 0;
+    Tick patience_ = 0;  // How long this route is followed.
+    Tick hunger_ = 0;
+    int score_ = 0;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/bench/bot_match.hpp"
+
+namespace gobblenet {
+
+enum class Camp : std::uint8_t { last_dots, fruit, start };
+
+// Runs as a bot of that skill does. As a ghost it circles its camp, and hunts like the bot only while a runner is close
+// to it. On the last dots it picks one dot and guards it for as long as it lasts, since the maze cannot be cleared
+// without it.
+Player camper(Camp camp, Skill skill, std::uint64_t seed);
+
+}  // namespace gobblenet
