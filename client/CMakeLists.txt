@@ -1,3 +1,4 @@
+add_subdirectory(sync)
 add_subdirectory(input)
 if(GOBBLENET_CLIENT)
   find_package(SFML 3 QUIET COMPONENTS Graphics Audio)

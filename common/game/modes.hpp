@@ -24,10 +24,6 @@ inline const ModeRules& mode_rules(Mode mode) {
     return mode == Mode::tag ? tag_mode : royale_mode;
 }
 
-inline int maze_number_of_level(const State& state, const Rules& rules, int level) {
-    return rules.first_generated_level > 0 && level >= rules.first_generated_level ? level : state.maze_number;
-}
-
 // Royale only: runners that touch bounce apart, unless just one of them is powered.
 void meet_rivals(World& world);
 

@@ -23,13 +23,6 @@ Direction cheapest(Ways ways, Cost cost_of) {
     return best;
 }
 
-Direction any_of(Ways ways, Random& random) {
-    for (int skip = ways.count() > 1 ? random.below(ways.count()) : 0; skip > 0; --skip) {
-        ways = ways.without(first_of(ways));
-    }
-    return first_of(ways);
-}
-
 Direction flee(Ways ways, Random& random) {
     Direction direction = draw_fright_direction(random);
     while (!ways.has(direction)) direction = clockwise(direction);
@@ -66,6 +59,13 @@ Direction steer_retro(State& state, const Maze& maze, const Rules& rules, Actor&
 }
 
 }  // namespace
+
+Direction any_of(Ways ways, Random& random) {
+    for (int skip = ways.count() > 1 ? random.below(ways.count()) : 0; skip > 0; --skip) {
+        ways = ways.without(first_of(ways));
+    }
+    return first_of(ways);
+}
 
 Ways ghost_ways(const Maze& maze, Tile tile, Direction heading, Mood mood) {
     const Ways ways = onward_ways(maze.exits(tile), heading);

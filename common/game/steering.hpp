@@ -11,6 +11,9 @@ enum class Mood : std::uint8_t { hunting, frightened, homing };
 // The ways that a ghost arriving at the tile may choose from.
 Ways ghost_ways(const Maze& maze, Tile tile, Direction heading, Mood mood);
 
+// Each as likely as the others.
+Direction any_of(Ways ways, Random& random);
+
 // The way whose next tile is nearest the target in a straight line.
 Direction steer_greedily(Tile tile, Ways ways, Tile target);
 

@@ -1,5 +1,7 @@
 #include "common/game/step.hpp"
 
+#include <algorithm>
+
 #include "common/game/contact.hpp"
 #include "common/game/food.hpp"
 #include "common/game/ghost.hpp"
@@ -110,6 +112,16 @@ State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
     mode_rules(world.mode()).begin(world, lineup.players);
     start_level(world, timing::countdown);
     return state;
+}
+
+int maze_number_of_level(const State& state, const Rules& rules, int level) {
+    return rules.first_generated_level > 0 && level >= rules.first_generated_level ? level : state.maze_number;
+}
+
+MazeRecipe level_recipe(const Rules& rules, int level, std::uint64_t seed) {
+    return {.seed = seed,
+            .difficulty = std::min(level - rules.first_generated_level, max_maze_difficulty),
+            .hazards = level >= rules.first_hazard_level};
 }
 
 int next_maze_number(const State& state, const Rules& rules) {

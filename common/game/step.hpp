@@ -6,7 +6,7 @@
 
 #include "common/game/rules.hpp"
 #include "common/game/state.hpp"
-#include "common/maze/maze.hpp"
+#include "common/maze/generator.hpp"
 
 namespace gobblenet {
 
@@ -41,6 +41,10 @@ struct Lineup {
 };
 
 State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup);
+
+// A level has either the maze before it or a generated one, made by this recipe.
+int maze_number_of_level(const State& state, const Rules& rules, int level);
+MazeRecipe level_recipe(const Rules& rules, int level, std::uint64_t seed);
 
 // The number of the maze that the next `step` must be given. It differs from State::maze_number only on the tick that
 // starts a level with a generated maze.

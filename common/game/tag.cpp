@@ -74,7 +74,8 @@ void lay_trails(World& world) {
     TileSet& trail = state.trails[state.tick / tag::trail_age % 2];
     if (state.tick % tag::trail_age == 0) trail = {};
     for (const Seat seat : world.runners) {
-        if (is_running(world.actor(seat))) trail.insert(tile_of(world.actor(seat).position));
+        const Tile tile = tile_of(world.actor(seat).position);
+        if (is_running(world.actor(seat)) && world.maze.floor().has(tile)) trail.insert(tile);
     }
 }
 

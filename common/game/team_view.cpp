@@ -30,15 +30,6 @@ void add_circle(TileSet& tiles, const Maze& maze, Tile centre, int radius) {
     }
 }
 
-TileSet tiles_in_reach(const State& state, const Maze& maze, const Rules& rules, int margin_tiles) {
-    TileSet tiles;
-    for (const Actor& ghost : state.actors) {
-        if (ghost.role != Role::ghost) continue;
-        add_circle(tiles, maze, tile_of(ghost.position), sight_radius(state, rules, ghost) / tile_size + margin_tiles);
-    }
-    return tiles;
-}
-
 Actor unknown_runner(const Actor& runner) {
     Actor hidden;
     hidden.role = runner.role;
@@ -63,6 +54,15 @@ std::optional<Event> as_known(Event event, const State& view, bool sees_fruit) {
 }
 
 }  // namespace
+
+TileSet tiles_in_reach(const State& state, const Maze& maze, const Rules& rules, int margin_tiles) {
+    TileSet tiles;
+    for (const Actor& ghost : state.actors) {
+        if (ghost.role != Role::ghost) continue;
+        add_circle(tiles, maze, tile_of(ghost.position), sight_radius(state, rules, ghost) / tile_size + margin_tiles);
+    }
+    return tiles;
+}
 
 const State& TeamView::update(const State& full, const Maze& maze, const Rules& rules) {
     const TileSet reach = tiles_in_reach(full, maze, rules, margin_tiles_);

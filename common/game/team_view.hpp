@@ -7,6 +7,9 @@ namespace gobblenet {
 // How far past what is drawn the view reaches, so that prediction has warning.
 inline constexpr int view_margin_tiles = 3;
 
+// The tiles that the ghosts would see if each saw `margin_tiles` further.
+TileSet tiles_in_reach(const State& state, const Maze& maze, const Rules& rules, int margin_tiles);
+
 // The game as the ghost team knows it. The result is still a State that `step` can run on: runners out of reach are
 // unknown, dots and fruit are as last seen, and there is no random generator, dot counter or unfinished run's score.
 class TeamView {

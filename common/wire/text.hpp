@@ -16,4 +16,7 @@ bool is_plain_text(std::string_view text, std::size_t max_characters);
 // The first characters of valid UTF-8, never cutting one in half or parting it from its accents.
 std::string first_characters(std::string_view text, std::size_t count);
 
+// Without white space at either end.
+std::string trimmed(std::string_view text);
+
 }  // namespace gobblenet

@@ -4,11 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/game/state.hpp"
+#include "common/wire/snapshot.hpp"
 
 namespace gobblenet {
-
-inline constexpr int max_local_players = 2;
 
 // One connection's place in whichever match it is shown. Start a new one for each connection.
 class Viewer {

@@ -1,0 +1,207 @@
+#include "client/sync/match_sync.hpp"
+
+#include <utility>
+
+#include "client/sync/event_cursor.hpp"
+#include "client/sync/input_sender.hpp"
+#include "client/sync/interpolator.hpp"
+#include "client/sync/predictor.hpp"
+#include "client/sync/tick_clock.hpp"
+#include "common/wire/checked.hpp"
+
+namespace gobblenet {
+namespace {
+
+using namespace std::chrono_literals;
+
+// When no tick is being counted: for spectators, and during a pause.
+constexpr Duration idle_send_interval = 100ms;
+constexpr double first_margin_ticks = 2;
+// A packet is timed this far into its tick, so that a clock that is changing pace does not send it in the one before.
+constexpr double early_in_tick = 0.1;
+
+// All that is forgotten when the next match starts.
+struct MatchInProgress {
+    explicit MatchInProgress(const pb::MatchStart& start) : reader(start) {}
+
+    SnapshotReader reader;
+    std::array<Seat, max_local_players> seats{no_seat, no_seat};
+    Tick delay = 0;
+    TickClock clock{TickClock::Safe::ahead, 40};
+    InputSender inputs;
+    Time next_send;
+    std::unique_ptr<Predictor> predictor;  // Made by the first frame that needs it.
+    Interpolator interpolator;
+    EventCursor events;
+
+    bool is_playing() const { return seats[0] != no_seat || seats[1] != no_seat; }
+
+    // The tick that a joystick change made now applies on.
+    Tick tick_under_way(Time now) const {
+        if (clock.is_running()) return static_cast<Tick>(clock.tick_at(now)) + 1;
+        return reader.newest() ? reader.newest()->snapshot.state.tick + 1 : 0;
+    }
+
+    void follow_server_clock(const pb::Snapshot& message, const Snapshot& snapshot, Time now, Duration round_trip) {
+        const Tick tick = snapshot.state.tick;
+        if (snapshot.paused) {
+            clock.stop();
+        } else if (!clock.is_running() || clock.tick_at(now) < tick) {
+            const double delay_ticks = std::chrono::duration<double>(round_trip).count() * ticks_per_second;
+            clock.start(tick + delay_ticks + first_margin_ticks, now);
+            next_send = now;
+        } else if (const auto sent = inputs.sent(message.input_sequence()); sent && message.has_input_margin()) {
+            // The first tick that the input could have applied on. One after this snapshot means that the report is
+            // so old that its sequence has been used again.
+            const double arrival = static_cast<double>(sent->tick) - message.input_margin();
+            if (arrival >= 0 && arrival <= tick + 1) clock.observe(arrival, sent->time, now);
+        }
+    }
+};
+
+}  // namespace
+
+struct MatchSync::Parts {
+    std::optional<MatchInProgress> match;
+    std::array<Direction, max_local_players> joysticks{};
+    pb::Snapshot message;
+    SyncStats stats;
+
+    void set_seats(const pb::MatchSeats& seats) {
+        checked<int>("the number of seats", seats.seats_size(), max_local_players, max_local_players);
+        const auto delay = checked<Tick>("the delay", seats.delay_ticks(), 0, 3'600 * ticks_per_second);
+        const auto seat_of = [&](int player) {
+            return checked<Seat>("a seat", seats.seats(player), no_seat, max_seats - 1);
+        };
+        const auto before = std::exchange(match->seats, std::array{seat_of(0), seat_of(1)});
+        match->delay = delay;
+        if (match->seats == before) return;
+        match->clock.stop();
+        match->predictor.reset();
+        match->interpolator = {};
+        if (match->reader.newest() && !match->is_playing()) match->interpolator.add(match->reader.newest(), {});
+        // A key that is already down counts in the new seat.
+        for (int player = 0; player < max_local_players; ++player) {
+            const bool is_new_seat = match->seats[player] != no_seat && match->seats[player] != before[player];
+            const bool moved = joysticks[player] != Direction::none || match->inputs.has_moved(player);
+            if (is_new_seat && moved) match->inputs.record(player, joysticks[player], 0);
+        }
+    }
+};
+
+MatchSync::MatchSync() : parts_(std::make_unique<Parts>()) {}
+MatchSync::MatchSync(MatchSync&&) noexcept = default;
+MatchSync& MatchSync::operator=(MatchSync&&) noexcept = default;
+MatchSync::~MatchSync() = default;
+
+void MatchSync::receive_message(const pb::MatchMessage& message) {
+    std::optional<MatchInProgress>& match = parts_->match;
+    if (message.has_start()) {
+        match = MatchInProgress(message.start());
+        return;
+    }
+    if (!match) throw WireError("a match's message came before its start");
+    if (message.has_maze()) match->reader.add_maze(message.maze());
+    if (message.has_roster()) match->reader.set_roster(message.roster());
+    if (message.has_seats()) parts_->set_seats(message.seats());
+}
+
+void MatchSync::receive_update(std::string_view payload, Time now, Duration round_trip) try {
+    if (!parts_->match) return;
+    MatchInProgress& match = *parts_->match;
+    pb::Snapshot& message = parts_->message;
+    if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) throw WireError("not a snapshot");
+    const std::shared_ptr<const Scene> scene = match.reader.read(message);
+    if (!scene) return;
+    ++parts_->stats.snapshots;
+    match.inputs.acknowledge(message.changes_received());
+    match.inputs.forget_before(scene->snapshot.state.tick);
+    if (match.is_playing()) {
+        match.follow_server_clock(message, scene->snapshot, now, round_trip);
+    } else {
+        match.interpolator.add(scene, now);
+    }
+} catch (const WireError&) {
+    ++parts_->stats.rejected_updates;
+}
+
+void MatchSync::set_joystick(int player, Direction direction, Time now) {
+    if (std::exchange(parts_->joysticks[player], direction) == direction) return;
+    std::optional<MatchInProgress>& match = parts_->match;
+    if (!match || match->seats[player] == no_seat) return;
+    match->inputs.record(player, direction, match->tick_under_way(now));
+    match->next_send = now;
+    if (match->predictor) match->predictor->invalidate();
+}
+
+std::optional<std::string> MatchSync::poll_input(Time now) {
+    if (!next_input_time() || now < parts_->match->next_send) return std::nullopt;
+    MatchInProgress& match = *parts_->match;
+    const std::uint32_t acknowledged = match.reader.newest()->snapshot.number;
+    if (!match.is_playing()) {
+        match.next_send = now + idle_send_interval;
+        pb::Input input;
+        input.set_match(match.reader.match());
+        input.set_acknowledged(acknowledged);
+        return input.SerializeAsString();
+    }
+    const Tick tick = match.tick_under_way(now);
+    std::string packet = match.inputs.write_packet(match.reader.match(), acknowledged, tick, now);
+    // Tick n is under way from when the clock shows n - 1.
+    const Tick next_tick = tick + match.inputs.ticks_to_next_packet();
+    match.next_send =
+        match.clock.is_running() ? match.clock.time_of(next_tick - 1 + early_in_tick, now) : now + idle_send_interval;
+    return packet;
+}
+
+std::optional<Time> MatchSync::next_input_time() const {
+    const std::optional<MatchInProgress>& match = parts_->match;
+    return match && match->reader.newest() ? std::optional(match->next_send) : std::nullopt;
+}
+
+std::optional<Frame> MatchSync::frame(Time now) {
+    if (confirmed() == nullptr) return std::nullopt;
+    MatchInProgress& match = *parts_->match;
+    const std::shared_ptr<const Scene> newest = match.reader.newest();
+    const Scene* scene = newest.get();
+    const Tick confirmed_tick = newest->snapshot.state.tick;
+    Frame frame;
+    if (match.is_playing()) {
+        if (!match.predictor) match.predictor = std::make_unique<Predictor>();
+        const double clock = match.clock.is_running() ? match.clock.tick_at(now) : confirmed_tick;
+        match.predictor->show({newest, match.reader.rules(), match.inputs, match.seats}, clock, frame, parts_->stats);
+    } else {
+        scene = &match.interpolator.show(now, frame);
+    }
+    parts_->stats.lead = static_cast<float>(frame.tick - confirmed_tick);
+    frame.match = match.reader.match();
+    frame.maze = scene->maze;
+    frame.roster = match.reader.roster();
+    frame.rules = match.reader.rules();
+    frame.own_seats = own_seats();
+    frame.limited_sight = scene->snapshot.team_view && scene->snapshot.state.phase != Phase::over;
+    frame.paused = newest->snapshot.paused;
+    frame.delay = match.delay;
+    match.events.report(scene->snapshot, frame);
+    return frame;
+}
+
+const State* MatchSync::confirmed() const {
+    const std::optional<MatchInProgress>& match = parts_->match;
+    return match && match->reader.newest() ? &match->reader.newest()->snapshot.state : nullptr;
+}
+
+SeatSet MatchSync::own_seats() const {
+    SeatSet seats;
+    if (!parts_->match) return seats;
+    for (const Seat seat : parts_->match->seats) {
+        if (seat != no_seat) seats.insert(seat);
+    }
+    return seats;
+}
+
+const SyncStats& MatchSync::stats() const {
+    return parts_->stats;
+}
+
+}  // namespace gobblenet

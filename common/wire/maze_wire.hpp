@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/maze/maze.hpp"
+#include "proto/maze.pb.h"
+
+namespace gobblenet {
+
+pb::Maze encode_maze(const Maze& maze);
+
+// Throws WireError.
+Maze decode_maze(const pb::Maze& message);
+
+}  // namespace gobblenet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/game/state.hpp"
+
+namespace gobblenet {
+
+// The furthest ahead that a joystick change may be stamped.
+inline constexpr Tick max_input_lead = 2 * ticks_per_second;
+inline constexpr int max_changes_in_input = 32;
+inline constexpr int max_local_players = 2;
+
+// A snapshot is a delta from one of this many before it, at most.
+inline constexpr int max_base_age = 40;
+inline constexpr int max_snapshot_parts = 32;
+
+struct JoystickChange {
+    Seat seat = 0;
+    Tick tick = 0;
+    Direction direction = Direction::none;
+    bool operator==(const JoystickChange&) const = default;
+};
+
+// One view of a match at one tick.
+struct Snapshot {
+    std::uint32_t number = 0;
+    bool paused = false;
+    bool team_view = false;
+    State state;
+    std::vector<JoystickChange> upcoming;  // For each seat, the next change that the server already holds.
+    bool operator==(const Snapshot&) const = default;
+};
+
+}  // namespace gobblenet

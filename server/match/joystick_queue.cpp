@@ -1,0 +1,22 @@
+#include "server/match/joystick_queue.hpp"
+
+namespace gobblenet {
+
+void JoystickQueue::add(Change change) {
+    // The newest change has the last word, also after the client's clock has jumped back. This bounds the queue too.
+    while (!waiting_.empty() && waiting_.back().tick >= change.tick) waiting_.pop_back();
+    waiting_.push_back(change);
+}
+
+Direction JoystickQueue::advance_to(Tick tick) {
+    auto change = waiting_.begin();
+    for (; change != waiting_.end() && change->tick <= tick; ++change) direction_ = change->direction;
+    waiting_.erase(waiting_.begin(), change);
+    return direction_;
+}
+
+std::optional<JoystickQueue::Change> JoystickQueue::next_change() const {
+    return waiting_.empty() ? std::nullopt : std::optional(waiting_.front());
+}
+
+}  // namespace gobblenet
