@@ -18,7 +18,10 @@ function(embed_font name variable file package)
 endfunction()
 
 gobblenet_library(gobblenet_view
-  SOURCES atlas.cpp canvas.cpp canvas_text.cpp characters.cpp items.cpp palette.cpp
+  SOURCES actors.cpp announcements.cpp atlas.cpp board.cpp camera.cpp canvas.cpp canvas_text.cpp characters.cpp
+          darkness.cpp effects.cpp hud.cpp instant_replay.cpp items.cpp match_view.cpp palette.cpp playfield.cpp
+          routes.cpp scene.cpp scenery.cpp theme_style.cpp wall_field.cpp
+  PUBLIC gobblenet_game
   PRIVATE Freetype::Freetype PkgConfig::utf8proc)
 if(NOT MSVC)
   # Without it every square root is followed by a test for a negative argument.

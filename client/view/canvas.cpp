@@ -236,6 +236,18 @@ void Canvas::stroke(std::span<const Vec> points, float width, Colour colour, boo
     for (const Vec end : {points.front(), points.back()}) disc(end, {width / 2, width / 2}, colour);
 }
 
+void Canvas::fill_below(std::span<const Vec> crest, float level, Paint paint) {
+    const Colour top = ink(paint.top);
+    const Colour bottom = ink(paint.bottom);
+    trace(crest, false);
+    Vertex* out = ribbon(append(nullptr, 12 * (crest.size() - 1)), false, 0, top, 1, {});
+    for (std::size_t i = 1; i < crest.size(); ++i) {
+        out = add_quad(out, plain_vertex(corners_[i - 1].position, top), plain_vertex(corners_[i].position, top),
+                       plain_vertex(to_pixels({crest[i].x, level}), bottom),
+                       plain_vertex(to_pixels({crest[i - 1].x, level}), bottom));
+    }
+}
+
 void Canvas::blob(std::initializer_list<Vec> outline, Paint paint) {
     const std::span points(outline);
     outline_.clear();

@@ -96,6 +96,9 @@ public:
         stroke(std::span(points), width, colour);
     }
 
+    // Fills the space between a line that runs from left to right and a level below it.
+    void fill_below(std::span<const Vec> crest, float level, Paint paint);
+
     // A polygon and a stroke with their corners rounded right off. Give a point twice to keep its corner.
     void blob(std::initializer_list<Vec> outline, Paint paint);
     void curve(std::initializer_list<Vec> points, float width, Colour colour);

@@ -74,7 +74,7 @@ void draw_maw(Canvas& canvas, Vec centre, float gape) {
 
 void draw_runner_face(Canvas& canvas, const Look& look, Vec ahead) {
     const Vec face{ahead.x * 0.24F, ahead.y * (ahead.y < 0 ? 0.2F : 0.08F)};
-    const bool dazed = look.mood == Mood::dazed;
+    const bool dazed = look.expression == Expression::dazed;
     if (dazed) {
         canvas.ellipse(face + Vec{0, 0.38F}, {0.22F, 0.27F}, Colour::rgb(0x3D0B26));
     } else {
@@ -90,7 +90,7 @@ void draw_runner_face(Canvas& canvas, const Look& look, Vec ahead) {
         } else {
             draw_eye(canvas, eye, {0.34F, 0.36F}, ahead);
         }
-        if (look.mood == Mood::powered)
+        if (look.expression == Expression::powered)
             canvas.line(eye + Vec{side * 0.34F, -0.38F}, eye + Vec{side * -0.26F, -0.14F}, 0.2F, pupil_black);
     }
 }
@@ -187,7 +187,7 @@ void draw_flying_eyes(Canvas& canvas, const Look& look, Vec ahead) {
 void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const Canvas::Scope scope(canvas, centre, radius);
     const Vec ahead = vector_of(look.heading);
-    if (look.mood == Mood::powered) draw_crackle(canvas, look);
+    if (look.expression == Expression::powered) draw_crackle(canvas, look);
     draw_feet(canvas, look, ahead);
 
     const float hop = swing(look.seconds * 8);
@@ -207,12 +207,12 @@ void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look) {
 void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const Canvas::Scope scope(canvas, centre, radius);
     const Vec ahead = vector_of(look.heading);
-    if (look.mood == Mood::eyes) {
+    if (look.expression == Expression::eyes) {
         draw_flying_eyes(canvas, look, ahead);
         return;
     }
-    const bool flashing = look.mood == Mood::flashing;
-    const bool scared = flashing || look.mood == Mood::frightened;
+    const bool flashing = look.expression == Expression::flashing;
+    const bool scared = flashing || look.expression == Expression::frightened;
     const Colour scared_cloak = flashing ? palette::white : fright_cloak;
     const Colour cloak = scared ? scared_cloak : look.colour;
     const float flutter = swing(look.seconds * (scared ? 5 : 2.5F));

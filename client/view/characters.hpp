@@ -12,7 +12,7 @@ namespace gobblenet {
 
 class Canvas;
 
-enum class Mood : std::uint8_t {
+enum class Expression : std::uint8_t {
     normal,
     powered,     // A runner who can eat others.
     dazed,       // A runner who was caught or has bounced.
@@ -25,7 +25,7 @@ struct Look {
     Colour colour;
     std::optional<int> shape{};  // A player wears the shape of their RosterEntry::colour.
     Direction heading = Direction::right;
-    Mood mood = Mood::normal;
+    Expression expression = Expression::normal;
     float seconds = 0;  // Drives the walk, the bite and the flutter; hold it to stand still.
     Personality personality = Personality::chaser;
 };

@@ -1,0 +1,122 @@
+#include "client/view/scene.hpp"
+
+#include <array>
+
+#include "client/view/board.hpp"
+#include "client/view/palette.hpp"
+#include "common/game/queries.hpp"
+
+namespace gobblenet {
+namespace {
+
+struct ComputerGhost {
+    std::string_view name;
+    Colour colour;
+};
+
+// In the order of ghost numbers.
+constexpr std::array<ComputerGhost, personality_count> usual_ghosts{{
+    {"Fury", Colour::rgb(0xF0426A)},
+    {"Sly", Colour::rgb(0xB583FF)},
+    {"Wisp", Colour::rgb(0x5CEBD0)},
+    {"Doze", Colour::rgb(0xDCE86A)},
+}};
+constexpr std::array<ComputerGhost, personality_count> retro_ghosts{{
+    {"Blue", Colour::rgb(0x44B7FF)},
+    {"Red", Colour::rgb(0xFF4B4B)},
+    {"Yellow", Colour::rgb(0xF5F06A)},
+    {"Grey", Colour::rgb(0xB4B8C4)},
+}};
+
+const ComputerGhost& computer_ghost(const Frame& frame, Seat seat) {
+    const auto& ghosts = frame.rules.targeting == Targeting::retro ? retro_ghosts : usual_ghosts;
+    return ghosts[frame.state.actors[seat].ghost_number % personality_count];
+}
+
+Expression runner_expression(const State& state, const Rules& rules, const Actor& runner) {
+    if (runner.status == Status::dying || state.tick < runner.bouncing_until) return Expression::dazed;
+    const bool powered = rules.settings.mode == Mode::royale && state.tick < runner.powered_until;
+    return powered ? Expression::powered : Expression::normal;
+}
+
+Expression ghost_expression(const Scene& scene, const Actor& ghost) {
+    if (ghost.is_eyes() || ghost.status == Status::eaten) return Expression::eyes;
+    if (!ghost.blue) return Expression::normal;
+    // Without flashing, the warning is one steady change of colour for the last two seconds.
+    const bool warned = scene.options.reduced_motion ? scene.state().fright_left < 2 * half_steps_per_second
+                                                     : is_fright_flashing(scene.state(), scene.frame.rules);
+    return warned ? Expression::flashing : Expression::frightened;
+}
+
+}  // namespace
+
+Vec place_of(const Frame& frame, Seat seat) {
+    return Vec{frame.positions[seat].x, frame.positions[seat].y} + drawn_at(Pixel{});
+}
+
+bool is_on_stage(const Actor& actor) {
+    return actor.role != Role::none && !actor.unknown && actor.status != Status::out;
+}
+
+Colour colour_of(const Frame& frame, Seat seat) {
+    if (frame.state.actors[seat].is_player()) return player_colour((*frame.roster)[seat].colour);
+    // Among many players, full colours are theirs alone.
+    const float pallor = frame.rules.settings.mode == Mode::classic ? 0 : 0.75F;
+    return computer_ghost(frame, seat).colour.mixed(Colour::rgb(0x9296A8), pallor);
+}
+
+std::string_view name_of(const Frame& frame, Seat seat) {
+    const std::string& name = (*frame.roster)[seat].name;
+    return name.empty() ? computer_ghost(frame, seat).name : name;
+}
+
+Look look_of(const Scene& scene, Seat seat) {
+    const Actor& actor = scene.actor(seat);
+    Look look{.colour = colour_of(scene.frame, seat), .heading = actor.heading, .personality = actor.personality()};
+    if (actor.is_player()) look.shape = (*scene.frame.roster)[seat].colour;
+    if (actor.role == Role::runner) {
+        // A runner's feet and jaws keep time with the ground covered, so they stop at a wall.
+        constexpr float usual_pixels_per_second = 75;
+        const Vec place = place_of(scene.frame, seat);
+        look.seconds = (place.x + place.y) / usual_pixels_per_second;
+        look.expression = runner_expression(scene.state(), scene.frame.rules, actor);
+    } else {
+        look.seconds = scene.seconds_since(seat * 7);
+        look.expression = ghost_expression(scene, actor);
+    }
+    return look;
+}
+
+SeatSet players_of(const State& state) {
+    SeatSet players;
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (state.actors[seat].is_player()) players.insert(seat);
+    }
+    return players;
+}
+
+std::vector<Seat> standings_of(const Frame& frame) {
+    std::vector<Seat> seats;
+    for (const Seat seat : players_of(frame.state)) seats.push_back(seat);
+    std::ranges::sort(seats, std::ranges::greater{}, [&](Seat seat) {
+        return std::array<int, 3>{frame.state.actors[seat].rounds_won, frame.state.actors[seat].score, -seat};
+    });
+    return seats;
+}
+
+Seat next_followed(const Frame& frame, Seat seat, int step) {
+    const SeatSet players = players_of(frame.state);
+    if (players.empty()) return no_seat;
+    do {
+        seat = (seat + step + max_seats) % max_seats;
+    } while (!players.has(seat));
+    return seat;
+}
+
+std::string with_commas(int number) {
+    std::string digits = std::to_string(number);
+    for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3) digits.insert(place, ",");
+    return digits;
+}
+
+}  // namespace gobblenet
