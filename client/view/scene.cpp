@@ -115,7 +115,8 @@ Seat next_followed(const Frame& frame, Seat seat, int step) {
 
 std::string with_commas(int number) {
     std::string digits = std::to_string(number);
-    for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3) digits.insert(place, ",");
+    for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3)
+        digits.insert(digits.begin() + place, ',');
     return digits;
 }
 

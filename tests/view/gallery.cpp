@@ -1,0 +1,149 @@
+// view-gallery FOLDER [PREFIX]: saves a picture of each moment below whose name starts with PREFIX.
+#include <functional>
+#include <iostream>
+
+#include "client/view/characters.hpp"
+#include "client/view/palette.hpp"
+#include "common/maze/builtin.hpp"
+#include "common/maze/generator.hpp"
+#include "tests/view/studio.hpp"
+
+namespace gobblenet {
+namespace {
+
+using Cue = std::function<bool(const Frame&)>;
+
+struct Moment {
+    std::string name;
+    Casting casting;
+    Cue cue;
+    Tick later = 0;  // The picture is taken this long after the cue.
+    ViewOptions options{};
+    int width = 1280;
+    int height = 720;
+};
+
+Cue at_tick(Tick tick) {
+    return [=](const Frame& frame) { return frame.state.tick >= tick; };
+}
+
+Cue on_event(EventKind kind, Seat seat = no_seat) {
+    return [=](const Frame& frame) {
+        return std::ranges::any_of(frame.events, [&](const Event& event) {
+            return event.kind == kind && (seat == no_seat || event.seat == seat);
+        });
+    };
+}
+
+std::shared_ptr<const Maze> generated(const MazeRecipe& recipe) {
+    return std::make_shared<const Maze>(generate_maze(recipe));
+}
+
+std::vector<Moment> moments() {
+    using enum EventKind;
+    const Casting solo{.skill = Skill::hard};
+    const GameSettings adventure{.rule_set = RuleSet::adventure};
+    const Casting tag{.settings = {.mode = Mode::tag}, .players = {0x1F}};
+    const Casting ghost{.settings = tag.settings, .players = tag.players, .own_seats = {2}};
+    const Casting audience{.settings = tag.settings, .players = tag.players, .own_seats = {}};
+    const Casting crowd{.settings = tag.settings, .maze = builtin_maze("arena"), .players = {0xFFFF}};
+    const Casting royale{.settings = {.rule_set = RuleSet::adventure, .mode = Mode::royale}, .players = {0x3F}};
+    return {
+        {"solo-countdown", solo, at_tick(70)},
+        {"solo-play", solo, on_event(fruit_appeared), 60},
+        {"solo-fright", solo, on_event(ghost_eaten), 14},
+        {"solo-death", {.skill = Skill::easy}, on_event(runner_caught), 145},
+        {"solo-clear", solo, on_event(level_cleared), 90},
+        {"solo-over", {.skill = Skill::wander}, on_event(match_over), 60},
+        {"theme-retro", {.settings = {.rule_set = RuleSet::retro}}, at_tick(700)},
+        {"theme-orchard", {.settings = {.rule_set = RuleSet::orchard}}, at_tick(400)},
+        {"theme-fire", {.settings = adventure, .skill = Skill::hard}, on_event(portals_opened), 50},
+        {"theme-wood", {.settings = adventure, .level = 2}, at_tick(700)},
+        {"theme-water",
+         {.settings = adventure, .maze = generated({.seed = 4, .difficulty = 4, .hazards = true}), .level = 3},
+         at_tick(700)},
+        {"tag-swap", ghost, on_event(became_runner, 1), 25},
+        {"tag-ghost", ghost, at_tick(620)},
+        {"tag-over", tag, on_event(match_over), 70},
+        {"tag-crowd", crowd, at_tick(1500), 0, {}, 1920, 1080},
+        {"royale-bounce", royale, on_event(bounced), 5},
+        {"royale-power", royale, on_event(energizer_eaten), 20},
+        {"royale-round", royale, on_event(round_won), 40},
+        {"watch-routes", {.own_seats = {}}, at_tick(1000), 0, {.ghost_routes = true}},
+        {"watch-director", audience, on_event(runner_caught), 170, {.camera = CameraMode::director}},
+        {"size-small", tag, at_tick(900), 0, {}, 640, 480},
+        {"size-tall", {.players = {0x33}, .own_seats = {3}}, at_tick(900), 0, {}, 720, 1080},
+        {"size-largest-maze",
+         {.settings = royale.settings, .maze = generated({.seed = 2, .width = 64, .height = 64}), .players = {0xFFFF}},
+         at_tick(900)},
+        {"size-4k", solo, at_tick(900), 0, {}, 3840, 2160},
+    };
+}
+
+void photograph_moment(const Moment& moment, const std::string& file) {
+    constexpr Tick patience = 20 * 60 * ticks_per_second;
+    BotGame game(moment.casting);
+    Studio studio(moment.width, moment.height);
+    const auto play_tick = [&] {
+        game.advance();
+        studio.show(game.frame(), moment.options);
+    };
+    while (!moment.cue(game.frame())) {
+        if (game.frame().state.tick > patience) throw std::runtime_error(moment.name + " never happened");
+        play_tick();
+    }
+    for (Tick tick = 0; tick < moment.later; ++tick) play_tick();
+    studio.save(file);
+}
+
+void photograph_cast(const std::string& file) {
+    Studio studio(1280, 720);
+    Canvas& canvas = studio.blank_canvas();
+    canvas.rect(studio.area(), palette::night);
+    const auto cell = [](int column, int row) { return Vec::of(column, row) * 128 + Vec{64, 72}; };
+    for (int i = 0; i < 4; ++i) {
+        const Look player{.colour = player_colour(i),
+                          .shape = i,
+                          .heading = all_directions[i],
+                          .seconds = 0.07F * static_cast<float>(i)};
+        draw_runner(canvas, cell(i, 0), 40, player);
+        draw_ghost(canvas, cell(i, 1), 40, player);
+        draw_ghost(canvas, cell(i + 4, 1), 40,
+                   {.colour = player_colour(i + 8),
+                    .heading = all_directions[3 - i],
+                    .personality = static_cast<Personality>(i)});
+    }
+    for (int i = 1; i <= 5; ++i) {
+        const Look look{.colour = player_colour(0), .expression = static_cast<Expression>(i)};
+        (i <= 2 ? draw_runner : draw_ghost)(canvas, cell(i + 3, 0), 40, look);
+    }
+    for (int kind = 0; kind < fruit_kind_count; ++kind) draw_fruit(canvas, kind, cell(kind, 2), 40);
+    draw_orange(canvas, cell(8, 2), 30);
+    draw_energizer(canvas, cell(9, 2), 26, palette::gold, 0);
+    draw_portal(canvas, cell(9, 1), 36, 0);
+    for (int colour = 0; colour < colour_count; ++colour) {
+        const Vec top = Vec::of(colour * 78 + 54, 440);
+        draw_badge(canvas, colour, top, 16);
+        draw_portrait(canvas, Role::runner, colour, top + Vec{0, 65}, 30);
+        draw_portrait(canvas, Role::ghost, colour, top + Vec{0, 135}, 30);
+        canvas.text(player_colour_name(colour), top + Vec{0, 190}, {.align = Align::centre});
+    }
+    canvas.text("Gobblenet 0123456789 Zoë Søren Милан Ольга Ελένη さくら 大輔", {24, 680}, {.size = 28});
+    studio.save(file);
+}
+
+}  // namespace
+}  // namespace gobblenet
+
+int main(int count, char** arguments) try {
+    if (count < 2) throw std::runtime_error("usage: view-gallery FOLDER [PREFIX]");
+    const std::string folder = arguments[1];
+    const std::string prefix = count > 2 ? arguments[2] : "";
+    if (std::string_view("cast").starts_with(prefix)) gobblenet::photograph_cast(folder + "/cast.png");
+    for (const gobblenet::Moment& moment : gobblenet::moments()) {
+        if (moment.name.starts_with(prefix)) gobblenet::photograph_moment(moment, folder + "/" + moment.name + ".png");
+    }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,70 @@
+// A seeded game between bots, and a way to photograph it. Photographs need a display: run under xvfb-run.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/view/canvas.hpp"
+#include "client/view/match_view.hpp"
+#include "client/view/renderer.hpp"
+#include "common/bot/bot.hpp"
+#include "common/game/team_view.hpp"
+
+namespace gobblenet {
+
+struct Casting {
+    GameSettings settings{};
+    std::shared_ptr<const Maze> maze{};  // Null for the rules' own.
+    SeatSet players{1};
+    SeatSet own_seats{1};
+    Skill skill = Skill::normal;
+    int level = 1;
+    std::uint64_t seed = 1;
+};
+
+// Yields the frames that a client with a perfect link would.
+class BotGame {
+public:
+    explicit BotGame(const Casting& casting);
+
+    void advance();
+    const Frame& frame() const { return frame_; }
+
+private:
+    void make_frame();
+
+    Frame frame_;
+    State state_;
+    TeamView team_;
+    std::vector<Bot> bots_;
+    int events_read_ = 0;
+};
+
+class Studio {
+public:
+    Studio(int width, int height);
+    Studio(const Studio&) = delete;
+    Studio& operator=(const Studio&) = delete;
+    ~Studio();
+
+    // Starts an empty drawing.
+    Canvas& blank_canvas();
+    Rect area() const;
+
+    // Draws the frame, without yet rendering it.
+    void show(const Frame& frame, const ViewOptions& options);
+    const MatchView& view() const { return view_; }
+
+    Picture photograph();
+    void save(const std::string& png_file);
+
+private:
+    struct Film;
+    std::unique_ptr<Film> film_;
+    Canvas canvas_;
+    MatchView view_;
+    Renderer renderer_;
+};
+
+}  // namespace gobblenet
