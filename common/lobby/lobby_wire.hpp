@@ -1,0 +1,36 @@
+// The lobby's values to and from protobuf. Each decode_ checks every field, and throws WireError.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/lobby/lobby.hpp"
+#include "proto/lobby.pb.h"
+
+namespace gobblenet {
+
+pb::RoomOptions encode_options(const RoomOptions& options);
+pb::Board encode_board(const Board& board);
+pb::JoinRoom encode_join(const JoinRequest& request);
+pb::Welcome encode_welcome(const Welcome& welcome);
+pb::RoomList encode_room_list(const RoomList& list);
+pb::RoomState encode_room(const RoomInfo& room, Time now);
+pb::Results encode_results(const Results& results);
+pb::Leaderboard encode_leaderboard(const Leaderboard& leaderboard);
+pb::ChatLine encode_chat(const ChatLine& line);
+pb::Notice encode_notice(const Notice& notice);
+
+Wish decode_wish(pb::Wish wish);
+RoomOptions decode_options(const pb::RoomOptions& message);
+Board decode_board(const pb::Board& message);
+// The room's name and password are as typed: the server answers a bad one with a notice.
+JoinRequest decode_join(const pb::JoinRoom& message);
+Welcome decode_welcome(const pb::Welcome& message);
+RoomList decode_room_list(const pb::RoomList& message);
+RoomInfo decode_room(const pb::RoomState& message, Time now);
+Results decode_results(const pb::Results& message);
+Leaderboard decode_leaderboard(const pb::Leaderboard& message);
+ChatLine decode_chat(const pb::ChatLine& message);
+Notice decode_notice(const pb::Notice& message);
+
+}  // namespace gobblenet

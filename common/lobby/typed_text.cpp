@@ -1,0 +1,45 @@
+#include "common/lobby/typed_text.hpp"
+
+#include "common/wire/text.hpp"
+
+namespace gobblenet {
+namespace {
+
+std::string checked_text(std::string_view typed, std::size_t longest, const char* what, NoticeKind kind) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = typed.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    const std::string_view text = typed.substr(first, typed.find_last_not_of(blanks) - first + 1);
+    if (!is_plain_text(text, longest)) {
+        throw Denial(std::string(what) + " can have at most " + std::to_string(longest) +
+                         " characters of UTF-8, and no control characters.",
+                     kind);
+    }
+    return std::string(text);
+}
+
+}  // namespace
+
+std::string checked_name(std::string_view typed) {
+    const std::string name = checked_text(typed, max_name_length, "A name", NoticeKind::denied);
+    return name.empty() ? "Player" : name;
+}
+
+std::string checked_chat(std::string_view typed) {
+    return checked_text(typed, max_chat_length, "A chat line", NoticeKind::denied);
+}
+
+JoinRequest checked_join(JoinRequest request) {
+    request.room = checked_text(request.room, max_name_length, "A room's name", NoticeKind::join_refused);
+    if (request.password.size() > max_room_password_size) {
+        throw Denial("A room's password can have at most " + std::to_string(max_room_password_size) + " bytes.",
+                     NoticeKind::join_refused);
+    }
+    return request;
+}
+
+std::string seconds_until(Time then, Time now) {
+    return std::to_string(std::chrono::ceil<std::chrono::seconds>(then - now).count()) + " s";
+}
+
+}  // namespace gobblenet

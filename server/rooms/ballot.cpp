@@ -1,0 +1,71 @@
+#include "server/rooms/ballot.hpp"
+
+#include <utility>
+
+#include "common/lobby/typed_text.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr std::chrono::seconds vote_length{20};
+constexpr std::chrono::seconds vote_cooldown{60};
+constexpr int fewest_votes = 2;
+
+}  // namespace
+
+std::set<PublicKey> voters_in(const Seating& seating) {
+    std::set<PublicKey> voters;
+    for (const Person* person : seating.people()) {
+        if (person->member->client && !person->member->automated) voters.insert(person->member->player.key);
+    }
+    return voters;
+}
+
+void Ballot::call(Motion motion, const Seating& seating, Time now) {
+    const std::set<PublicKey> voters = voters_in(seating);
+    if (motion_) throw Denial("Another vote is open. Wait until it has ended.");
+    if (!voters.contains(motion.caller)) throw Denial("Only people with a seat can call a vote.");
+    if (std::ssize(voters) < fewest_votes) throw Denial("A vote needs at least two people with a seat.");
+    std::erase_if(may_call_at_, [&](const auto& entry) { return entry.second <= now; });
+    const auto [entry, is_rested] = may_call_at_.try_emplace(motion.caller, now + vote_cooldown);
+    if (!is_rested) throw Denial("You can call another vote in " + seconds_until(entry->second, now) + ".");
+    votes_ = {{motion.caller, true}};
+    ends_at_ = now + vote_length;
+    motion_ = std::move(motion);
+}
+
+void Ballot::cast(const PublicKey& voter, bool yes, const Seating& seating) {
+    if (!motion_) throw Denial("No vote is open.");
+    if (!voters_in(seating).contains(voter)) throw Denial("Only people with a seat can vote.");
+    if (!votes_.try_emplace(voter, yes).second) throw Denial("You have already voted.");
+}
+
+std::optional<Ballot::Outcome> Ballot::count(const Seating& seating, Time now) {
+    if (!motion_) return std::nullopt;
+    const auto [yes, undecided, needed] = tally(seating);
+    const bool passed = yes >= needed;
+    if (!passed && yes + undecided >= needed && now < ends_at_) return std::nullopt;
+    return Outcome{*std::exchange(motion_, std::nullopt), passed};
+}
+
+std::optional<VoteInfo> Ballot::info(const Seating& seating) const {
+    if (!motion_) return std::nullopt;
+    const Tally sums = tally(seating);
+    return VoteInfo{motion_->kick, motion_->caller_name, motion_->target_name, sums.yes, sums.needed, ends_at_};
+}
+
+Ballot::Tally Ballot::tally(const Seating& seating) const {
+    const std::set<PublicKey> voters = voters_in(seating);
+    Tally sums{.needed = std::max(fewest_votes, static_cast<int>(voters.size()) / 2 + 1)};
+    for (const PublicKey& voter : voters) {
+        const auto vote = votes_.find(voter);
+        if (vote == votes_.end()) {
+            ++sums.undecided;
+        } else if (vote->second) {
+            ++sums.yes;
+        }
+    }
+    return sums;
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,53 @@
+// A server's rooms: which there are, and which one a client who asks to join ends up in.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/rooms/game_server.hpp"
+#include "server/rooms/room.hpp"
+
+namespace gobblenet {
+
+class Directory {
+public:
+    explicit Directory(Commons& commons) : commons_(commons) {}
+
+    // Throws a Denial, and then the client stays where it was.
+    void join(Client& client, const JoinRequest& request, Time now);
+
+    // Ticks every room, and closes the empty ones.
+    void tick(Time now);
+
+    // Stops their matches first, which saves what ranks. The clients must not be used afterwards.
+    void close_all(Time now);
+
+    Mode main_mode() const;  // Of the oldest room, or of new ones.
+    std::vector<RoomSummary> summaries() const;  // The busiest first.
+    void count(ServerCounts& counts) const;
+    bool empty() const { return rooms_.empty(); }
+
+private:
+    struct Entry {
+        std::unique_ptr<Room> room;
+        Ip opener;
+    };
+
+    Room& choose(const Client& client, const JoinRequest& request, Time now);
+    Room* with_a_seat(const Client& client, Wish wish, Time now) const;
+    Room* busiest(const Client& client, Time now) const;
+    Room& check_door(Room& room, const Client& client, const JoinRequest& request, Time now);
+    std::optional<std::string> limit_on_opening(const Client& client) const;
+    Room& open(const Client& client, const JoinRequest& request, Time now);
+    std::string unused_name() const;
+    const Ip& ip_of(const Client& client) const { return commons_.endpoint.peer(client.id).address.ip; }
+
+    Commons& commons_;
+    std::vector<Entry> rooms_;
+    std::unordered_map<std::string, Room*> by_name_;  // Folded.
+    OriginLimit guesses_{{20, std::chrono::seconds(3)}};
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "server/rooms/commons.hpp"
+#include "server/rooms/seating.hpp"
+
+namespace gobblenet {
+
+struct Fixture {
+    MatchPlan plan;
+    bool is_default_maze = true;
+};
+
+// Plans a room's matches, one after another: their seeds, their mazes and who runs first.
+class Fixtures {
+public:
+    explicit Fixtures(const ServerSettings& settings);
+
+    Fixture next(const RoomOptions& options, const Seating& seating, Commons& commons);
+
+private:
+    std::uint64_t first_seed_;
+    std::size_t played_ = 0;
+    std::optional<Mode> last_mode_;
+    int rotation_ = 0;
+};
+
+inline constexpr std::chrono::seconds spectator_lag{10};
+
+// How far behind the match its spectators are kept.
+Tick spectator_delay(const RoomOptions& options, const Seating& seating);
+
+}  // namespace gobblenet

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "server/rooms/services.hpp"
+
+namespace gobblenet {
+
+// A match's results, and the storing of its scores. The store's answers share it, since they may outlast the room.
+class ResultSheet : public std::enable_shared_from_this<ResultSheet> {
+public:
+    ResultSheet(Results results, ScoreKeeper* keeper) : results_(std::move(results)), keeper_(keeper) {}
+
+    void save(std::size_t standing, Score score);
+
+    // Whether this is a solo result of theirs.
+    bool may_name(PersonId person) const;
+    void rename(std::string name);
+
+    const Results& results() const { return results_; }
+    bool take_change() { return std::exchange(changed_, false); }
+
+private:
+    void on_saved(std::size_t standing, const std::optional<StoredScore>& stored);
+    void store_name();
+
+    Results results_;
+    ScoreKeeper* keeper_;
+    bool changed_ = false;
+
+    // Of the one person's score, if the result is solo.
+    std::size_t named_standing_ = 0;
+    std::optional<std::int64_t> stored_id_;
+    bool name_is_new_ = false;
+    bool awaits_store_ = false;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,229 @@
+#include "server/rooms/seating.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "common/game/step.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr std::array<std::string_view, max_seats> bot_names{
+    "Biscuit", "Pickle", "Waffle", "Noodle", "Crumpet", "Pretzel", "Muffin", "Radish",
+    "Truffle", "Nacho",  "Toffee", "Turnip", "Bagel",   "Fudge",   "Wasabi", "Dumpling"};
+
+}  // namespace
+
+void Seating::set_game(const GameSettings& game) {
+    const Rules rules = make_rules(game);
+    seat_count_ = gobblenet::seat_count(rules);
+    minimum_ = minimum_players(rules);
+    seats_have_roles_ = game.mode == Mode::classic;
+    limits_sight_ = rules.sight_tiles > 0;
+    reseat(std::vector(people_));
+}
+
+void Seating::rotate(const Admission& admitted) {
+    const auto keeps_place = [](const Person* person) {
+        return std::tuple(person->member->client == nullptr, !person->idle, -person->matches_in_a_row);
+    };
+    const auto is_waiting = [&](const Person* person) { return admitted(*person) && !shares_screen(*person); };
+    std::vector<Person*> leaving = people_;
+    std::ranges::stable_sort(leaving, {}, keeps_place);
+    const auto overflow = std::ranges::count_if(queue_, is_waiting) - (seat_count_ - std::ssize(people_));
+    leaving.resize(std::clamp<std::ptrdiff_t>(overflow, 0, std::ssize(leaving)));
+    std::erase_if(leaving, [](const Person* person) { return person->member->client == nullptr; });
+
+    for (Person* person : leaving) stand(*person);
+    seat_queue(admitted);
+    for (Person* person : leaving) enqueue(*person);
+    reseat(std::vector(people_));
+}
+
+void Seating::reseat(const std::vector<Person*>& candidates) {
+    for (Person* person : candidates) person->seat = no_seat;
+    places_ = {};
+    people_.clear();
+
+    std::vector<Person*> chosen;
+    std::vector<Person*> left_over;
+    for (Person* person : candidates) {
+        const bool shares = limits_sight_ && std::ranges::count(chosen, person->member, &Person::member) > 0;
+        (std::ssize(chosen) < seat_count_ && !shares ? chosen : left_over).push_back(person);
+    }
+    if (seats_have_roles_) {
+        std::ranges::stable_partition(chosen, [](const Person* person) { return person->wish != Wish::any; });
+    }
+    for (Person* person : chosen) sit_by_wish(*person);
+    queue_.insert(queue_.begin(), left_over.begin(), left_over.end());
+    number_queue();
+}
+
+void Seating::enqueue(Person& person) {
+    if (person.is_seated() || person.queue_place > 0) return;
+    person.matches_in_a_row = 0;
+    queue_.push_back(&person);
+    person.queue_place = static_cast<int>(queue_.size());
+}
+
+void Seating::remove(Person& person) {
+    if (person.is_seated()) stand(person);
+    if (person.queue_place == 0) return;
+    std::erase(queue_, &person);
+    person.queue_place = 0;
+    number_queue();
+}
+
+bool Seating::seat_queue(const Admission& admitted) {
+    bool changed = false;
+    for (std::size_t place = 0; place < queue_.size() && std::ssize(people_) < seat_count_;) {
+        Person& person = *queue_[place];
+        if (!admitted(person) || shares_screen(person)) {
+            ++place;
+            continue;
+        }
+        remove(person);
+        sit_by_wish(person);
+        changed = true;
+    }
+    return changed;
+}
+
+bool Seating::change_role(Person& person, Wish wish) {
+    const Seat seat = find_seat(seats_for(wish));
+    if (seat == no_seat) return false;
+    stand(person);
+    sit(person, seat);
+    return true;
+}
+
+bool Seating::set_colour(Person& person, int colour) {
+    const auto has_it = [&](const Person* other) { return other != &person && other->colour == colour; };
+    if (std::ranges::any_of(people_, has_it)) return false;
+    person.colour = colour;
+    for (Place& place : places_) {
+        if (place.bot && place.bot_colour == colour) place.bot_colour = free_colour();
+    }
+    return true;
+}
+
+bool Seating::fit_bots(const RoomOptions& options, int most_bots) {
+    bool changed = fit_bots_in(seats_for(Wish::runner), options.bots, minimum_, most_bots);
+    if (seats_have_roles_) changed |= fit_bots_in(seats_for(Wish::ghost), options.ghost_bots, 0, most_bots);
+    return changed;
+}
+
+bool Seating::fit_bots_in(Range range, int wanted, int minimum, int& allowance) {
+    int people = 0;
+    int bots = 0;
+    for (Seat seat = range.first; seat < range.end; ++seat) {
+        people += places_[seat].person ? 1 : 0;
+        bots += places_[seat].bot ? 1 : 0;
+    }
+    const int target = std::min({std::max(wanted, minimum - people), range.end - range.first - people, allowance});
+    allowance -= target;
+    if (bots == target) return false;
+
+    for (Seat seat = range.end - 1; bots > target; --seat) {
+        if (std::exchange(places_[seat].bot, false)) --bots;
+    }
+    for (; bots < target; ++bots) places_[find_seat(range)] = {.bot = true, .bot_colour = free_colour()};
+    return true;
+}
+
+RosterEntry Seating::entry(Seat seat) const {
+    const Place& place = places_[seat];
+    if (place.person) return {place.person->name, place.person->colour, false};
+    return place.bot ? RosterEntry{std::string(bot_names[seat]), place.bot_colour, true} : RosterEntry{};
+}
+
+Roster Seating::roster() const {
+    Roster roster;
+    for (Seat seat = 0; seat < max_seats; ++seat) roster[seat] = entry(seat);
+    return roster;
+}
+
+SeatSet Seating::taken() const {
+    SeatSet seats;
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (places_[seat].is_taken()) seats.insert(seat);
+    }
+    return seats;
+}
+
+SeatSet Seating::taken_by_people() const {
+    SeatSet seats;
+    for (const Person* person : people_) seats.insert(person->seat);
+    return seats;
+}
+
+int Seating::bot_count() const {
+    return static_cast<int>(std::ranges::count_if(places_, &Place::bot));
+}
+
+bool Seating::has_minimum() const {
+    return std::ranges::count_if(std::span(places_).first(seats_for(Wish::runner).end), &Place::is_taken) >= minimum_;
+}
+
+bool Seating::shares_screen(const Person& person) const {
+    return limits_sight_ && !person.is_seated() && person.member->is_seated();
+}
+
+Seating::Range Seating::seats_for(Wish wish) const {
+    if (seats_have_roles_ && wish == Wish::runner) return {0, classic_runner_seats};
+    if (seats_have_roles_ && wish == Wish::ghost) return {classic_runner_seats, seat_count_};
+    return {0, seat_count_};
+}
+
+// An empty seat if there is one, else a bot's.
+Seat Seating::find_seat(Range range) const {
+    Seat bots_seat = no_seat;
+    for (Seat seat = range.first; seat < range.end; ++seat) {
+        if (!places_[seat].is_taken()) return seat;
+        if (places_[seat].bot) bots_seat = seat;
+    }
+    return bots_seat;
+}
+
+int Seating::free_colour() const {
+    std::array<bool, colour_count> used{};
+    for (const Place& place : places_) {
+        if (place.is_taken()) used[place.person ? place.person->colour : place.bot_colour] = true;
+    }
+    return static_cast<int>(std::ranges::find(used, false) - used.begin());
+}
+
+void Seating::sit(Person& person, Seat seat) {
+    places_[seat] = {};
+    if (std::ranges::count(people_, person.colour, &Person::colour) > 0) person.colour = free_colour();
+    places_[seat].person = &person;
+    person.seat = seat;
+    list_people();
+    set_colour(person, person.colour);
+}
+
+void Seating::sit_by_wish(Person& person) {
+    const Seat wished = find_seat(seats_for(person.wish == Wish::any ? Wish::runner : person.wish));
+    sit(person, wished != no_seat ? wished : find_seat(seats_for(Wish::any)));
+}
+
+void Seating::stand(Person& person) {
+    places_[person.seat] = {};
+    person.seat = no_seat;
+    list_people();
+}
+
+void Seating::list_people() {
+    people_.clear();
+    for (const Place& place : places_) {
+        if (place.person) people_.push_back(place.person);
+    }
+}
+
+void Seating::number_queue() {
+    int place = 0;
+    for (Person* person : queue_) person->queue_place = ++place;
+}
+
+}  // namespace gobblenet
