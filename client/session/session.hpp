@@ -53,7 +53,7 @@ class Session {
 public:
     using Transmit = std::function<void(std::string_view datagram)>;
 
-    Session(SessionSettings settings, Transmit transmit, Time now);
+    Session(const SessionSettings& settings, Transmit transmit, Time now);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -88,10 +88,10 @@ public:
     void wake(Time now);
 
     // Requests. The answer is a change in the state above, or a notice.
-    void set_names(std::vector<std::string> names);
+    void set_names(const std::vector<std::string>& names);
     void list_rooms();
     void ask_leaderboard(const Board& board);
-    void join(JoinRequest request);
+    void join(const JoinRequest& request);
     void leave_room();
     void set_wish(int player, Wish wish);  // Changes seat, stands up to watch, or joins the queue.
     void set_colour(int player, int colour);

@@ -1,0 +1,148 @@
+#include "client/session/connection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/lobby/typed_text.hpp"
+#include "common/wire/text.hpp"
+
+namespace gobblenet {
+namespace {
+
+using Stage = SessionStatus::Stage;
+
+// Several keep-alives long, so that a few lost packets raise no alarm.
+constexpr std::chrono::seconds quiet_after{2};
+// A server that was started together with its client gets this long to open its port.
+constexpr std::chrono::seconds time_to_open_port{2};
+constexpr std::chrono::seconds wait_for_space{2};
+
+bool is_lost_link(Goodbye::Reason reason) {
+    using enum Goodbye::Reason;
+    return reason == timed_out || reason == too_slow || reason == no_answer;
+}
+
+bool is_lack_of_space(Goodbye::Reason reason) {
+    return reason == Goodbye::Reason::full || reason == Goodbye::Reason::too_many_from_address;
+}
+
+}  // namespace
+
+Connection::Connection(const SessionSettings& settings, Session::Transmit transmit, Listener& listener, Time now)
+    : credentials_{settings.identity, settings.slot, simulation_version, settings.password,
+                   settings.expected_server_key},
+      label_(settings.server_label),
+      patience_(settings.patience),
+      transmit_(std::move(transmit)),
+      listener_(listener) {
+    dial(now);
+    status_.text = "Connecting to " + label_ + "...";
+}
+
+void Connection::dial(Time now) {
+    dial_at_ = Time::max();
+    ClientEvents& events = *this;
+    endpoint_ = std::make_unique<ClientEndpoint>(credentials_, events, now);
+}
+
+void Connection::receive(std::string_view datagram, Time now, Duration waited) {
+    port_is_closed_ = false;
+    if (status_.stage == Stage::connecting) give_up_at_ = Time::max();
+    endpoint_->receive(datagram, now, waited);
+    if (is_online() && status_.text != remark_) describe(now);
+}
+
+void Connection::update(Time now) {
+    if (now >= give_up_at_) {
+        endpoint_->close({}, now);
+        const std::string lost = "The connection to " + label_ + " was lost and did not come back. ";
+        if (status_.stage == Stage::connecting) {
+            finish(Goodbye::Reason::no_answer, nothing_listens());
+        } else {
+            finish(Goodbye::Reason::timed_out,
+                   lost + (port_is_closed_ ? "The server has stopped." : "Check your network and try again."));
+        }
+    }
+    if (now >= dial_at_) dial(now);
+    endpoint_->flush(now);
+    if (now >= describe_at_) describe(now);
+}
+
+Time Connection::next_update() const {
+    return std::min({endpoint_->next_flush(), describe_at_, dial_at_, give_up_at_});
+}
+
+// Once a game is under way this only changes the words: anyone can forge the report, and a server may be restarting.
+void Connection::port_closed(Time now) {
+    port_is_closed_ = true;
+    if (status_.stage == Stage::connecting) give_up_at_ = std::min(give_up_at_, now + time_to_open_port);
+}
+
+void Connection::end(const Goodbye& goodbye, Time now) {
+    if (status_.stage == Stage::ended) return;
+    endpoint_->close({goodbye.reason, {}}, now);
+    finish(goodbye.reason, goodbye.text);
+}
+
+void Connection::set_remark(std::string remark, Time now) {
+    remark_ = std::move(remark);
+    if (is_online()) describe(now);
+}
+
+void Connection::connected(Time now) {
+    // Whoever answers a reconnection gets the password, so it must be the same server.
+    credentials_.expected_server_key = server_key_ = endpoint_->server_key();
+    status_.stage = Stage::online;
+    give_up_at_ = Time::max();
+    describe(now);
+    listener_.on_connected(now);
+}
+
+void Connection::disconnected(const Goodbye& goodbye, Time now) {
+    if (endpoint_->server_key()) server_key_ = endpoint_->server_key();
+    const Goodbye::Reason reason = goodbye.reason;
+    if (is_online() && is_lost_link(reason)) {
+        status_.stage = Stage::reconnecting;
+        ++status_.drops;
+        give_up_at_ = now + patience_;
+        dial_at_ = now;
+        describe(now);
+    } else if (status_.stage == Stage::reconnecting && (is_lost_link(reason) || is_lack_of_space(reason))) {
+        dial_at_ = is_lost_link(reason) ? now : now + wait_for_space;
+    } else if (is_lost_link(reason)) {
+        finish(reason, "No answer from " + label_ +
+                           ". Check the address, that the server is running, and that its UDP port is open.");
+    } else {
+        const bool is_fit_to_show = !goodbye.text.empty() && is_plain_text(goodbye.text, max_goodbye_size);
+        finish(reason, is_fit_to_show ? goodbye.text : goodbye_for(reason).text);
+    }
+}
+
+void Connection::finish(Goodbye::Reason reason, std::string text) {
+    status_.stage = Stage::ended;
+    status_.reason = reason;
+    status_.text = std::move(text);
+    describe_at_ = dial_at_ = give_up_at_ = Time::max();
+}
+
+void Connection::describe(Time now) {
+    describe_at_ = now + std::chrono::seconds(1);
+    const Time last_heard = endpoint_->stats().last_heard;
+    const std::string stopped = "The server at " + label_ + " seems to have stopped. ";
+    if (status_.stage == Stage::reconnecting) {
+        status_.text = (port_is_closed_ ? stopped : "Lost the connection to " + label_ + ". ") + "Reconnecting for " +
+                       seconds_until(give_up_at_, now) + " more.";
+    } else if (now - last_heard >= quiet_after) {
+        status_.text = (port_is_closed_ ? stopped : "") + "No word from the server for " +
+                       seconds_until(now, last_heard) + ". Waiting for it.";
+    } else {
+        status_.text = remark_;
+        describe_at_ = last_heard + quiet_after;
+    }
+}
+
+std::string Connection::nothing_listens() const {
+    return "No server is running at " + label_ + ". Check the address and the port, or start the server.";
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,69 @@
+// A real GameServer and real Sessions, joined by seeded lossy links in virtual time.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/headless/autopilot.hpp"
+#include "client/session/session.hpp"
+#include "server/rooms/game_server.hpp"
+#include "tests/support/lossy_link.hpp"
+
+namespace gobblenet {
+
+// One computer running one client.
+struct Guest {
+    Address address;  // Change it to move the computer to another network.
+    LossyLink up;
+    LossyLink down;
+    std::unique_ptr<Session> session{};  // Reset it to kill the client.
+    std::optional<Autopilot> pilot{};
+
+    Session* operator->() const { return session.get(); }
+    void set_link(const LinkQuality& quality);
+};
+
+class VirtualNetwork : private DatagramSink {
+public:
+    static constexpr int server_number = 1'000'000;  // For test_identity.
+
+    explicit VirtualNetwork(ServerSettings settings = {}, Services services = {}, std::uint64_t seed = 1);
+
+    // Settings for a client with the key of this number, which joins any room under the name "P<number>".
+    static SessionSettings player(int number, Wish wish = Wish::any, bool ready = false);
+
+    // Each guest gets a private address of its own. They last as long as the network.
+    Guest& add(const SessionSettings& settings, const LinkQuality& quality = lan_link);
+
+    // Time jumps from one thing that is due to the next: an arrival, a session's update or the server's tick.
+    void run_for(Duration length);
+    // Looks after every tick. False if `limit` went by first.
+    bool run_until(const std::function<bool()>& is_done, Duration limit);
+
+    void kill_server() { server_.reset(); }
+    void start_server();
+
+    Time now() const { return now_; }
+    GameServer& server() { return *server_; }
+
+    std::function<void()> after_tick;
+
+private:
+    void send(const Path& path, std::string_view bytes) override;
+    void attend(Guest& guest);
+    void tick();
+    static Time next_due(const Guest& guest);
+
+    ServerSettings settings_;
+    Services services_;
+    std::uint64_t seed_;
+    Time now_ = Time(std::chrono::hours(1));
+    Time next_tick_ = now_;
+    std::unique_ptr<GameServer> server_;
+    std::vector<std::unique_ptr<Guest>> guests_;
+};
+
+}  // namespace gobblenet
