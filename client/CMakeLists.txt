@@ -1,4 +1,6 @@
 add_subdirectory(sync)
+add_subdirectory(session)
+add_subdirectory(headless)
 add_subdirectory(input)
 if(GOBBLENET_CLIENT)
   find_package(SFML 3 QUIET COMPONENTS Graphics Audio)

@@ -1,8 +1,8 @@
 // gobblenet-bot: real network clients without a window.
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <iostream>
-#include <cmath>
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>

@@ -89,7 +89,8 @@ private:
         } else if (lobby.room) {
             // The server gives a held seat back by itself. This is for when it holds none, or has restarted.
             const PersonInfo& own = lobby.room->own.front();
-            join({lobby.room->name, room_password_, JoinPolicy::join_or_open, own.wish, own.ready, lobby.room->options});
+            join(
+                {lobby.room->name, room_password_, JoinPolicy::join_or_open, own.wish, own.ready, lobby.room->options});
         }
         for (const std::string& bytes : std::exchange(unsent_, {})) connection.endpoint().send_message(bytes);
     }

@@ -4,9 +4,9 @@
 #include "common/game/step.hpp"
 #include "common/lobby/lobby_wire.hpp"
 #include "common/net/query.hpp"
+#include "common/wire/checked.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "common/wire/text.hpp"
-#include "common/wire/wire_error.hpp"
 
 namespace gobblenet {
 namespace {
@@ -20,15 +20,14 @@ void insist(bool holds, const char* field) {
     if (!holds) throw WireError(std::string("invalid ") + field);
 }
 
-int up_to(std::uint32_t value, int highest, const char* field) {
-    insist(value <= static_cast<std::uint32_t>(highest), field);
-    return static_cast<int>(value);
+int up_to(std::int64_t value, int highest, const char* field) {
+    return checked<int>(field, value, 0, highest);
 }
 
 // For the enums whose values are in the same order on the wire.
 template <typename Enum>
 Enum known(int value, Enum last, const char* field) {
-    return static_cast<Enum>(up_to(value, static_cast<int>(last), field));
+    return checked<Enum>(field, value, 0, last);
 }
 
 const std::string& plain(const std::string& text, std::size_t longest, const char* field) {

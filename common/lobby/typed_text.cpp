@@ -6,16 +6,13 @@ namespace gobblenet {
 namespace {
 
 std::string checked_text(std::string_view typed, std::size_t longest, const char* what, NoticeKind kind) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = typed.find_first_not_of(blanks);
-    if (first == std::string_view::npos) return {};
-    const std::string_view text = typed.substr(first, typed.find_last_not_of(blanks) - first + 1);
+    std::string text = trimmed(typed);
     if (!is_plain_text(text, longest)) {
         throw Denial(std::string(what) + " can have at most " + std::to_string(longest) +
                          " characters of UTF-8, and no control characters.",
                      kind);
     }
-    return std::string(text);
+    return text;
 }
 
 }  // namespace

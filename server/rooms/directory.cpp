@@ -97,7 +97,8 @@ std::optional<std::string> Directory::limit_on_opening(const Client& client) con
                (settings.max_rooms == 1 ? " room." : " rooms.") + " Join one that is open.";
     }
     const Ip& ip = ip_of(client);
-    if (!ip.is_loopback() && std::ranges::count(rooms_, ip.origin(), &Entry::opener) >= settings.max_rooms_per_address) {
+    if (!ip.is_loopback() &&
+        std::ranges::count(rooms_, ip.origin(), &Entry::opener) >= settings.max_rooms_per_address) {
         return "One address can have at most " + std::to_string(settings.max_rooms_per_address) +
                " rooms open. Join one of them.";
     }

@@ -24,7 +24,7 @@ public:
     // Stops their matches first, which saves what ranks. The clients must not be used afterwards.
     void close_all(Time now);
 
-    Mode main_mode() const;  // Of the oldest room, or of new ones.
+    Mode main_mode() const;                      // Of the oldest room, or of new ones.
     std::vector<RoomSummary> summaries() const;  // The busiest first.
     void count(ServerCounts& counts) const;
     bool empty() const { return rooms_.empty(); }

@@ -171,7 +171,8 @@ private:
     }
 
     void introduce(Client& client, const pb::Introduce& introduction, Time now) {
-        if (introduction.names().empty() || static_cast<std::size_t>(introduction.names_size()) > max_people_per_client) {
+        if (introduction.names().empty() ||
+            static_cast<std::size_t>(introduction.names_size()) > max_people_per_client) {
             throw WireError("Introduce takes one or two names");
         }
         std::vector<std::string> names;
@@ -215,7 +216,8 @@ private:
     void forget(Client& client, Reason reason, Time now) {
         commons.log(LogLevel::info, "Client " + std::to_string(client.id) + " disconnected: " + name_of(reason));
         if (Member* member = client.member) {
-            const bool may_return = reason == Reason::timed_out || reason == Reason::replaced || reason == Reason::too_slow;
+            const bool may_return =
+                reason == Reason::timed_out || reason == Reason::replaced || reason == Reason::too_slow;
             may_return ? member->room->lose_connection(*member, now) : member->room->remove(*member, now);
         }
         clients[client.id].reset();

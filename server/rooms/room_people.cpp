@@ -278,9 +278,9 @@ void Room::explain_waiting(const Person& person, Time now) const {
     } else {
         reason = "All " + std::to_string(seating_.seat_count()) + " seats are taken";
     }
-    commons_.notify(*person.member->client, {NoticeKind::info, reason + ". " + person.name + " is number " +
-                                                                   std::to_string(person.queue_place) +
-                                                                   " in the queue."});
+    commons_.notify(*person.member->client,
+                    {NoticeKind::info, reason + ". " + person.name + " is number " +
+                                           std::to_string(person.queue_place) + " in the queue."});
 }
 
 bool Room::is_solo() const {

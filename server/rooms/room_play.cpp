@@ -141,7 +141,8 @@ void Room::review_start(Time now) {
     if (owner_said_start_) start = closed_at_;
     if (start && sheet_ && watcher_count() > 0) {
         // Spectators get to see the end, and then the results.
-        start = std::max(*start, (match_ ? ended_at_ + spectator_lag + outro : closed_at_) + results_time_for_spectators);
+        start =
+            std::max(*start, (match_ ? ended_at_ + spectator_lag + outro : closed_at_) + results_time_for_spectators);
     }
     if (commons_.draining) start.reset();
     if (std::exchange(starts_at_, start) != start) touch();
@@ -171,8 +172,8 @@ void Room::start_match(Time now) {
                                             name_, commons_);
     sheet_.reset();
     enter_phase(RoomPhase::playing);
-    log("match " + std::to_string(fixture.plan.id) + " started: " +
-        std::string(mode_names[static_cast<int>(options_.game.mode)]) + ", " +
+    log("match " + std::to_string(fixture.plan.id) +
+        " started: " + std::string(mode_names[static_cast<int>(options_.game.mode)]) + ", " +
         std::string(rule_set_names[static_cast<int>(options_.game.rule_set)]) + ", maze " +
         in_quotes(fixture.plan.maze->plan().name) + ", " + std::to_string(seating_.taken().count()) + " players");
     review(now);

@@ -161,7 +161,8 @@ void Room::send_state(const Member& member, RoomInfo& info, Time now) const {
     info.own.clear();
     for (const Person& person : member.people()) info.own.push_back(info_of(person));
     info.seat_change_at = is_in_play() ? member.first().may_change_seat : now;
-    if (info.vote) info.vote->may_vote = member.is_seated() && !member.automated && !ballot_.has_voted(member.player.key);
+    if (info.vote)
+        info.vote->may_vote = member.is_seated() && !member.automated && !ballot_.has_voted(member.player.key);
     pb::ServerMessage message;
     *message.mutable_room() = encode_room(info, now);
     commons_.send(*member.client, message);

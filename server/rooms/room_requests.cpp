@@ -172,7 +172,8 @@ void Room::configure(const RoomOptions& asked, Time now) {
     const RoomOptions old = std::exchange(options_, next);
     if (next.locked != old.locked) announce(next.locked ? "The seats are locked." : "The seats are open again.");
     if (next.live_spectators != old.live_spectators) {
-        announce(next.live_spectators ? "Spectators see the game live." : "Spectators are delayed while sight is limited.");
+        announce(next.live_spectators ? "Spectators see the game live."
+                                      : "Spectators are delayed while sight is limited.");
         if (is_playing()) match_->match().set_spectator_delay(spectator_delay(options_, seating_));
     }
     if (next.game != old.game) seating_.set_game(next.game);

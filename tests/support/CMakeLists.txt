@@ -1,1 +1,4 @@
 gobblenet_library(gobblenet_test_support SOURCES lossy_link.cpp PUBLIC gobblenet_net)
+gobblenet_library(gobblenet_virtual_network
+  SOURCES virtual_network.cpp
+  PUBLIC gobblenet_autopilot gobblenet_rooms gobblenet_session gobblenet_test_support)

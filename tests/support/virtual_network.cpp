@@ -40,14 +40,15 @@ Guest& VirtualNetwork::add(const SessionSettings& settings, const LinkQuality& q
     return guest;
 }
 
-void VirtualNetwork::send(const Path& path, std::string_view bytes) {
+void VirtualNetwork::send(const NetPath& path, std::string_view bytes) {
     Guest& guest = *guests_.at(path.remote.port - 1);
     if (guest.session && guest.address == path.remote) guest.down.send(bytes, now_);
 }
 
 Time VirtualNetwork::next_due(const Guest& guest) {
     if (!guest.session) return Time::max();
-    return std::min({guest.down.next_arrival(), guest->next_update(), guest.pilot ? guest.pilot->next_turn() : Time::max()});
+    return std::min(
+        {guest.down.next_arrival(), guest->next_update(), guest.pilot ? guest.pilot->next_turn() : Time::max()});
 }
 
 void VirtualNetwork::attend(Guest& guest) {

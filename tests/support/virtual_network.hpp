@@ -52,7 +52,7 @@ public:
     std::function<void()> after_tick;
 
 private:
-    void send(const Path& path, std::string_view bytes) override;
+    void send(const NetPath& path, std::string_view bytes) override;
     void attend(Guest& guest);
     void tick();
     static Time next_due(const Guest& guest);
