@@ -1,2 +1,3 @@
 add_subdirectory(match)
 add_subdirectory(rooms)
+add_subdirectory(ctl)

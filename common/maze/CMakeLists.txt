@@ -1,4 +1,10 @@
+find_package(nlohmann_json 3.10 REQUIRED)
+pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET pugixml zlib libzstd libsodium libutf8proc)
+
 gobblenet_library(gobblenet_maze
   SOURCES
-    blocks.cpp builtin.cpp corridors.cpp generator.cpp house_finder.cpp maze.cpp path.cpp placement.cpp places.cpp
-    sketch.cpp text_format.cpp)
+    blocks.cpp builtin.cpp catalogue.cpp corridors.cpp generator.cpp house_finder.cpp maze.cpp maze_file.cpp path.cpp
+    placement.cpp places.cpp sketch.cpp text_format.cpp
+    tiled/assets.cpp tiled/documents.cpp tiled/inference.cpp tiled/labels.cpp tiled/pieces.cpp tiled/shape.cpp
+    tiled/tile_data.cpp tiled/tmx.cpp
+  PRIVATE gobblenet_file nlohmann_json::nlohmann_json PkgConfig::MAZE_FORMATS)

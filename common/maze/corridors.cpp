@@ -7,6 +7,10 @@
 namespace gobblenet {
 namespace {
 
+std::string size_text(std::int64_t width, std::int64_t height) {
+    return std::to_string(width) + " x " + std::to_string(height) + " tiles";
+}
+
 bool lets_through(const Cell& cell, Direction direction) {
     return is_floor(cell.terrain) && cell.one_way != opposite(direction);
 }
@@ -28,11 +32,19 @@ void check_grid(const MazePlan& plan) {
 
 }  // namespace
 
+std::string size_limit_text() {
+    return size_text(max_maze_side, max_maze_side);
+}
+
 void check_maze_size(std::int64_t width, std::int64_t height) {
-    const std::string size = "the maze is " + std::to_string(width) + " x " + std::to_string(height) + " tiles; ";
-    const auto square = [](int side) { return std::to_string(side) + " x " + std::to_string(side); };
-    if (std::max(width, height) > max_maze_side) throw MazeError(size + "the limit is " + square(max_maze_side));
-    if (std::min(width, height) < min_maze_side) throw MazeError(size + "the least is " + square(min_maze_side));
+    if (std::max(width, height) > max_maze_side) {
+        throw MazeError("the maze is too large, at " + size_text(width, height) + "; the limit is " +
+                        size_limit_text());
+    }
+    if (std::min(width, height) < min_maze_side) {
+        throw MazeError("the maze is too small, at " + size_text(width, height) + "; the least is " +
+                        size_text(min_maze_side, min_maze_side));
+    }
 }
 
 Corridors::Corridors(const MazePlan& plan) : hidden_(plan.hidden_columns), height_(plan.height) {

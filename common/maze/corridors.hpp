@@ -3,11 +3,15 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "common/maze/maze.hpp"
 
 namespace gobblenet {
+
+// "64 x 64 tiles", for messages.
+std::string size_limit_text();
 
 // Throws MazeError if a maze cannot have this size.
 void check_maze_size(std::int64_t width, std::int64_t height);

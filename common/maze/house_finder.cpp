@@ -11,10 +11,24 @@ namespace {
 
 constexpr int usual_bob = 3;  // The most that stays within a tile.
 constexpr int deepest_hearth = 5;
+constexpr int largest_hollow = 48;
 
 // Right or down, whichever runs along a door that ghosts leave in this direction.
 Direction across(Direction exit) {
     return is_horizontal(exit) ? Direction::down : Direction::right;
+}
+
+template <typename Predicate>
+TileSet flood_fill(Tile first, Predicate belongs) {
+    TileSet tiles;
+    for (std::vector<Tile> pending{first}; !pending.empty();) {
+        const Tile tile = pending.back();
+        pending.pop_back();
+        if (tiles.has(tile) || !belongs(tile)) continue;
+        tiles.insert(tile);
+        for (const Direction direction : all_directions) pending.push_back(moved(tile, direction));
+    }
+    return tiles;
 }
 
 class HouseFinder {
@@ -26,6 +40,7 @@ public:
         const TileSet doors = sketch_.tiles_of(Terrain::door);
         doors.for_each([&](Tile door) { try_door(door); });
         if (!sketch_.plan.house) cut_door();
+        if (!sketch_.plan.house) doors.for_each([&](Tile door) { hollow_out_behind(door); });
         if (sketch_.plan.house) return;
         if (doors.count() == 0 && sketch_.tiles_of(Terrain::house).count() == 0) return;
         (doors | sketch_.tiles_of(Terrain::house)).for_each([&](Tile tile) {
@@ -49,15 +64,27 @@ private:
     }
 
     TileSet room_around(Tile first) const {
-        TileSet room;
-        for (std::vector<Tile> pending{first}; !pending.empty();) {
-            const Tile tile = pending.back();
-            pending.pop_back();
-            if (room.has(tile) || !is_room(tile)) continue;
-            room.insert(tile);
-            for (const Direction direction : all_directions) pending.push_back(moved(tile, direction));
+        return flood_fill(first, [&](Tile tile) { return is_room(tile); });
+    }
+
+    bool is_deep_in_wall(Tile tile) const {
+        return sketch_.terrain(tile) == Terrain::wall && std::ranges::none_of(all_directions, [&](Direction way) {
+                   const Tile next = moved(tile, way);
+                   return !sketch_.contains(next) || reached_.has(next) || reached_.has(moved(next, clockwise(way)));
+               });
+    }
+
+    // A map that labels only its corridors leaves the house as a solid block.
+    void hollow_out_behind(Tile door) {
+        for (const Direction exit : all_directions) {
+            if (sketch_.plan.house || !reached_.has(moved(door, exit))) continue;
+            const TileSet room =
+                flood_fill(moved(door, opposite(exit)), [&](Tile tile) { return is_deep_in_wall(tile); });
+            if (room.count() == 0 || room.count() > largest_hollow) continue;
+            room.for_each([&](Tile tile) { sketch_.at(tile) = {.terrain = Terrain::house}; });
+            try_door(door);
+            sketch_.notes.emplace_back("the block behind the door was hollowed out to make the ghosts' house");
         }
-        return room;
     }
 
     // The first tile of the room, if this door tile leads from one to a corridor.
@@ -128,6 +155,7 @@ private:
                 if (sketch_.terrain(next) == Terrain::wall && reached_.has(moved(next, exit))) spots.push_back(next);
             });
             if (spots.empty()) continue;
+            std::ranges::stable_sort(spots, {}, [&](Tile spot) { return is_horizontal(exit) ? spot.y : spot.x; });
             const Tile door = spots[(spots.size() - 1) / 2];
             sketch_.at(door) = {.terrain = Terrain::door};
             const Tile beside = spots[spots.size() / 2];

@@ -92,8 +92,8 @@ private:
             dots.erase(tile);
         }
         if (added > 0)
-            sketch_.notes.push_back("the maze had no energizers, so " + counted(added, "energizer") +
-                                    " replaced corner dots");
+            sketch_.notes.push_back("the maze had no energizers, so its corner dots made way for " +
+                                    counted(added, "energizer"));
     }
 
     bool straddles_axis(const std::vector<Tile>& marks, Tile left) const {

@@ -1,0 +1,95 @@
+#include "common/maze/catalogue.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include "common/maze/builtin.hpp"
+#include "common/maze/maze_file.hpp"
+
+namespace gobblenet {
+namespace {
+
+bool looks_like_maze(const std::filesystem::path& file) {
+    const std::string extension = ascii_lowercase(printable_path(file.extension()));
+    return !printable_path(file.filename()).starts_with('.') &&
+           (extension == ".txt" || extension == ".maze" || extension == ".tmx");
+}
+
+// Sorted by name, so that a rotation does not depend on the file system.
+std::vector<std::filesystem::path> maze_files_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    try {
+        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+            if (looks_like_maze(entry.path())) files.push_back(entry.path());
+        }
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw MazeError(printable_path(folder) + ": the folder cannot be read: " + error.code().message());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+MazeCatalogue::MazeCatalogue() {
+    for (const std::string_view name : builtin_maze_names()) mazes_.push_back(builtin_maze(name));
+}
+
+std::vector<std::string> MazeCatalogue::add_folder(const std::filesystem::path& folder) {
+    std::vector<std::string> refusals;
+    const auto noting_refusal = [&](auto action) {
+        try {
+            action();
+        } catch (const MazeError& error) {
+            refusals.emplace_back(error.what());
+        }
+    };
+    std::vector<std::filesystem::path> files;
+    std::error_code unreadable;
+    if (std::filesystem::exists(folder, unreadable) || unreadable)
+        noting_refusal([&] { files = maze_files_in(folder); });
+    for (const std::filesystem::path& file : files) noting_refusal([&] { add_file(file); });
+    return refusals;
+}
+
+std::vector<std::string> MazeCatalogue::resolve(const std::string& choice) {
+    if (const auto known = find(choice)) return {known->plan().name};
+    const std::filesystem::path path(choice);
+    std::error_code unreadable;
+    if (!std::filesystem::exists(path, unreadable) && !unreadable) {
+        std::string message = "there is no maze, file or folder called '" + printable_path(path) + "'; the mazes are:";
+        for (const std::string& name : names()) message += " " + name;
+        throw MazeError(message);
+    }
+    if (!std::filesystem::is_directory(path, unreadable)) return {add_file(path)};
+    std::vector<std::string> rotation;
+    for (const std::filesystem::path& file : maze_files_in(path)) rotation.push_back(add_file(file));
+    if (rotation.empty()) throw MazeError(printable_path(path) + ": the folder holds no .txt, .maze or .tmx file");
+    return rotation;
+}
+
+std::vector<std::string> MazeCatalogue::names() const {
+    std::vector<std::string> all;
+    all.reserve(mazes_.size());
+    for (const auto& maze : mazes_) all.push_back(maze->plan().name);
+    return all;
+}
+
+std::shared_ptr<const Maze> MazeCatalogue::find(std::string_view name) const {
+    const std::string wanted = ascii_lowercase(name);
+    const auto found =
+        std::ranges::find_if(mazes_, [&](const auto& maze) { return ascii_lowercase(maze->plan().name) == wanted; });
+    return found == mazes_.end() ? nullptr : *found;
+}
+
+std::string MazeCatalogue::add_file(const std::filesystem::path& file) {
+    MazePlan plan = load_maze_file(file).maze.plan();
+    const std::string stem = plan.name;
+    for (int number = 2; const auto taken = find(plan.name); ++number) {
+        if (taken->plan() == plan) return plan.name;
+        plan.name = stem + "-" + std::to_string(number);
+    }
+    return mazes_.emplace_back(std::make_shared<const Maze>(std::move(plan)))->plan().name;
+}
+
+}  // namespace gobblenet

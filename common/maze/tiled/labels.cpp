@@ -1,0 +1,236 @@
+#include "common/maze/tiled/labels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <map>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/maze/maze_file.hpp"
+
+namespace gobblenet::tiled {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::size_t longest_label = 64;
+constexpr std::size_t most_labels_listed = 24;
+constexpr std::size_t smallest_crowd = 33;
+
+constexpr Roles bit(Role role) {
+    return role == Role::none ? 0 : Roles{1} << static_cast<int>(role);
+}
+
+constexpr Role first_of(Roles roles) {
+    return roles == 0 ? Role::none : static_cast<Role>(std::countr_zero(roles));
+}
+
+constexpr std::array<std::pair<Role, std::string_view>, 15> vocabulary{{
+    {Role::door, "door gate"},
+    {Role::house, "house pen jail cage"},
+    {Role::slows_ghosts, "tunnel"},
+    {Role::energizer, "power powerball powerup energizer energiser big super"},
+    {Role::runner, "pacman player runner"},
+    {Role::ghost, "ghost blinky pinky inky clyde enemy monster"},
+    {Role::dot, "dot coin food gum collectable collectible"},
+    {Role::pellet, "pellet pill"},
+    {Role::wall, "wall collision collide collider collidable solid block blocked obstacle unwalkable illegal"},
+    {Role::one_way, "oneway arrow"},
+    {Role::slows_everyone, "slow mud"},
+    {Role::fruit, "fruit cherry"},
+    {Role::portal, "portal"},
+    {Role::floor, "floor walkable legal path corridor"},
+    {Role::none, "spawn start layer tile object map"},  // These only make compounds, such as "playerspawn".
+}};
+
+constexpr std::array<std::pair<Role, std::string_view>, 5> whole_labels{{{Role::dot, "point"},
+                                                                         {Role::dot, "pacdot"},
+                                                                         {Role::dot, "biscuit"},
+                                                                         {Role::energizer, "pacbonus"},
+                                                                         {Role::energizer, "killdot"}}};
+
+std::string singular(std::string word) {
+    if (word.ends_with("ies")) return word.replace(word.size() - 3, 3, "y");
+    if (word.ends_with('s')) word.pop_back();
+    return word;
+}
+
+// Splits at anything but a letter, and where a capital starts a word.
+Words split_words(std::string_view label) {
+    const auto is_upper = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+    Words words(1);
+    for (std::size_t at = 0; at < label.size(); ++at) {
+        const char letter = label[at];
+        const bool ends_capitals = at + 2 < label.size() && is_lower(label[at + 1]) && is_lower(label[at + 2]);
+        const bool starts_word = is_upper(letter) && at > 0 && (is_lower(label[at - 1]) || ends_capitals);
+        const bool is_letter = is_upper(letter) || is_lower(letter);
+        if (starts_word || !is_letter) words.emplace_back();
+        if (is_letter) words.back() += letter;
+    }
+    std::erase(words, "");
+    for (std::string& word : words) word = singular(ascii_lowercase(word));
+    return words;
+}
+
+const std::map<std::string, Role, std::less<>>& dictionary() {
+    static const auto roles = [] {
+        std::map<std::string, Role, std::less<>> all;
+        for (const auto& [role, words] : vocabulary) {
+            for (const std::string& word : split_words(words)) all[word] = role;
+        }
+        return all;
+    }();
+    return roles;
+}
+
+// A known word, or two of them run together.
+Roles roles_of_word(std::string_view word) {
+    const auto& known = dictionary();
+    if (const auto whole = known.find(word); whole != known.end()) return bit(whole->second);
+    for (const auto& [first, role] : known) {
+        if (!word.starts_with(first)) continue;
+        const auto second = known.find(word.substr(first.size()));
+        if (second != known.end()) return bit(role) | bit(second->second);
+    }
+    return 0;
+}
+
+bool has_word(const Words& words, std::string_view word) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+Roles roles_of(const Words& words) {
+    std::string joined;
+    Roles roles = 0;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        joined += words[at];
+        roles |= roles_of_word(words[at]);
+        if (at > 0) roles |= roles_of_word(words[at - 1] + words[at]);  // As in "one-way".
+    }
+    for (const auto& [role, label] : whole_labels) {
+        if (joined == singular(std::string(label))) return bit(role);
+    }
+    if (has_word(words, "no") || has_word(words, "non") || has_word(words, "not")) {
+        return roles == bit(Role::floor) ? bit(Role::wall) : 0;
+    }
+    // "Tunnel walls" and "ghost house walls" are walls.
+    if ((roles & bit(Role::wall)) != 0 && (roles & (bit(Role::house) | bit(Role::slows_ghosts))) != 0) {
+        return bit(Role::wall);
+    }
+    if (roles == (bit(Role::wall) | bit(Role::runner))) return bit(Role::door);  // A wall to the runner alone.
+    if (roles == (bit(Role::slows_everyone) | bit(Role::ghost))) return bit(Role::slows_ghosts);
+    return roles;
+}
+
+Direction direction_of(const Words& words) {
+    constexpr std::array<std::string_view, 4> names{"up", "left", "down", "right"};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (has_word(words, names[index])) return all_directions[index];
+    }
+    return Direction::none;
+}
+
+Words words_of(std::string_view label) {
+    return label.size() > longest_label ? Words{} : split_words(label);
+}
+
+}  // namespace
+
+Roles LabelReader::read_label(std::string_view label, Labels& labels) {
+    if (!label.empty() && seen_.size() < most_labels_listed) seen_.insert(printable(label));
+    const Words words = words_of(label);
+    if (const Direction direction = direction_of(words); direction != Direction::none) labels.direction = direction;
+    return roles_of(words);
+}
+
+// A property says what its name says if it is set, and what its value says if that is a word.
+void LabelReader::read_property(pugi::xml_node property, Labels& labels) {
+    const std::string_view type = property.attribute("type").value();
+    if (type == "color" || type == "file" || type == "object") return;
+    const pugi::xml_attribute attribute = property.attribute("value");
+    const std::string_view text = attribute.empty() ? property.child_value() : attribute.value();
+    const std::string value = ascii_lowercase(text.substr(0, longest_label));
+    const std::string_view name = property.attribute("name").value();
+    // A longer name, such as "ghosts can pass", describes behaviour.
+    const Roles named = words_of(name).size() > 2 ? 0 : read_label(name, labels);
+
+    if (value == "false" || value == "no" || value == "0") {
+        labels.properties &= ~named;
+        labels.denied |= named;
+        if (named == bit(Role::floor)) labels.properties |= bit(Role::wall);
+    } else if (value.empty() || value == "true" || value == "yes" || value == "1") {
+        labels.properties |=
+            named | (type == "class" ? read_label(property.attribute("propertytype").value(), labels) : 0);
+        labels.denied &= ~named;
+    } else if (!words_of(text).empty()) {
+        labels.properties |= named | read_label(text, labels);
+    }
+}
+
+Labels LabelReader::read(pugi::xml_node element, Labels inherited) {
+    Labels labels = inherited;
+    if (const auto name = element.attribute("name"); !name.empty()) labels.name = read_label(name.value(), labels);
+    const std::string_view kind = element.attribute("class").value();
+    const std::string_view type = element.attribute("type").value();
+    if (!kind.empty() || !type.empty()) labels.kind = read_label(kind.empty() ? type : kind, labels);
+
+    // Classes and lists hold further properties.
+    std::vector<pugi::xml_node> holders{element.child("properties")};
+    while (!holders.empty()) {
+        const pugi::xml_node holder = holders.back();
+        holders.pop_back();
+        for (const pugi::xml_node child : holder.children()) {
+            const std::string_view tag = child.name();
+            if (tag == "property" || tag == "item") read_property(child, labels);
+            if (!child.first_child().empty()) holders.push_back(child);
+        }
+    }
+    return labels;
+}
+
+std::string LabelReader::advice() const {
+    std::string found;
+    for (const std::string& label : seen_) found += (found.empty() ? "'" : ", '") + label + "'";
+    return "Labels found: " + (found.empty() ? "none" : found) +
+           ". Give layers, tiles or objects a name, class or property with one of these words: wall or collision; "
+           "floor or walkable; dot, pellet or pill; energizer, power or big; door or gate; house; runner or player; "
+           "ghost; fruit; portal; tunnel; slow; one-way with up, down, left or right";
+}
+
+Labels layer_labels(Labels own, const Labels& group, std::size_t member_count) {
+    if ((own.name | own.kind | own.properties | own.denied) == 0) own = group;
+    if (member_count >= smallest_crowd) {
+        constexpr Roles few =
+            bit(Role::energizer) | bit(Role::runner) | bit(Role::ghost) | bit(Role::fruit) | bit(Role::portal);
+        for (Roles* roles : {&own.name, &own.kind, &own.properties}) {
+            // A big maze can well have a layer of nothing but energizers.
+            if (*roles != bit(Role::energizer)) *roles &= ~few;
+        }
+    }
+    return own;
+}
+
+Meaning meaning_of(std::initializer_list<Labels> levels) {
+    Meaning meaning;
+    Roles denied = 0;
+    for (const Labels& labels : levels) {
+        if (meaning.direction == Direction::none) meaning.direction = labels.direction;
+        denied |= labels.denied;
+        for (const Roles roles : {labels.name, labels.kind, labels.properties}) {
+            const Role role = first_of(roles & ~denied);
+            if (role == Role::none) continue;
+            // To be floor is only not to be wall: a less specific label may still put something on it.
+            if (role == Role::floor) denied |= bit(Role::wall);
+            const bool is_dot = role == Role::dot || role == Role::pellet;
+            const bool is_big = ((labels.kind | labels.properties) & ~denied & bit(Role::energizer)) != 0;
+            meaning.role = is_dot && is_big ? Role::energizer : role;
+            if (role != Role::floor) return meaning;
+        }
+    }
+    return meaning;
+}
+
+}  // namespace gobblenet::tiled
