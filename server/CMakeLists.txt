@@ -1,3 +1,5 @@
 add_subdirectory(match)
 add_subdirectory(rooms)
 add_subdirectory(ctl)
+add_subdirectory(store)
+add_subdirectory(host)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +40,7 @@ private:
         bool refused = false;
     };
 
+    bool has_ended() const;
     void transmit(std::string_view datagram);
     void dial(Time now);
     void receive(Time now);
@@ -49,6 +51,7 @@ private:
     std::function<void()> on_arrival_;
     std::vector<Way> ways_;
     bool dialled_ = false;
+    std::string first_datagram_;  // It waits for the lookup.
     Time next_dial_;
     Session session_;
 };

@@ -8,3 +8,6 @@ function(gobblenet_fuzzer name)
     gobblenet_library(${name} ${ARGN})
   endif()
 endfunction()
+
+gobblenet_fuzzer(fuzz_server_packets SOURCES server_packets.cpp PRIVATE gobblenet_transport_rig)
+gobblenet_fuzzer(fuzz_client_packets SOURCES client_packets.cpp PRIVATE gobblenet_test_support gobblenet_proto)

@@ -2,3 +2,5 @@ gobblenet_library(gobblenet_test_support SOURCES lossy_link.cpp PUBLIC gobblenet
 gobblenet_library(gobblenet_virtual_network
   SOURCES virtual_network.cpp
   PUBLIC gobblenet_autopilot gobblenet_rooms gobblenet_session gobblenet_test_support)
+gobblenet_library(gobblenet_transport_rig SOURCES transport_rig.cpp PUBLIC gobblenet_test_support gobblenet_proto)
+gobblenet_library(gobblenet_lossy_relay SOURCES lossy_relay.cpp PUBLIC gobblenet_test_support gobblenet_socket)

@@ -1,0 +1,16 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+
+# For every target that includes Asio.
+add_library(gobblenet_asio INTERFACE)
+target_link_libraries(gobblenet_asio INTERFACE Boost::headers Threads::Threads)
+if(WIN32)
+  target_compile_definitions(gobblenet_asio INTERFACE _WIN32_WINNT=0x0A00 NOMINMAX)
+  target_link_libraries(gobblenet_asio INTERFACE ws2_32 mswsock)
+endif()
+
+gobblenet_library(gobblenet_socket
+  SOURCES linux_udp.cpp poller.cpp resolver.cpp survey.cpp udp_socket.cpp
+  PUBLIC gobblenet_net
+  PRIVATE gobblenet_asio gobblenet_wire)
+# Asio's headers take longer to compile than all of these files.
+set_target_properties(gobblenet_socket PROPERTIES UNITY_BUILD ON)

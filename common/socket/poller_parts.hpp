@@ -1,0 +1,17 @@
+#pragma once
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "common/socket/poller.hpp"
+
+namespace gobblenet {
+
+struct Poller::Parts {
+    boost::asio::io_context io{1};
+    boost::asio::steady_timer timer{io};
+    boost::asio::executor_work_guard<boost::asio::io_context::executor_type> keep_running{io.get_executor()};
+};
+
+}  // namespace gobblenet

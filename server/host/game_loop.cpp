@@ -1,0 +1,78 @@
+#include "server/host/game_loop.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace gobblenet {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr Duration most_made_up = 2 * tick_length;
+
+}  // namespace
+
+void DurationHistogram::add(Duration duration) {
+    const auto microseconds = std::chrono::ceil<std::chrono::microseconds>(duration).count();
+    ++counts[std::ranges::lower_bound(bounds_us, microseconds) - bounds_us.begin()];
+    sum += duration;
+}
+
+Time next_tick_after(Time due, Time now) {
+    return (now - due > most_made_up ? now : due) + tick_length;
+}
+
+GameLoop::GameLoop(Poller& poller, GameSocket& socket, GameServer& game)
+    : poller_(poller), socket_(socket), game_(game) {}
+
+void GameLoop::turn() {
+    if (game_.is_idle()) {
+        sleep_on_socket();
+        return;
+    }
+    if (tick_due_ == Time::max()) tick_due_ = Clock::now();
+    wait_for_tick();
+    tick();
+}
+
+bool GameLoop::is_overdue(Time now) const {
+    return now - std::chrono::seconds(1) > tick_due_;
+}
+
+void GameLoop::sleep_on_socket() {
+    tick_due_ = Time::max();
+    socket_.when_readable([] {});
+    poller_.wait_until(Time::max());
+    drain();
+}
+
+// A plain sleep: waiting in the poller would wake for every datagram.
+void GameLoop::wait_for_tick() {
+    while (socket_.next_drain() < tick_due_ && Clock::now() < tick_due_) {
+        std::this_thread::sleep_until(socket_.next_drain());
+        drain();
+    }
+    std::this_thread::sleep_until(tick_due_);
+}
+
+void GameLoop::tick() {
+    const Time start = Clock::now();
+    poller_.poll();
+    drain();
+    const Time now = Clock::now();
+    game_.tick(now);
+    socket_.flush();
+
+    stats_.lateness.add(start - tick_due_);
+    stats_.tick_time.add(Clock::now() - start);
+    const Time next = next_tick_after(tick_due_, now);
+    stats_.skipped_ticks += (next - tick_due_) / tick_length - 1;
+    tick_due_ = next;
+}
+
+void GameLoop::drain() {
+    socket_.drain([this](const Datagram& datagram, Time now) { game_.receive(datagram, now); });
+    socket_.flush();
+}
+
+}  // namespace gobblenet

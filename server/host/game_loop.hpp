@@ -1,0 +1,56 @@
+// Paces a GameServer by the clock: 60 ticks a second while anyone is there, and asleep on the socket otherwise.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "server/host/game_socket.hpp"
+#include "server/rooms/game_server.hpp"
+
+namespace gobblenet {
+
+struct DurationHistogram {
+    static constexpr std::array bounds_us{100, 250, 500, 1'000, 2'000, 4'000, 8'000, 16'000, 50'000, 250'000};
+
+    std::array<std::int64_t, bounds_us.size() + 1> counts{};  // Of each bucket alone; the last has no bound.
+    Duration sum{};
+
+    void add(Duration duration);
+};
+
+struct LoopStats {
+    DurationHistogram tick_time;
+    DurationHistogram lateness;
+    std::int64_t skipped_ticks = 0;
+};
+
+// When the tick after one that was due at `due` and began at `now` is due. A little lateness is made up, so that the
+// rate holds; the ticks lost to a stall are not, or the game would race.
+Time next_tick_after(Time due, Time now);
+
+class GameLoop {
+public:
+    GameLoop(Poller& poller, GameSocket& socket, GameServer& game);
+
+    // Waits for and does the next thing: a tick, or while idle a datagram. The poller's tasks run in either case.
+    void turn();
+
+    // Whether rooms have been waiting over a second for their tick.
+    bool is_overdue(Time now) const;
+
+    const LoopStats& stats() const { return stats_; }
+
+private:
+    void sleep_on_socket();
+    void wait_for_tick();
+    void tick();
+    void drain();
+
+    Poller& poller_;
+    GameSocket& socket_;
+    GameServer& game_;
+    Time tick_due_ = Time::max();  // That, while asleep.
+    LoopStats stats_;
+};
+
+}  // namespace gobblenet

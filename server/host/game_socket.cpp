@@ -1,0 +1,81 @@
+#include "server/host/game_socket.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gobblenet {
+namespace {
+
+using namespace std::chrono_literals;
+
+// What Linux charges a socket for a small datagram from a typical network card.
+constexpr std::size_t buffer_cost_of_datagram = 2'304;
+
+constexpr Duration shortest_interval = 500us;
+constexpr Duration longest_interval = 25ms;  // More than a tick, so that a quiet server wakes only to tick.
+constexpr Duration longest_read = 4ms;
+constexpr std::size_t max_set_aside = 8'192;
+
+}  // namespace
+
+DrainPace::DrainPace(std::size_t buffer_size)
+    : comfortable_(std::max<std::int64_t>(static_cast<std::int64_t>(buffer_size / buffer_cost_of_datagram / 2), 8)),
+      interval_(longest_interval) {}
+
+void DrainPace::drained(std::size_t datagrams, Time now) {
+    const Duration elapsed = std::min(now - std::exchange(last_drain_, now), longest_interval);
+    const auto count = static_cast<std::int64_t>(datagrams);
+    // Quick to shorten, slow to relax.
+    const Duration wanted = count > comfortable_ ? elapsed * comfortable_ / count : interval_ + interval_ / 64;
+    interval_ = std::clamp(wanted, shortest_interval, longest_interval);
+}
+
+GameSocket::GameSocket(UdpSocket socket) : socket_(std::move(socket)), pace_(socket_.receive_buffer_size()) {}
+
+void GameSocket::drain(const Receiver& receiver) {
+    draining_ = true;
+    const Time now = std::chrono::steady_clock::now();
+    for (const SetAside& held : set_aside_) {
+        receiver({held.path, std::string_view(set_aside_bytes_).substr(held.offset, held.size), now - held.arrived},
+                 now);
+    }
+    set_aside_.clear();
+    set_aside_bytes_.clear();
+    read(receiver);
+    draining_ = false;
+}
+
+void GameSocket::read(const Receiver& receiver) {
+    const Time start = std::chrono::steady_clock::now();
+    std::size_t count = 0;
+    for (bool more = true; more;) {
+        const auto received = socket_.receive(incoming_);
+        const Time now = std::chrono::steady_clock::now();
+        for (const DatagramSlot& slot : received) receiver(slot.datagram(), now);
+        count += received.size();
+        more = received.size() == incoming_.size() && now - start < longest_read;
+    }
+    pace_.drained(count, start);
+}
+
+void GameSocket::set_aside(const Datagram& datagram, Time now) {
+    if (set_aside_.size() == max_set_aside) return;
+    set_aside_.push_back({datagram.path, now - datagram.waited, set_aside_bytes_.size(), datagram.bytes.size()});
+    set_aside_bytes_ += datagram.bytes;
+}
+
+void GameSocket::send(const NetPath& path, std::string_view bytes) {
+    outgoing_[outgoing_count_++].fill(path, bytes);
+    if (outgoing_count_ < outgoing_.size()) return;
+    flush();
+    if (!draining_ && std::chrono::steady_clock::now() >= next_drain()) {
+        read([this](const Datagram& datagram, Time now) { set_aside(datagram, now); });
+    }
+}
+
+void GameSocket::flush() {
+    const auto batch = std::span(outgoing_).first(std::exchange(outgoing_count_, 0));
+    if (!batch.empty()) send_failures_ += static_cast<std::int64_t>(socket_.send(batch));
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,70 @@
+// The server's one UDP port. Waking up costs more than reading, so it is read only as often as its buffer requires.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "common/socket/udp_socket.hpp"
+
+namespace gobblenet {
+
+// How long a socket may go unread: short enough that the traffic seen lately fills well under its buffer.
+class DrainPace {
+public:
+    explicit DrainPace(std::size_t buffer_size);
+
+    void drained(std::size_t datagrams, Time now);
+    Time next_drain() const { return last_drain_ + interval_; }
+
+private:
+    std::int64_t comfortable_;  // Datagrams.
+    Duration interval_;
+    Time last_drain_;
+};
+
+class GameSocket final : public DatagramSink {
+public:
+    using Receiver = std::function<void(const Datagram&, Time now)>;
+
+    explicit GameSocket(UdpSocket socket);
+
+    // Hands over what has arrived. Under a flood it stops after a few milliseconds.
+    void drain(const Receiver& receiver);
+    Time next_drain() const { return pace_.next_drain(); }
+    void when_readable(const std::function<void()>& callback) { socket_.when_readable(callback); }
+
+    // Datagrams leave in batches, the last of them on `flush`.
+    void send(const NetPath& path, std::string_view bytes) override;
+    void flush();
+
+    Address address() const { return socket_.local_address(); }
+    std::int64_t send_failures() const { return send_failures_; }
+
+private:
+    struct SetAside {
+        NetPath path;
+        Time arrived;
+        std::size_t offset = 0;
+        std::size_t size = 0;
+    };
+
+    void read(const Receiver& receiver);
+    void set_aside(const Datagram& datagram, Time now);
+
+    UdpSocket socket_;
+    DrainPace pace_;
+    std::vector<DatagramSlot> incoming_{max_batch_size};
+    std::vector<DatagramSlot> outgoing_{max_batch_size};
+    std::size_t outgoing_count_ = 0;
+    std::int64_t send_failures_ = 0;
+
+    // With thousands of clients, more arrives during one tick than the socket holds.
+    bool draining_ = false;
+    std::vector<SetAside> set_aside_;
+    std::string set_aside_bytes_;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,107 @@
+// A GameServer with its port, clock and data folder. Dedicated and embedded servers are both one of these.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "server/host/game_loop.hpp"
+#include "server/store/score_thread.hpp"
+
+namespace gobblenet {
+
+using LogSink = std::function<void(LogLevel level, const std::string& line)>;
+
+struct HostSettings {
+    ServerSettings server;
+    std::filesystem::path data_dir;
+    std::string maze{};  // A name, a file or a folder, as --maze takes it.
+    std::int64_t replay_bytes = std::int64_t{256} << 20;
+
+    std::optional<Ip> bind{};
+    std::uint16_t port = default_port;  // 0 takes any that is free.
+    int spare_ports = 0;                // How many after it to try if it is in use.
+    SocketCalls socket_calls = SocketCalls::fastest;
+};
+
+struct HostReport {
+    bool overdue = false;
+    bool draining = false;
+    std::string storage_problem;
+    ServerCounts counts;
+    std::vector<RoomSummary> rooms;
+    EndpointCounters counters;
+    LoopStats loop;
+    std::int64_t send_failures = 0;
+};
+
+class ServerHost {
+public:
+    // Throws if it cannot have the port or the maze. Trouble with the data folder is logged, and it serves anyway.
+    // The log is called from several threads.
+    ServerHost(HostSettings settings, LogSink log);
+
+    // The calling thread becomes the tick thread, until `stop`. Then it tells the clients.
+    void run();
+
+    // For any thread.
+    void stop();
+    void post(std::function<void()> task) { poller_.post(std::move(task)); }
+    const Address& address() const { return address_; }
+    const PublicKey& key() const { return identity_.public_key(); }
+    const std::filesystem::path& data_dir() const { return data_dir_; }
+
+    // For any other thread: runs the task on the tick thread and gives its result, or nothing if that takes too long.
+    // The task may still run after that, so it must own what it uses.
+    template <class Task>
+    std::optional<std::invoke_result_t<Task>> ask(Task task, Duration patience) {
+        const auto packaged = std::make_shared<std::packaged_task<std::invoke_result_t<Task>()>>(std::move(task));
+        auto result = packaged->get_future();
+        post([packaged] { (*packaged)(); });
+        constexpr Duration slice = std::chrono::milliseconds(20);
+        for (; patience > Duration{} && !stopped_; patience -= slice) {
+            if (result.wait_for(slice) == std::future_status::ready) return result.get();
+        }
+        return std::nullopt;
+    }
+
+    // For the tick thread, or before `run`.
+    GameServer& game() { return game_; }
+    HostReport report() const;
+    const std::vector<Ban>& bans() const { return bans_; }
+    int set_bans(std::vector<Ban> bans);  // Returns how many clients that disconnected.
+    void set_draining(bool draining);
+    void stop_once_drained() { stop_once_drained_ = true; }
+
+private:
+    Identity prepare_data_dir();
+    Identity load_key();
+    void load_bans();
+    ServerSettings with_mazes(ServerSettings settings, const std::string& maze);
+    void note_storage_problem(const std::string& cause);
+
+    LogSink log_;
+    std::filesystem::path data_dir_;
+    std::string storage_problem_;
+    std::vector<Ban> bans_;
+    bool draining_ = false;
+    bool stop_once_drained_ = false;
+    std::atomic<bool> stopped_ = false;
+
+    Poller poller_;
+    GameSocket socket_;
+    Address address_;
+    Identity identity_;
+    ScoreThread scores_;
+    GameServer game_;
+    GameLoop loop_;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,60 @@
+#include "common/net/address.hpp"
+
+#include <gtest/gtest.h>
+
+#include "common/net/identity.hpp"
+
+namespace gobblenet {
+namespace {
+
+Ip ip_from(const char* text) {
+    return Ip::parse(text).value();
+}
+
+TEST(Addresses, PrintAsPeopleWriteThem) {
+    EXPECT_EQ((Address{ip_from("::ffff:192.0.2.1"), 19'800}.to_string()), "192.0.2.1:19800");
+    EXPECT_EQ((Address{ip_from("2001:DB8:0::1"), 1}.to_string()), "[2001:db8::1]:1");
+    EXPECT_FALSE(Ip::parse("example.org"));
+}
+
+TEST(Addresses, PrivateOnesAreToldFromPublicOnes) {
+    for (const char* text : {"127.0.0.2", "10.1.2.3", "172.16.0.1", "172.31.255.255", "192.168.0.9", "169.254.1.1",
+                             "100.64.0.1", "::1", "fd00::1", "fe80::1"}) {
+        EXPECT_TRUE(ip_from(text).is_private()) << text;
+    }
+    for (const char* text : {"172.15.0.1", "172.32.0.1", "192.169.0.1", "100.128.0.1", "203.0.113.1", "2001:db8::1"}) {
+        EXPECT_FALSE(ip_from(text).is_private()) << text;
+    }
+}
+
+TEST(Addresses, OneHomesIpv6AddressesShareAnOrigin) {
+    EXPECT_EQ(ip_from("2001:db8:1:2::5").origin(), ip_from("2001:db8:1:2:9::7").origin());
+    EXPECT_NE(ip_from("2001:db8:1:2::5").origin(), ip_from("2001:db8:1:3::5").origin());
+    EXPECT_NE(ip_from("203.0.113.1").origin(), ip_from("203.0.113.2").origin());
+    EXPECT_NE(ip_from("fd00::1").origin(), ip_from("fd00::2").origin());
+}
+
+TEST(Addresses, TypedOnesAreReadOrRefused) {
+    EXPECT_EQ(HostAndPort::parse(" example.org\r\n"), (HostAndPort{"example.org", default_port}));
+    EXPECT_EQ(HostAndPort::parse("example.org:7"), (HostAndPort{"example.org", 7}));
+    EXPECT_EQ(HostAndPort::parse("2001:db8::1"), (HostAndPort{"2001:db8::1", default_port}));
+    EXPECT_EQ(HostAndPort::parse("[::1]:65535"), (HostAndPort{"::1", 65'535}));
+    EXPECT_EQ(HostAndPort::parse("[::1]").to_string(), "[::1]:19800");
+    for (const char* text : {"", "  ", ":1", "a:", "a:0", "a:65536", "a:1x", "[::1", "[::1]7", "a b", "http://a"}) {
+        EXPECT_THROW(HostAndPort::parse(text), std::invalid_argument) << text;
+    }
+}
+
+TEST(Keys, SurviveAnEditorButNotDamage) {
+    const Identity identity = Identity::generate();
+    std::string text = identity.to_text();
+    text.insert(text.size() - 1, " \r");
+    EXPECT_EQ(Identity::from_text("\xEF\xBB\xBF" + text).value().public_key(), identity.public_key());
+    EXPECT_FALSE(Identity::from_text(text.substr(0, text.size() - 6)));
+    EXPECT_FALSE(Identity::from_text(identity.public_key().to_hex()));
+    EXPECT_EQ(PublicKey::from_hex(identity.public_key().to_hex()), identity.public_key());
+    EXPECT_FALSE(PublicKey::from_hex(identity.public_key().fingerprint()));
+}
+
+}  // namespace
+}  // namespace gobblenet

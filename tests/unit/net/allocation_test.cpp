@@ -1,0 +1,78 @@
+#include <cstdlib>
+#include <new>
+
+#include <gtest/gtest.h>
+
+#include "common/net/client_endpoint.hpp"
+#include "common/net/server_endpoint.hpp"
+#include "tests/support/lossy_link.hpp"
+
+namespace {
+thread_local long allocations = 0;
+}  // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(size)) return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace gobblenet {
+namespace {
+
+// Holds the last datagram in each direction, in memory that it has already.
+struct Mailboxes final : ServerEvents, ClientEvents, DatagramSink {
+    void transmit(std::string_view datagram) override { up = datagram; }
+    void send(const NetPath& /*path*/, std::string_view bytes) override { down = bytes; }
+    void payload(ConnectionId /*id*/, std::string_view /*bytes*/, Time /*now*/) override { ++payloads; }
+    void payload(std::string_view /*bytes*/, Time /*now*/) override { ++payloads; }
+
+    std::optional<Goodbye> refusal(const Peer& /*peer*/, Time /*now*/) override { return {}; }
+    std::optional<ServerInfo> describe(const Address& /*asker*/) override { return {}; }
+    void connected(ConnectionId /*id*/, const Peer& /*peer*/, Time /*now*/) override {}
+    void connected(Time /*now*/) override {}
+    void message(ConnectionId /*id*/, std::string_view /*bytes*/, Time /*now*/) override {}
+    void message(std::string_view /*bytes*/, Time /*now*/) override {}
+    void disconnected(ConnectionId /*id*/, const Goodbye& /*goodbye*/, Time /*now*/) override {}
+    void disconnected(const Goodbye& /*goodbye*/, Time /*now*/) override {}
+
+    std::string up;
+    std::string down;
+    int payloads = 0;
+};
+
+TEST(HotPath, AllocatesNothing) {
+    Mailboxes mail;
+    Time now;
+    ServerEndpoint server(test_identity(0), {}, mail, mail);
+    ClientEndpoint client({test_identity(1)}, mail, now);
+    const std::string payload(45, 'p');
+    const auto play = [&](int ticks) {
+        for (int i = 0; i < ticks; ++i) {
+            now += std::chrono::milliseconds(33);
+            client.send_payload(payload, now);
+            client.flush(now);
+            server.receive({{}, mail.up}, now);
+            server.send_payload(0, payload, now);
+            server.flush(now);
+            client.receive(mail.down, now);
+        }
+    };
+    play(30);
+    mail.payloads = 0;
+    const long before = allocations;
+    play(1'000);
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(mail.payloads, 2'000);
+}
+
+}  // namespace
+}  // namespace gobblenet
