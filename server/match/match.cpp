@@ -51,7 +51,7 @@ struct Match::Parts {
     int roster_version = 0;
     bool paused = false;
     Tick spectator_delay = 0;
-    int snapshot_credit;  // Starts at the id, so that matches do not all send on the same tick.
+    int snapshot_credit = ticks_per_second - 1;  // The first tick sends.
     std::uint32_t number = 0;
     bool snapshot_is_due = false;
 
@@ -60,8 +60,7 @@ struct Match::Parts {
           snapshot_rate(plan.snapshot_rate),
           game(plan.settings, plan.maze, plan.lineup),
           feeds{Feed(id, history_size(snapshot_rate)), Feed(id, history_size(snapshot_rate)),
-                Feed(id, history_size(snapshot_rate))},
-          snapshot_credit(id % ticks_per_second * snapshot_rate % ticks_per_second) {
+                Feed(id, history_size(snapshot_rate))} {
         if (game.rules().sight_tiles == 0) return;
         sight = std::make_unique<LimitedSight>();
         sight->delayed = game.state();
