@@ -1,0 +1,64 @@
+// One note of the synthesiser.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace gobblenet {
+
+inline constexpr int sample_rate = 44'100;
+
+enum class Wave : std::uint8_t { sine, pulse, saw, noise };
+
+struct Instrument {
+    Wave wave = Wave::sine;
+    float attack = 0.004F;  // In seconds.
+    float decay = 0;        // How many times a second its level falls to 37%.
+    float cutoff = 12'000;  // Of a gentle low-pass filter, in hertz.
+    // A second sine at this multiple of the pitch bends the wave, less and less as the note decays.
+    float overtone = 0;
+    float brightness = 0;
+    float vibrato = 0;  // In semitones.
+};
+
+// Pitches are MIDI note numbers: 60 is middle C, and 12 make an octave.
+struct Note {
+    Instrument instrument;
+    float pitch = 60;
+    float length = 0;  // In seconds, like the delay.
+    float delay = 0;
+    float gain = 0.3F;
+    float slide = 0;  // Semitones over its length.
+};
+
+struct StereoSample {
+    float left = 0;
+    float right = 0;
+};
+
+float frequency_of(float pitch);
+float sine_of(float turns);
+
+class Voice {
+public:
+    // `pan` is -1 for left and 1 for right.
+    Voice(const Note& note, float pan);
+
+    // Adds its next samples to the block.
+    void add_to(std::span<StereoSample> block);
+    bool is_finished() const;
+
+private:
+    float level_at(int sample) const;
+    float oscillate(float step, float bend);
+
+    Note note_;
+    StereoSample sides_;
+    int position_;  // In samples; negative during the delay.
+    float phase_ = 0;
+    float overtone_phase_ = 0;
+    float filtered_ = 0;
+    std::uint32_t noise_ = 1;
+};
+
+}  // namespace gobblenet
