@@ -199,6 +199,7 @@ TEST(Orchard, GhostsWanderEvenlyAndGoBackOnlyFromADeadEnd) {
                     read_text_maze("#######\n###.###\n###.###\n#R....#\n###.###\n###.###\n#######\n")));
     table.shield(Role::runner);
     table.run_to(Phase::playing);
+    table.state.dots = {};
     std::map<Tile, int, decltype([](Tile a, Tile b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); })> turned_back;
     for (Tick tick = 0; tick < 40'000; ++tick) {
         const Direction before = table.ghost(0).heading;
