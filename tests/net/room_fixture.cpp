@@ -1,0 +1,123 @@
+#include "tests/net/room_fixture.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gobblenet {
+namespace {
+
+class TruthRecorder : public MatchRecorder {
+public:
+    explicit TruthRecorder(State& truth) : truth_(truth) {}
+    void record(Match& match, const Roster& /*roster*/) override { truth_ = match.state(); }
+
+private:
+    State& truth_;
+};
+
+}  // namespace
+
+void SlowScores::save(Score score, Stored done) {
+    pending_.emplace_back([this, score, done] {
+        if (!disk_is_full) stored.push_back(score);
+        done(disk_is_full ? std::nullopt : std::optional(StoredScore{std::ssize(stored) - 1, 7, true}));
+    });
+}
+
+void SlowScores::rename(std::int64_t id, std::string name, std::function<void(bool)> done) {
+    pending_.emplace_back([this, id, name, done] {
+        stored.at(id).name = name;
+        done(true);
+    });
+}
+
+void SlowScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {
+    pending_.emplace_back([this, board, asker, done] {
+        Leaderboard answer{board, {}, std::nullopt};
+        for (const Score& score : stored) {
+            if (score.board != board) continue;
+            answer.rows.push_back({1, score.name, score.points, score.level, 1'700'000'000, score.key == asker});
+            if (score.key == asker) answer.personal_best = answer.rows.back();
+        }
+        done(answer);
+    });
+}
+
+void SlowScores::answer() {
+    for (const auto& job : std::exchange(pending_, {})) job();
+}
+
+VirtualNetwork& RoomTest::net() {
+    if (network_) return *network_;
+    const auto record = [this](const MatchPlan& plan, std::string_view /*room*/) {
+        plans.push_back(plan);
+        return std::make_unique<TruthRecorder>(truth);
+    };
+    const auto note = [this](LogLevel /*level*/, const std::string& line) { log += line + "\n"; };
+    return network_.emplace(settings, Services{&scores, record, note});
+}
+
+void RoomTest::wait_awake(Duration length, const Guest* silent) {
+    for (const Time end = net().now() + length; net().now() < end; wait(std::min<Duration>(1s, end - net().now()))) {
+        for (Guest* guest : guests_) {
+            if (guest != silent && guest->session) guest->session->wake(net().now());
+        }
+    }
+}
+
+Guest& RoomTest::add(const SessionSettings& client, const LinkQuality& quality) {
+    Guest& guest = *guests_.emplace_back(&net().add(client, quality));
+    wait();
+    return guest;
+}
+
+Guest& RoomTest::join_room(int number, const std::string& room, const std::string& password, Wish wish) {
+    SessionSettings client = VirtualNetwork::player(number, wish);
+    client.join->room = room;
+    client.join->password = password;
+    return add(client);
+}
+
+std::vector<Guest*> RoomTest::join_many(int count) {
+    std::vector<Guest*> guests;
+    for (int number = 1; number <= count; ++number) guests.push_back(&join(number));
+    return guests;
+}
+
+void RoomTest::start(Guest& owner) {
+    owner->start_match();
+    ASSERT_TRUE(net().run_until([&] { return is_playing(owner); }, 20s)) << notices(owner);
+    wait();
+}
+
+void RoomTest::configure(Guest& owner, const std::function<void(RoomOptions&)>& change) {
+    RoomOptions options = owner->room().value().options;
+    change(options);
+    owner->configure(options);
+    wait();
+}
+
+bool RoomTest::play_to_results(Guest& guest, Duration limit) {
+    for (const Time end = net().now() + limit; is_playing(guest) && net().now() < end;) wait_awake(100ms);
+    return guest->results().has_value();
+}
+
+int RoomTest::bots_in(const Guest& guest) {
+    return static_cast<int>(std::ranges::count(guest->room().value().players, nobody, &PersonInfo::id));
+}
+
+std::string RoomTest::notices(const Guest& guest) {
+    std::string all;
+    for (const Notice& notice : guest->take_notices()) all += notice.text + "\n";
+    return all;
+}
+
+std::string RoomTest::chat_of(const Guest& guest, Channel channel) {
+    std::string all;
+    for (const ChatLine& line : guest->chat()) {
+        if (line.channel == channel) all += (line.name.empty() ? "" : line.name + ": ") + line.text + "\n";
+    }
+    return all;
+}
+
+}  // namespace gobblenet
