@@ -1,3 +1,7 @@
+#include <array>
+#include <numeric>
+#include <tuple>
+
 #include "client/view/canvas.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/palette.hpp"
@@ -54,7 +58,7 @@ void draw_runner_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
         draw_victor(canvas, scene, place, look);
     } else {
         const bool powered = look.expression == Expression::powered;
-        canvas.glow(place, powered ? farthest_spill : 13, look.colour.faded(powered ? 0.7F : 0.35F));
+        canvas.glow(place, powered ? farthest_spill : 15, look.colour.faded(powered ? 0.8F : 0.55F));
         draw_runner(canvas, place, actor_radius * (powered ? 1.2F : 1), look);
     }
 }
@@ -64,7 +68,7 @@ void draw_ghost_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     if (scene.actor(seat).status == Status::eaten) return;
     const Canvas::Scope scope(canvas);
     canvas.fade(ghost_opacity(scene));
-    if (look.expression == Expression::normal) canvas.glow(place, 12, look.colour.faded(0.28F));
+    if (look.expression == Expression::normal) canvas.glow(place, 12, look.colour.faded(0.4F));
     draw_ghost(canvas, place, actor_radius, look);
 }
 
@@ -73,28 +77,48 @@ void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
     if (!is_on_stage(actor)) return;
     at_each_copy(scene.maze(), place_of(scene.frame, seat), farthest_spill, [&](Vec place) {
         (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
-        if (is_protected(scene.state(), actor)) draw_shield(canvas, scene, place, actor);
+        if (is_protected(scene.state(), actor) && scene.state().phase == Phase::playing)
+            draw_shield(canvas, scene, place, actor);
     });
+}
+
+// Ghosts, then runners, then the player's own seats on top.
+std::array<Seat, max_seats> drawing_order(const Scene& scene) {
+    std::array<Seat, max_seats> seats{};
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::sort(seats, {}, [&](Seat seat) {
+        return std::tuple(scene.frame.own_seats.has(seat), scene.actor(seat).role == Role::runner, seat);
+    });
+    return seats;
 }
 
 // A label goes over an actor's head, or under its feet where the maze ends.
 float label_side(const Scene& scene, Vec place) {
-    return place.y < 13 + scene.label_size ? 1 : -1;
+    return place.y < 11 + 1.3F * scene.label_size ? 1 : -1;
 }
 
-void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
+// A tag fades as it slides under one of those already drawn, so that each stays readable.
+void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place, std::vector<Rect>& drawn) {
     const float size = scene.label_size;
     const std::string_view name = name_of(scene.frame, seat);
-    const float width = std::min(canvas.text_width(name, size), 6 * size);
-    const float left =
-        std::clamp(place.x - (width + size) / 2, 0.0F, std::max(0.0F, bounds_of(scene.maze()).width - width - size));
-    const float y = place.y + label_side(scene, place) * (10.5F + size / 2);
+    const float name_width = std::min(canvas.text_width(name, size), 6 * size);
+    Rect tag = Rect::around(place + Vec{0, label_side(scene, place) * (10.5F + size / 2)},
+                            {name_width + 1.7F * size, 1.3F * size});
+    tag.x = std::max(0.0F, std::min(tag.x, bounds_of(scene.maze()).width - tag.width));
+    float hidden = 0;
+    for (const Rect& other : drawn)
+        hidden = std::max(hidden, std::min(tag.overlap(other).width, tag.overlap(other).height));
+    const float opacity = progress(hidden, 0.5F * size, 0.1F * size);
+    if (opacity == 0) return;
+    drawn.push_back(tag);
+
     const int colour = (*scene.frame.roster)[seat].colour;
-    canvas.rounded_rect({left - 0.3F * size, y - 0.62F * size, width + 1.7F * size, 1.24F * size}, size,
-                        palette::night.faded(0.62F));
-    draw_badge(canvas, colour, {left + 0.4F * size, y}, 0.36F * size);
-    canvas.text(name, {left + size, y},
-                {.size = size, .colour = player_colour(colour).lighter(0.55F), .max_width = width});
+    const Canvas::Scope scope(canvas, tag.at(0, 0.5F));
+    canvas.fade(opacity);
+    canvas.rounded_rect({0, -tag.height / 2, tag.width, tag.height}, size, palette::night.faded(0.7F));
+    draw_badge(canvas, colour, {0.7F * size, 0}, 0.36F * size);
+    canvas.text(name, {1.3F * size, 0},
+                {.size = size, .colour = player_colour(colour).lighter(0.55F), .max_width = name_width});
 }
 
 // It fills as the wait runs out.
@@ -110,10 +134,11 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const Colour colour = colour_of(scene.frame, seat);
     const float size = scene.label_size;
     const float side = label_side(scene, place);
+    const int players = players_of(scene.state()).count();
     const bool settling = scene.state().phase == Phase::ready || is_protected(scene.state(), actor);
-    const bool crowded = players_of(scene.state()).count() > 1 || actor.role == Role::ghost;
+    const bool crowded = players > 1 || actor.role == Role::ghost;
     if (!settling && !crowded) return;
-    if (crowded && !is_protected(scene.state(), actor)) canvas.ring(place, 9.5F, 0.7F, palette::white.faded(0.85F));
+    if (crowded && !is_protected(scene.state(), actor)) canvas.ring(place, 9.5F, 0.2F * size, palette::white);
     draw_reverse_cooldown(canvas, scene, actor, place);
 
     const Vec tip = place + Vec{0, side * (11.8F + 0.15F * size * swing(scene.ambient_seconds * 1.5F))};
@@ -123,36 +148,31 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
         canvas.polygon({tip - Vec{0, side * size * grow}, tip + Vec{half, back}, tip + Vec{-half, back}}, ink);
     }
     const bool shared = scene.frame.own_seats.count() > 1;
-    if (!shared && (!settling || !crowded)) return;
+    if (!shared && players <= 4 && !(settling && crowded)) return;
     canvas.text(
         shared ? name_of(scene.frame, seat) : "YOU", tip + Vec{0, side * size * 1.9F},
-        {.size = size * 1.25F, .colour = colour.lighter(0.4F), .align = Align::centre, .outline = palette::night});
+        {.size = size * 1.25F, .colour = colour.lighter(0.7F), .align = Align::centre, .outline = palette::night});
 }
 
 }  // namespace
 
 void draw_actors(Canvas& canvas, const Scene& scene) {
-    const SeatSet own = scene.frame.own_seats;
-    for (const Role role : {Role::ghost, Role::runner}) {
-        for (Seat seat = 0; seat < max_seats; ++seat) {
-            if (scene.actor(seat).role == role && !own.has(seat)) draw_actor(canvas, scene, seat);
-        }
-    }
-    for (const Seat seat : own) draw_actor(canvas, scene, seat);
+    for (const Seat seat : drawing_order(scene)) draw_actor(canvas, scene, seat);
 }
 
 void draw_name_tags(Canvas& canvas, const Scene& scene) {
-    const SeatSet players = players_of(scene.state());
-    if (players.count() < 2) return;
-    for (const Seat seat : players) {
+    if (players_of(scene.state()).count() < 2) return;
+    std::array seats = drawing_order(scene);
+    std::ranges::reverse(seats);
+    std::vector<Rect> drawn;
+    for (const Seat seat : seats) {
         const Actor& actor = scene.actor(seat);
-        // In the house ghosts stand so close that their tags would hide each other.
-        const bool outdoors = actor.status == Status::roaming || actor.status == Status::eyes;
-        if (!is_on_stage(actor) || !outdoors || scene.frame.own_seats.has(seat)) continue;
+        const bool alive = actor.status != Status::eaten && actor.status != Status::dying;
+        if (!actor.is_player() || !is_on_stage(actor) || !alive || scene.frame.own_seats.has(seat)) continue;
         const Canvas::Scope scope(canvas);
         if (actor.role == Role::ghost) canvas.fade(ghost_opacity(scene));
         at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
-                     [&](Vec place) { draw_name_tag(canvas, scene, seat, place); });
+                     [&](Vec place) { draw_name_tag(canvas, scene, seat, place, drawn); });
     }
 }
 

@@ -37,6 +37,7 @@ std::string names_of(const Frame& frame, SeatSet seats) {
 
 Banner winners_banner(const Scene& scene, std::string detail) {
     const SeatSet winners = scene.state().winners;
+    if (winners.empty()) return {.title = "NO WINNER"};
     Banner banner{.title = names_of(scene.frame, winners) + (winners.count() == 1 ? " wins" : " win"),
                   .detail = std::move(detail)};
     if (winners == scene.frame.own_seats && winners.count() == 1) banner.title = "You win!";
@@ -76,7 +77,7 @@ std::optional<Banner> phase_banner(const Scene& scene) {
             if (scene.frame.rules.single_level) return Banner{.title = "ALL PICKED!", .colour = palette::good};
             return Banner{.title = "LEVEL " + std::to_string(scene.state().level) + " CLEAR", .colour = palette::good};
         case Phase::round_over:
-            return winners_banner(scene, "Round " + std::to_string(scene.state().round));
+            return winners_banner(scene, "Round " + std::to_string(scene.state().round) + " is over");
         case Phase::over:
             return ending_banner(scene);
         default:
@@ -101,7 +102,7 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
 
 void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, Vec centre, float room) {
     const float portrait = banner.portrait == no_seat ? 0 : 78;
-    const TextStyle title{.size = 38,
+    const TextStyle title{.size = banner.title.size() == 1 ? 50.0F : 38.0F,
                           .colour = banner.colour,
                           .align = Align::centre,
                           .max_width = std::max(120.0F, room - portrait - 70),
@@ -164,7 +165,10 @@ std::string describe_event(const Frame& frame, const Event& event) {
         case EventKind::runner_eaten:
             return other + " ate " + who;
         case EventKind::ghost_eaten:
-            return who + " ate " + other;
+            // Among several players, meals of the computer's ghosts would crowd out the news.
+            return players_of(frame.state).count() < 2 || players_of(frame.state).has(event.other)
+                       ? who + " ate " + other
+                       : "";
         case EventKind::fruit_eaten:
             return who + " took the fruit";
         case EventKind::became_runner:

@@ -89,15 +89,15 @@ struct Between {
         const float place = (static_cast<float>(pixel) + 0.5F) / scale * WallField::samples_per_pixel;
         first = std::min(static_cast<int>(place), samples - 2);
         share = std::min(1.0F, place - static_cast<float>(first));
-        constexpr int edge = (WallField::margin - 1) * WallField::samples_per_pixel;
-        on_floor = first > edge && first < samples - edge - 2;
+
+        from_edge = std::min(first, samples - 2 - first) - WallField::margin * WallField::samples_per_pixel;
     }
 
     float of(float a, float b) const { return a + (b - a) * share; }
 
     int first;
     float share;
-    bool on_floor;
+    int from_edge;  // In samples; negative outside the maze.
 };
 
 bool is_thick_wall(const Maze& maze, Tile tile) {
@@ -140,14 +140,14 @@ Board::Board(std::shared_ptr<const Maze> maze, Theme theme)
             style().pattern(Vec::of(i % pattern_side, i / pattern_side) * (1.0F / WallField::samples_per_pixel)));
     }
     // Fewer on a large maze, where they are tiny and each still costs as much to draw.
-    const float ornament_chance = std::min(0.14F, 110 / static_cast<float>(maze_->tile_count()));
+    const float ornament_chance = std::min(0.7F, 600 / static_cast<float>(maze_->tile_count()));
     for (int index = 0; index < maze_->tile_count(); ++index) {
         const Tile tile = maze_->tile_at(index);
         const Cell& cell = maze_->cell(tile);
         const bool hazard = cell.terrain == Terrain::slows_everyone || cell.one_way != Direction::none;
         if (cell.terrain == Terrain::door || (hazard && maze_->floor().has(tile))) marked_tiles_.push_back(tile);
-        if (style().ornament && is_thick_wall(*maze_, tile) && scatter(tile.x, tile.y) < ornament_chance)
-            ornaments_.push_back(tile);
+        const bool spaced_out = (tile.x + 2 * tile.y) % 5 == 0 && scatter(tile.x, tile.y) < ornament_chance;
+        if (style().ornament && spaced_out && is_thick_wall(*maze_, tile)) ornaments_.push_back(tile);
     }
 }
 
@@ -182,7 +182,8 @@ std::shared_ptr<const Picture> Board::paint(float scale) const {
             const int i = column.first;
             const auto& entry = table.at(row.of(column.of(above[i], above[i + 1]), column.of(below[i], below[i + 1])));
             const float ink = column.of(inks[i % pattern_side], inks[i % pattern_side + 1]);
-            const bool floored = row.on_floor && column.on_floor;
+            // The floor's corners are cut off, to stay under the outer wall's round ones.
+            const bool floored = row.from_edge >= -1 && column.from_edge >= -1 && row.from_edge + column.from_edge > 2;
             *pixel++ = floored ? entry.plain.mixed(entry.inked, ink) : entry.beyond_floor;
         }
     }

@@ -14,7 +14,7 @@ constexpr Colour fright_face = Colour::rgb(0xCFE0FF);
 constexpr std::array both_sides{-1.0F, 1.0F};
 
 Paint shaded(Colour colour) {
-    return {colour.lighter(0.22F), colour.darker(0.18F)};
+    return {colour.lighter(0.22F), colour.darker(0.1F)};
 }
 
 void draw_eye(Canvas& canvas, Vec centre, Vec radii, Vec gaze) {
@@ -43,12 +43,12 @@ void draw_worn_shape(Canvas& canvas, const Look& look, Vec centre) {
 }
 
 void draw_feet(Canvas& canvas, const Look& look, Vec ahead) {
-    const float stride = swing(look.seconds * 4);
-    const float lift = swing(look.seconds * 4 + 0.25F);
+    const float stride = swing(look.seconds * 4 + 0.2F);
+    const float lift = swing(look.seconds * 4 + 0.45F);
     for (const float side : both_sides) {
-        const Vec foot =
-            ahead.x != 0 ? Vec{side * (0.12F + stride * 0.42F), 0.92F - 0.14F * std::max(0.0F, lift * side * -ahead.x)}
-                         : Vec{side * 0.42F, 0.9F + 0.13F * stride * side};
+        const Vec foot = ahead.x != 0
+                             ? Vec{side * stride * 0.55F, 0.96F - 0.14F * std::max(0.0F, lift * side * -ahead.x)}
+                             : Vec{side * 0.42F, 0.9F + 0.13F * stride * side};
         canvas.ellipse(foot, {0.39F, 0.26F}, palette::night);
         canvas.ellipse(foot, {0.32F, 0.19F}, Paint(palette::white, Colour::rgb(0xB9BEDC)));
     }
@@ -104,24 +104,28 @@ void draw_crackle(Canvas& canvas, const Look& look) {
     canvas.polygon(spikes, Paint(palette::white, look.colour.lighter(0.4F)));
 }
 
-// `trail` is the side that the tail and the hood's tip stream towards.
-void draw_cloak(Canvas& canvas, float trail, float flutter, Paint paint) {
-    const Vec tail{trail * 0.85F + flutter * 0.2F, 1.18F - 0.2F * std::abs(trail)};
-    const Vec tip{trail * 0.5F - flutter * 0.08F, -1.28F};
-    const float left_hip = trail < 0 ? -0.55F : -0.62F + trail * 0.1F;
-    const float right_hip = trail > 0 ? 0.55F : 0.62F + trail * 0.1F;
+// `trail` is the side that the tatters stream towards.
+void draw_cloak(Canvas& canvas, Vec tip, float trail, float flutter, Paint paint) {
+    const Vec right{0.88F + trail * 0.32F, 1 + 0.1F * flutter - 0.1F * trail};
+    const Vec middle{trail * 0.42F + 0.1F * flutter, 1.2F - 0.08F * flutter};
+    const Vec left{-0.88F + trail * 0.32F, 1 + 0.1F * flutter + 0.1F * trail};
+    const float lean = trail * 0.14F;
     canvas.blob({tip,
                  tip,
-                 {0.42F + trail * 0.06F, -0.98F},
-                 {1, -0.55F},
-                 {1, 0.35F},
-                 {right_hip, trail < 0 ? 1.0F : 0.72F},
-                 tail,
-                 tail,
-                 {left_hip, trail > 0 ? 1.0F : 0.72F},
-                 {-1, 0.35F},
-                 {-1, -0.55F},
-                 {-0.42F + trail * 0.06F, -0.98F}},
+                 {0.42F, -0.98F},
+                 {0.98F, -0.6F},
+                 {0.88F, 0.35F},
+                 right,
+                 right,
+                 {0.3F + lean, 0.5F},
+                 middle,
+                 middle,
+                 {-0.3F + lean, 0.5F},
+                 left,
+                 left,
+                 {-0.88F, 0.35F},
+                 {-0.98F, -0.6F},
+                 {-0.42F, -0.98F}},
                 paint);
 }
 
@@ -149,8 +153,7 @@ void draw_headgear(Canvas& canvas, Personality personality, Colour cloak, Vec ti
 
 void draw_hunting_face(Canvas& canvas, const Look& look, Vec face, Vec ahead) {
     const Colour shadow = look.colour.mixed(palette::night, 0.88F);
-    canvas.ellipse(face, {0.8F, 0.62F}, look.colour.lighter(0.5F));
-    canvas.ellipse(face, {0.73F, 0.55F}, shadow);
+    canvas.ellipse(face, {0.72F, 0.53F}, shadow);
     const Personality personality = look.shape ? Personality::chaser : look.personality;
     for (const float side : both_sides) {
         const Vec eye = face + Vec{side * 0.3F, 0} + ahead * 0.06F;
@@ -163,7 +166,7 @@ void draw_hunting_face(Canvas& canvas, const Look& look, Vec face, Vec ahead) {
 }
 
 void draw_scared_face(Canvas& canvas, Vec face, Vec ahead, Colour skin, Colour features) {
-    canvas.ellipse(face, {0.74F, 0.6F}, skin);
+    canvas.ellipse(face, {0.68F, 0.58F}, skin);
     for (const float side : both_sides) {
         const Vec eye = face + Vec{side * 0.3F, -0.12F} + ahead * 0.08F;
         canvas.circle(eye, 0.12F, features);
@@ -178,7 +181,7 @@ void draw_flying_eyes(Canvas& canvas, const Look& look, Vec ahead) {
         canvas.circle(ahead * (-0.45F - behind * 0.36F) + wobble, 0.26F - behind * 0.05F,
                       look.colour.faded(1 - behind * 0.22F));
     }
-    canvas.ellipse({}, {0.8F, 0.56F}, look.colour.faded(0.35F));
+    canvas.glow({}, 1.4F, look.colour.faded(0.7F));
     for (const float side : both_sides) draw_eye(canvas, {side * 0.33F, 0}, {0.3F, 0.36F}, ahead);
 }
 
@@ -215,30 +218,25 @@ void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const bool scared = flashing || look.expression == Expression::frightened;
     const Colour scared_cloak = flashing ? palette::white : fright_cloak;
     const Colour cloak = scared ? scared_cloak : look.colour;
+    const Colour scared_rim = look.shape ? look.colour : fright_face;
     const float flutter = swing(look.seconds * (scared ? 5 : 2.5F));
     const Vec tip{-ahead.x * 0.5F - flutter * 0.08F, -1.28F};
 
     canvas.translate({scared ? 0.04F * swing(look.seconds * 11) : 0, 0.05F * swing(look.seconds * 1.25F)});
     if (!look.shape) draw_headgear(canvas, look.personality, cloak, tip);
     {
-        const Canvas::Scope rim(canvas, {}, 1.09F);
-        draw_cloak(canvas, -ahead.x, flutter, scared ? fright_face : palette::night);
+        const Canvas::Scope rim(canvas, {}, 1.11F);
+        draw_cloak(canvas, tip, -ahead.x, flutter, scared ? scared_rim : palette::night);
     }
-    draw_cloak(canvas, -ahead.x, flutter, Paint(cloak.lighter(0.25F), cloak.darker(0.35F)));
+    draw_cloak(canvas, tip, -ahead.x, flutter, Paint(cloak.lighter(0.2F), cloak.mixed(fright_cloak, 0.25F)));
     draw_worn_shape(canvas, look, tip);
 
-    const Vec face{ahead.x * 0.14F, -0.14F + ahead.y * 0.14F};
+    const Vec face{ahead.x * 0.11F, -0.2F + ahead.y * 0.11F};
     if (scared) {
         draw_scared_face(canvas, face, ahead, flashing ? fright_cloak : fright_face,
                          flashing ? palette::white : pupil_black);
     } else {
         draw_hunting_face(canvas, look, face, ahead);
-    }
-    for (const float side : both_sides) {
-        const Vec hand =
-            scared ? Vec{side * 0.74F, 0.18F} : Vec{side * 0.52F + ahead.x * 0.4F, 0.56F + 0.06F * side * flutter};
-        canvas.circle(hand, 0.22F, cloak.darker(0.55F));
-        canvas.circle(hand, 0.17F, cloak.lighter(0.45F));
     }
 }
 

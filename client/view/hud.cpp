@@ -131,8 +131,11 @@ std::string in_capitals(std::string_view ascii) {
 void draw_clock(Canvas& canvas, const Scene& scene, Vec anchor) {
     const State& state = scene.state();
     const Tick length = scene.mode() == Mode::tag ? tag::match_length : royale::round_length;
-    const Tick waiting = state.phase == Phase::ready ? length : 0;
-    const Tick left = state.phase == Phase::playing ? std::max(0, state.phase_ends - state.tick) : waiting;
+    if (state.phase != Phase::ready && state.phase != Phase::playing) {
+        canvas.text("Finished", anchor, {.size = 30, .colour = palette::dim_text});
+        return;
+    }
+    const Tick left = state.phase == Phase::playing ? std::max(0, state.phase_ends - state.tick) : length;
     const int seconds = (left + ticks_per_second - 1) / ticks_per_second;
     const std::string time =
         std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
@@ -184,6 +187,7 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
     }
     draw_badge(canvas, (*scene.frame.roster)[seat].colour, {row.x + 11, y}, 5.5F);
     const Look look{.colour = actor.status == Status::out ? palette::panel_edge : colour,
+                    .heading = Direction::down,
                     .personality = Personality::drifter};
     (actor.role == Role::runner ? draw_runner : draw_ghost)(canvas, {row.x + 32, y + 0.5F}, 8, look);
 
@@ -194,6 +198,9 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
             canvas.circle({right - 4, y}, 3.8F, round <= actor.rounds_won ? palette::gold : palette::panel_edge);
         }
         right -= 3;
+    } else if (scene.mode() == Mode::classic) {
+        for (int life = 0; life < std::min<int>(actor.lives, 4); ++life)
+            canvas.circle({row.x + 49 + 6 * static_cast<float>(life), row.bottom() - 3}, 1.8F, colour);
     }
     // The ghosts are not told a runner's score until the run ends.
     const bool withheld = scene.frame.limited_sight && actor.role == Role::runner && scene.state().phase != Phase::over;
@@ -210,7 +217,7 @@ HudLayout lay_out_hud(const Frame& frame, Vec size) {
 }
 
 void draw_panel(Canvas& canvas, const Rect& area) {
-    canvas.rounded_rect(area, 14, Paint(palette::panel.faded(0.92F), palette::night.faded(0.9F)));
+    canvas.rounded_rect(area, 14, Paint(palette::panel.faded(0.96F), palette::night.faded(0.96F)));
     canvas.rounded_outline(area, 14, 1.2F, palette::panel_edge);
 }
 

@@ -16,6 +16,7 @@ namespace {
 constexpr double longest_step = 2 * ticks_per_second;
 constexpr double longest_step_back = 20;
 constexpr float name_tag_size = 11;  // In HUD units.
+constexpr float smallest_text = 9;   // In pixels.
 
 // The maze jolts when one of the player's own seats is caught.
 Vec jolt_of(const Scene& scene) {
@@ -143,8 +144,12 @@ void MatchView::draw(Canvas& canvas, const Frame& frame, const Rect& area, const
                           ? Rect{corner.x, corner.y, layout.maze.width * layout.unit, layout.maze.height * layout.unit}
                           : area;
     const Framing framing = parts_->camera.framing(*frame.maze, room);
-    const Scene scene{frame,          options,         parts_->tick,
-                      parts_->recent, ambient_seconds, name_tag_size * layout.unit / framing.scale};
+    const Scene scene{frame,
+                      options,
+                      parts_->tick,
+                      parts_->recent,
+                      ambient_seconds,
+                      std::max(name_tag_size * layout.unit, smallest_text / canvas.pixels_per_unit()) / framing.scale};
     parts_->draw_maze(canvas, scene, room, framing);
     if (!options.hud) return;
     canvas.translate(area.corner());

@@ -65,10 +65,10 @@ public:
     }
 
     void orchard() const {
-        sky(0x4FA8E8, 0xD3F0F5, 0, 76);
+        sky(0x4FA8E8, 0xD3F0F5, 0, 78);
         const Vec sun{half_ * 0.8F, 50};
-        canvas_.glow(sun, 24, Colour::rgb(0xFFE9A0).faded(0.6F));
-        canvas_.circle(sun, 7, Colour::rgb(0xFFF3B8));
+        for (const float radius : {13.0F, 10.0F}) canvas_.circle(sun, radius, Colour::rgb(0xFFF3B8).faded(0.3F));
+        canvas_.circle(sun, 7, Colour::rgb(0xFFE36E));
         drift(7, {1, 0}, [&](Vec place, float variety) {
             const Canvas::Scope scope(canvas_, {place.x, 6 + place.y * 0.5F}, 2.2F + 1.6F * variety);
             canvas_.line({-1.7F, 0.4F}, {1.7F, 0.4F}, 1.3F, palette::white);
@@ -78,7 +78,8 @@ public:
         hills(70, 4, 0.3F, 0x93D48A, 0x6CBB6E);
         row(15, 3, [&](float x, float variety) { fruit_tree({x, 79 + 2 * variety}, 4); });
         hills(83, 3, 0.8F, 0x62B84E, 0x2F8540);
-        row(27, 4, [&](float x, float variety) { fruit_tree({x, 93 + 3 * variety}, 7.5F); });
+        for (const float across : {-0.9F, -0.66F, 0.7F, 0.93F})
+            fruit_tree({half_ * across, 84 + 12 * std::abs(across)}, 7.5F);
     }
 
     void volcanoes() const {
@@ -97,7 +98,7 @@ public:
     }
 
     void forest() const {
-        sky(0x06141A, 0x1E5244, 0, 90);
+        sky(0x06141A, 0x1E5244, 0, 100);
         stars(24);
         const Vec moon{-half_ * 0.74F, 46};
         canvas_.glow(moon, 24, Colour::rgb(0xBFF0D0).faded(0.3F));

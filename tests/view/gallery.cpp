@@ -35,6 +35,14 @@ Cue on_event(EventKind kind, Seat seat = no_seat) {
     };
 }
 
+// Mid-game, with the ghosts on the hunt.
+Cue in_a_chase(Tick earliest, bool limited_sight = false) {
+    return [=](const Frame& frame) {
+        return frame.state.tick >= earliest && frame.state.phase == Phase::playing && frame.state.fright_left == 0 &&
+               frame.limited_sight == limited_sight;
+    };
+}
+
 std::shared_ptr<const Maze> generated(const MazeRecipe& recipe) {
     return std::make_shared<const Maze>(generate_maze(recipe));
 }
@@ -55,21 +63,21 @@ std::vector<Moment> moments() {
         {"solo-death", {.skill = Skill::easy}, on_event(runner_caught), 145},
         {"solo-clear", solo, on_event(level_cleared), 90},
         {"solo-over", {.skill = Skill::wander}, on_event(match_over), 60},
-        {"theme-retro", {.settings = {.rule_set = RuleSet::retro}}, at_tick(700)},
+        {"theme-retro", {.settings = {.rule_set = RuleSet::retro}}, in_a_chase(900)},
         {"theme-orchard", {.settings = {.rule_set = RuleSet::orchard}}, at_tick(400)},
-        {"theme-fire", {.settings = adventure, .skill = Skill::hard}, on_event(portals_opened), 50},
-        {"theme-wood", {.settings = adventure, .level = 2}, at_tick(700)},
+        {"theme-fire", {.settings = adventure, .seed = 3}, on_event(portals_opened), 20},
+        {"theme-wood", {.settings = adventure, .level = 2}, in_a_chase(900)},
         {"theme-water",
          {.settings = adventure, .maze = generated({.seed = 4, .difficulty = 4, .hazards = true}), .level = 3},
-         at_tick(700)},
+         in_a_chase(900)},
         {"tag-swap", ghost, on_event(became_runner, 1), 25},
-        {"tag-ghost", ghost, at_tick(620)},
+        {"tag-ghost", {.settings = tag.settings, .players = {0xF}, .own_seats = {2}}, in_a_chase(700, true)},
         {"tag-over", tag, on_event(match_over), 70},
-        {"tag-crowd", crowd, at_tick(1500), 0, {}, 1920, 1080},
+        {"tag-crowd", crowd, in_a_chase(500), 0, {}, 1920, 1080},
         {"royale-bounce", royale, on_event(bounced), 5},
         {"royale-power", royale, on_event(energizer_eaten), 20},
         {"royale-round", royale, on_event(round_won), 40},
-        {"watch-routes", {.own_seats = {}}, at_tick(1000), 0, {.ghost_routes = true}},
+        {"watch-routes", {.own_seats = {}, .skill = Skill::easy}, in_a_chase(1100), 0, {.ghost_routes = true}},
         {"watch-director", audience, on_event(runner_caught), 170, {.camera = CameraMode::director}},
         {"size-small", tag, at_tick(900), 0, {}, 640, 480},
         {"size-tall", {.players = {0x33}, .own_seats = {3}}, at_tick(900), 0, {}, 720, 1080},

@@ -50,6 +50,7 @@ public:
 
     // Starts an empty drawing.
     Canvas& blank_canvas();
+    const Canvas& canvas() const { return canvas_; }
     Rect area() const;
 
     // Draws the frame, without yet rendering it.

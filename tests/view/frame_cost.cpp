@@ -1,0 +1,64 @@
+// view-frame-cost: what a frame costs in each theme, as medians over twenty seconds of play.
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+#include "common/maze/builtin.hpp"
+#include "common/maze/generator.hpp"
+#include "tests/view/studio.hpp"
+
+namespace gobblenet {
+namespace {
+
+// Of all threads, since software OpenGL has several.
+template <typename Work>
+double cpu_milliseconds(Work work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double median_of(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void measure_frames(const char* name, const Casting& casting) {
+    BotGame game(casting);
+    Studio studio(1280, 720);
+    const double first = cpu_milliseconds([&] { studio.show(game.frame(), {}); });
+    std::vector<double> drawing;
+    std::vector<double> rendering;
+    for (Tick tick = 0; tick < 20 * ticks_per_second; ++tick) {
+        game.advance();
+        drawing.push_back(cpu_milliseconds([&] { studio.show(game.frame(), {}); }));
+    }
+    while (rendering.size() < 21) rendering.push_back(cpu_milliseconds([&] { studio.photograph(); }));
+    std::printf("%-28s %8.1f %8.3f %8.1f %9zu %6zu\n", name, first, median_of(drawing), median_of(rendering),
+                studio.canvas().vertices().size(), studio.canvas().batches().size());
+}
+
+}  // namespace
+}  // namespace gobblenet
+
+int main() {
+    using namespace gobblenet;
+    std::puts("CPU ms at 1280 x 720         new maze  drawing   OpenGL  vertices  calls");
+    const auto party = [](RuleSet rules, Seat own) {
+        return Casting{.settings = {.rule_set = rules, .mode = Mode::tag, .target_score = 1'000'000},
+                       .maze = builtin_maze("arena"),
+                       .players = {0xFFFF},
+                       .own_seats = {static_cast<std::uint16_t>(own == no_seat ? 0 : 1 << own)}};
+    };
+    measure_frames("solo, neon", {});
+    measure_frames("16, neon, spectator", party(RuleSet::arcade, no_seat));
+    measure_frames("16, neon, ghost", party(RuleSet::arcade, 15));
+    measure_frames("16, retro, ghost", party(RuleSet::retro, 15));
+    measure_frames("16, orchard, ghost", party(RuleSet::orchard, 15));
+    measure_frames("16, fire, ghost", party(RuleSet::adventure, 15));
+    measure_frames("solo, wood", {.settings = {.rule_set = RuleSet::adventure}, .level = 2});
+    measure_frames("solo, water", {.settings = {.rule_set = RuleSet::adventure}, .level = 3});
+    Casting largest = party(RuleSet::adventure, 15);
+    largest.maze = std::make_shared<const Maze>(generate_maze({.width = max_maze_side, .height = max_maze_side}));
+    measure_frames("16, fire, ghost, 64 x 64", largest);
+}
