@@ -1,13 +1,19 @@
 #include "client/sync/blend.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gobblenet {
 
+Pixel pixel_under(Point point) {
+    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+}
+
 Point wrap_point(const Maze& maze, Point point) {
-    const Pixel whole{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-    const Pixel wrapped = maze.wrap(whole);
-    return {point.x + static_cast<float>(wrapped.x - whole.x), point.y + static_cast<float>(wrapped.y - whole.y)};
+    // A fraction nearer 1 than this could round up to a pixel beyond the far edge.
+    const auto fraction = [](float value) { return std::min(value - std::floor(value), 0.999F); };
+    const Point whole = to_point(maze.wrap(pixel_under(point)));
+    return {whole.x + fraction(point.x), whole.y + fraction(point.y)};
 }
 
 Positions blend_positions(const Maze& maze, const State& shown, const State& other, double fraction) {

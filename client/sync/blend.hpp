@@ -11,6 +11,8 @@ inline Point to_point(Pixel pixel) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
 
+Pixel pixel_under(Point point);
+
 // Brings a point that has gone through a tunnel back into the maze.
 Point wrap_point(const Maze& maze, Point point);
 

@@ -10,13 +10,9 @@
 namespace gobblenet {
 namespace {
 
-constexpr int longest_glide_tiles = 6;
+constexpr int longest_glide_tiles = 8;
 constexpr double fade_ticks = 4;
 constexpr float invisible_lag = 0.1F;
-
-Pixel pixel_under(Point point) {
-    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-}
 
 float length_between(Point a, Point b) {
     return std::hypot(a.x - b.x, a.y - b.y);
@@ -31,19 +27,22 @@ Point unwrapped(const Maze& maze, Point origin, Point point) {
             point.y + static_cast<float>(from.y + offset.y - to.y)};
 }
 
-// From one point to the other by way of tile centres. Empty if that is too far to be worth showing.
+// From one point to the other by way of tile centres and the house's door. Empty if it is too far to be worth showing.
 std::vector<Point> corridor_route(const Maze& maze, Point from, Point to) {
+    const auto is_indoors = [&](Point point) { return !is_floor(maze.cell(tile_of(pixel_under(point))).terrain); };
+    if (is_indoors(from) && is_indoors(to)) return {from, to};
     std::vector<Point> route{from};
-    if (length_between(from, unwrapped(maze, from, to)) > tile_size) {
-        const Tile goal = tile_of(pixel_under(to));
-        for (Tile tile = tile_of(pixel_under(from)); tile != goal;) {
-            const std::optional<Path> path = find_path(maze, tile, goal, maze.exits(tile));
-            if (!path || path->length > longest_glide_tiles) return {};
-            tile = maze.neighbour(tile, path->first_step);
-            if (tile != goal) route.push_back(unwrapped(maze, route.back(), to_point(centre_of(tile))));
-        }
+    const auto pass = [&](Point point) { route.push_back(unwrapped(maze, route.back(), point)); };
+    if (is_indoors(from)) pass(to_point(maze.home()));
+    const Tile goal = tile_of(is_indoors(to) ? maze.home() : pixel_under(to));
+    for (Tile tile = tile_of(is_indoors(from) ? maze.home() : pixel_under(from)); tile != goal;) {
+        const std::optional<Path> path = find_path(maze, tile, goal, maze.exits(tile));
+        if (!path || path->length > longest_glide_tiles) return {};
+        tile = maze.neighbour(tile, path->first_step);
+        if (tile != goal) pass(to_point(centre_of(tile)));
     }
-    route.push_back(unwrapped(maze, route.back(), to));
+    if (is_indoors(to)) pass(to_point(maze.home()));
+    pass(to);
     return route;
 }
 

@@ -1,6 +1,7 @@
 #include "client/sync/interpolator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "client/sync/blend.hpp"
 
@@ -8,6 +9,8 @@ namespace gobblenet {
 namespace {
 
 constexpr double first_buffer_ticks = 4;
+constexpr double hurry = 1.25;
+constexpr double longest_hurry = 15;
 constexpr Tick longest_buffer = ticks_per_second;
 
 Tick tick_of(const std::shared_ptr<const Scene>& scene) {
@@ -24,7 +27,8 @@ void Interpolator::add(std::shared_ptr<const Scene> scene, Time now) {
     }
     if (scenes_.empty()) shown_tick_ = tick;
     if (scenes_.empty() || tick == tick_of(scenes_.back())) {
-        clock_.start(tick - first_buffer_ticks, now);
+        // While the match stands still, the picture runs right up to it.
+        clock_.start(tick - (scenes_.empty() ? first_buffer_ticks : 0), now);
         if (!scenes_.empty()) scenes_.pop_back();
     } else {
         // Until this moment there was nothing to show beyond the previous snapshot.
@@ -35,8 +39,11 @@ void Interpolator::add(std::shared_ptr<const Scene> scene, Time now) {
 }
 
 const Scene& Interpolator::show(Time now, Frame& frame) {
-    shown_tick_ = std::clamp<double>(std::max(shown_tick_, clock_.tick_at(now)), tick_of(scenes_.front()),
-                                     tick_of(scenes_.back()));
+    // After waiting for a late snapshot, the picture hurries a little rather than skip.
+    const double clock = clock_.tick_at(now);
+    const double step = std::max(0.0, clock - std::exchange(last_clock_, clock));
+    const double wanted = clock - shown_tick_ > longest_hurry ? clock : std::min(clock, shown_tick_ + step * hurry);
+    shown_tick_ = std::clamp<double>(std::max(shown_tick_, wanted), tick_of(scenes_.front()), tick_of(scenes_.back()));
     while (scenes_.size() > 1 && tick_of(scenes_[1]) <= shown_tick_) scenes_.pop_front();
     const Scene& scene = *scenes_.front();
     const State& from = scene.snapshot.state;

@@ -21,6 +21,7 @@ private:
     TickClock clock_{TickClock::Safe::behind, 90};
     std::deque<std::shared_ptr<const Scene>> scenes_;
     double shown_tick_ = 0;
+    double last_clock_ = 0;
 };
 
 }  // namespace gobblenet

@@ -15,6 +15,17 @@ constexpr std::size_t reaction_frames = 12;
 // The newest snapshot is a tick old on average, and 100 ms is six ticks.
 constexpr Tick past_ticks = 5;
 
+// A sprite in a predicted catch or swap waits for the server, and does not answer the joystick.
+bool is_held(const State& predicted, const State& confirmed, Seat seat) {
+    bool held = false;
+    predicted.events.for_each_since(confirmed.events.count, [&](const Event& event) {
+        const bool changes_role = event.kind == EventKind::became_runner || event.kind == EventKind::became_ghost;
+        held =
+            held || event.other == seat || (changes_role && event.seat == seat) || event.kind == EventKind::match_over;
+    });
+    return held;
+}
+
 }  // namespace
 
 void ErrorTally::add(double error) {
@@ -120,7 +131,8 @@ void SlowPlayer::play(Session& session, Time now, NetcodeLog& log) {
     const Direction wanted = decide(*frame, seat);
     if (std::exchange(joystick_, wanted) == wanted) return;
     session.steer(0, wanted, now);
-    log.add_change(*session.match().frame(now), seat, wanted);
+    const Frame next = *session.match().frame(now);
+    if (!is_held(next.state, *session.match().confirmed(), seat)) log.add_change(next, seat, wanted);
 }
 
 Direction SlowPlayer::decide(const Frame& frame, Seat seat) {

@@ -1,2 +1,3 @@
 add_subdirectory(net)
 add_subdirectory(game)
+add_subdirectory(sync)

@@ -1,0 +1,1 @@
+gobblenet_test(netcode_tests SOURCES netcode_test.cpp PRIVATE gobblenet_netcode_trial)
