@@ -1,7 +1,16 @@
 find_package(Freetype REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-# Only a source file is generated, and under generated/, so the linter passes over it.
+# The source file goes under generated/, where the linter passes over it.
+function(embed_file name file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}.cpp)
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} embed_file.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DNAME=${name} -DOUTPUT=${source}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_file.cmake)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(gobblenet_view PRIVATE ${source})
+endfunction()
+
 function(embed_font name variable file package)
   find_file(${variable} NAMES ${file}
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
@@ -9,12 +18,7 @@ function(embed_font name variable file package)
   if(NOT ${variable})
     message(FATAL_ERROR "The font ${file} was not found. Install ${package}, or give its path with -D${variable}=FILE.")
   endif()
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}.cpp)
-  add_custom_command(OUTPUT ${source} DEPENDS ${${variable}} embed_font.cmake VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DFONT=${${variable}} -DNAME=${name} -DOUTPUT=${source}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
-  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  target_sources(gobblenet_view PRIVATE ${source})
+  embed_file(${name} ${${variable}})
 endfunction()
 
 gobblenet_library(gobblenet_view
@@ -29,5 +33,6 @@ if(NOT MSVC)
 endif()
 embed_font(latin_and_japanese_font GOBBLENET_MPLUS_FONT Mplus1-Bold.otf fonts-mplus)
 embed_font(cyrillic_and_greek_font GOBBLENET_MANROPE_FONT Manrope-ExtraBold.ttf fonts-manrope)
+embed_file(icon_png ${CMAKE_CURRENT_SOURCE_DIR}/icon.png)
 
 gobblenet_library(gobblenet_renderer SOURCES renderer.cpp PUBLIC gobblenet_view SFML::Graphics)

@@ -13,8 +13,9 @@ namespace {
 
 constexpr float farthest_spill = 3 * actor_radius;  // Of a sprite with its glow.
 
-// Ghosts make way for a lone runner's death and for the end of a level.
-float ghost_opacity(const Scene& scene) {
+float opacity_of(const Scene& scene, Seat seat) {
+    if (scene.actor(seat).role == Role::runner) return visibility_of(scene.frame, place_of(scene.frame, seat));
+    // Ghosts make way for a lone runner's death and for the end of a level.
     const Phase phase = scene.state().phase;
     return phase == Phase::dying || phase == Phase::cleared ? 1 - progress(scene.phase_seconds(), 0.7F, 1) : 1;
 }
@@ -66,8 +67,7 @@ void draw_runner_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
 void draw_ghost_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const Look look = look_of(scene, seat);
     if (scene.actor(seat).status == Status::eaten) return;
-    const Canvas::Scope scope(canvas);
-    canvas.fade(ghost_opacity(scene));
+
     if (look.expression == Expression::normal) canvas.glow(place, 12, look.colour.faded(0.4F));
     draw_ghost(canvas, place, actor_radius, look);
 }
@@ -75,6 +75,8 @@ void draw_ghost_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
 void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
     const Actor& actor = scene.actor(seat);
     if (!is_on_stage(actor)) return;
+    const Canvas::Scope scope(canvas);
+    canvas.fade(opacity_of(scene, seat));
     at_each_copy(scene.maze(), place_of(scene.frame, seat), farthest_spill, [&](Vec place) {
         (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
         if (is_protected(scene.state(), actor) && scene.state().phase == Phase::playing)
@@ -170,7 +172,7 @@ void draw_name_tags(Canvas& canvas, const Scene& scene) {
         const bool alive = actor.status != Status::eaten && actor.status != Status::dying;
         if (!actor.is_player() || !is_on_stage(actor) || !alive || scene.frame.own_seats.has(seat)) continue;
         const Canvas::Scope scope(canvas);
-        if (actor.role == Role::ghost) canvas.fade(ghost_opacity(scene));
+        canvas.fade(opacity_of(scene, seat));
         at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
                      [&](Vec place) { draw_name_tag(canvas, scene, seat, place, drawn); });
     }

@@ -10,7 +10,7 @@
 #include FT_GLYPH_H
 #include FT_STROKER_H
 
-#include "client/view/fonts.hpp"
+#include "client/view/embedded.hpp"
 
 namespace gobblenet {
 namespace {

@@ -200,17 +200,16 @@ void Board::draw_walls(Canvas& canvas, const Rect& part, std::span<const Colour,
     canvas.picture(painting_.picture, {corner.x, corner.y, size.x, size.y}, part, tints);
 }
 
-void Board::draw_markings(Canvas& canvas, float seconds) const {
-    for (const Tile tile : marked_tiles_) {
-        if (maze_->cell(tile).terrain != Terrain::slows_everyone) continue;
+void Board::draw_marking(Canvas& canvas, Tile tile, float seconds) const {
+    const Cell& cell = maze_->cell(tile);
+    if (cell.terrain == Terrain::slows_everyone)
         draw_slow_ground(canvas, tile, style().floor.mixed(Colour::rgb(0x9A6BD0), 0.4F), seconds);
-    }
-    for (const Tile tile : marked_tiles_) {
-        const Cell& cell = maze_->cell(tile);
-        if (cell.terrain == Terrain::door) draw_door(canvas, *maze_, tile, seconds);
-        if (cell.one_way != Direction::none)
-            draw_one_way(canvas, drawn_at(tile), cell.one_way, style().upper_rim.darker(0.2F), seconds);
-    }
+    if (cell.terrain == Terrain::door) draw_door(canvas, *maze_, tile, seconds);
+    if (cell.one_way != Direction::none)
+        draw_one_way(canvas, drawn_at(tile), cell.one_way, style().upper_rim.darker(0.2F), seconds);
+}
+
+void Board::draw_ornaments(Canvas& canvas, float seconds) const {
     for (const Tile tile : ornaments_) {
         const Canvas::Scope scope(canvas, drawn_at(tile) + Vec{4, 4}, 3);
         style().ornament(canvas, scatter(tile.y + 99, tile.x), seconds);

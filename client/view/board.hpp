@@ -28,7 +28,10 @@ public:
     // Part of the same. Tints are for the corners, clockwise from the top left.
     void draw_walls(Canvas& canvas, const Rect& part, std::span<const Colour, 4> tints) const;
 
-    void draw_markings(Canvas& canvas, float seconds) const;
+    // Doors, one-way passages and slow ground.
+    std::span<const Tile> marked_tiles() const { return marked_tiles_; }
+    void draw_marking(Canvas& canvas, Tile tile, float seconds) const;
+    void draw_ornaments(Canvas& canvas, float seconds) const;
 
 private:
     struct Painting {

@@ -57,14 +57,16 @@ void draw_feet(Canvas& canvas, const Look& look, Vec ahead) {
 void draw_maw(Canvas& canvas, Vec centre, float gape) {
     const Canvas::Scope scope(canvas, centre);
     const float depth = 0.14F + 0.62F * gape;
-    const float half = 0.66F - 0.08F * gape;
+    const float half = 0.68F - 0.04F * gape;
     canvas.blob({{-half, -0.1F},
                  {-half, -0.1F},
                  {0, 0.02F},
                  {half, -0.1F},
                  {half, -0.1F},
-                 {half * 0.8F, depth},
-                 {-half * 0.8F, depth}},
+                 {half * 0.95F, depth * 0.5F},
+                 {half * 0.45F, depth},
+                 {-half * 0.45F, depth},
+                 {-half * 0.95F, depth * 0.5F}},
                 Colour::rgb(0x3D0B26));
     if (gape > 0.3F) canvas.ellipse({0, depth - 0.15F}, {0.26F, 0.14F}, Colour::rgb(0xFF6F8E));
     for (const float side : both_sides) {
@@ -130,7 +132,7 @@ void draw_cloak(Canvas& canvas, Vec tip, float trail, float flutter, Paint paint
 }
 
 // The computer's ghosts differ in outline as well as in colour.
-void draw_headgear(Canvas& canvas, Personality personality, Colour cloak, Vec tip) {
+void draw_headgear(Canvas& canvas, Personality personality, Colour cloak) {
     for (const float side : both_sides) {
         if (personality == Personality::chaser) {
             canvas.blob({{side * 0.4F, -0.75F},
@@ -148,7 +150,6 @@ void draw_headgear(Canvas& canvas, Personality personality, Colour cloak, Vec ti
             canvas.circle({side * 0.78F, -0.82F}, 0.18F, cloak.darker(0.45F));
         }
     }
-    if (personality == Personality::drifter) canvas.circle(tip, 0.24F, cloak.lighter(0.7F));
 }
 
 void draw_hunting_face(Canvas& canvas, const Look& look, Vec face, Vec ahead) {
@@ -204,6 +205,7 @@ void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const Vec body{1 + 0.025F * hop, 0.88F - 0.025F * hop};
     canvas.ellipse({0, 0.02F}, body + Vec{0.08F, 0.08F}, palette::night);
     canvas.ellipse({0, 0.02F}, body, shaded(look.colour));
+    canvas.ellipse({-0.72F, -0.2F}, {0.12F, 0.17F}, palette::white.faded(0.45F));
     draw_runner_face(canvas, look, ahead);
 }
 
@@ -223,13 +225,14 @@ void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const Vec tip{-ahead.x * 0.5F - flutter * 0.08F, -1.28F};
 
     canvas.translate({scared ? 0.04F * swing(look.seconds * 11) : 0, 0.05F * swing(look.seconds * 1.25F)});
-    if (!look.shape) draw_headgear(canvas, look.personality, cloak, tip);
+    if (!look.shape) draw_headgear(canvas, look.personality, cloak);
     {
         const Canvas::Scope rim(canvas, {}, 1.11F);
         draw_cloak(canvas, tip, -ahead.x, flutter, scared ? scared_rim : palette::night);
     }
     draw_cloak(canvas, tip, -ahead.x, flutter, Paint(cloak.lighter(0.2F), cloak.mixed(fright_cloak, 0.25F)));
     draw_worn_shape(canvas, look, tip);
+    if (!look.shape && look.personality == Personality::drifter) canvas.circle(tip, 0.22F, cloak.lighter(0.7F));
 
     const Vec face{ahead.x * 0.11F, -0.2F + ahead.y * 0.11F};
     if (scared) {

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "client/view/canvas.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/playfield.hpp"
 #include "common/game/queries.hpp"
@@ -7,17 +8,18 @@
 namespace gobblenet {
 namespace {
 
-constexpr int light_cell = 4;  // In maze pixels.
-constexpr float soft_edge = 10;
-// Light is blended between the grid's points, so it has to end a little early to be gone at the limit of sight.
-constexpr float blending_allowance = 1.5F;
+constexpr int cells_per_tile = 3;
+constexpr float light_cell = static_cast<float>(tile_size) / cells_per_tile;
+constexpr float soft_edge = 8;
+// Light is blended across a cell, so it has to end a diagonal early to be gone at the limit of sight.
+constexpr float blending_allowance = light_cell * std::numbers::sqrt2_v<float>;
 
 // How brightly the ghosts light each point of a grid over the maze, from 0 to 1.
 class LightGrid {
 public:
     explicit LightGrid(const Maze& maze)
-        : columns_(maze.width() * tile_size / light_cell),
-          rows_(maze.height() * tile_size / light_cell),
+        : columns_(maze.width() * cells_per_tile),
+          rows_(maze.height() * cells_per_tile),
           light_(static_cast<std::size_t>(columns_ + 1) * (rows_ + 1)) {}
 
     void add(Vec centre, float radius) {
@@ -50,9 +52,13 @@ public:
         }
     }
 
+    float at(Vec place) const {
+        return at(static_cast<int>(place.x / light_cell), static_cast<int>(place.y / light_cell));
+    }
+
 private:
     float at(int x, int y) const { return light_[y * (columns_ + 1) + x]; }
-    Colour tint(int x, int y) const { return unseen_tint.faded(1 - at(x, y)); }
+    Colour tint(int x, int y) const { return unseen_tint.faded((1 - at(x, y)) * (1 - at(x, y) / 2)); }
 
     int columns_;
     int rows_;
@@ -71,6 +77,12 @@ void draw_darkness(Canvas& canvas, const Scene& scene, const Board& board) {
         at_each_copy(scene.maze(), place_of(scene.frame, seat), radius, [&](Vec centre) { grid.add(centre, radius); });
     }
     grid.draw(canvas, board);
+    // Doors and hazards are part of the maze, which the ghosts know.
+    for (const Tile tile : board.marked_tiles()) {
+        const Canvas::Scope scope(canvas);
+        canvas.fade(0.35F * (1 - grid.at(drawn_at(tile))));
+        board.draw_marking(canvas, tile, 0);
+    }
 }
 
 }  // namespace gobblenet

@@ -48,15 +48,22 @@ void draw_pop_up(Canvas& canvas, const Scene& scene, std::string_view words, Vec
                  .zoom = still ? 1 : overshooting(progress(t, 0, 0.2F))});
 }
 
+// Points won in quick succession on one spot take turns on three lines.
 void draw_points(Canvas& canvas, const Scene& scene, const Event& event, Colour colour, float age) {
-    if (event.value > 0)
-        draw_pop_up(canvas, scene, "+" + with_commas(event.value), drawn_at(event.position), colour, age / 1.4F);
+    if (event.value <= 0) return;
+    const Vec place = drawn_at(event.position);
+    const auto earlier = std::count_if(scene.recent.data(), &event, [&](const Event& other) {
+        return other.value > 0 && event.tick - other.tick < ticks_per_second &&
+               (drawn_at(other.position) - place).length() < 30;
+    });
+    const Vec line{0, -8 * static_cast<float>(earlier % 3)};
+    draw_pop_up(canvas, scene, "+" + with_commas(event.value), place + line, colour, age / 1.4F);
 }
 
 // Rings close in on the new place of someone whose role has changed, which draws the eye there from anywhere.
 void draw_arrival(Canvas& canvas, const Scene& scene, Seat seat, float age) {
-    if (!is_on_stage(scene.actor(seat))) return;
     const Vec place = place_of(scene.frame, seat);
+    if (!is_on_stage(scene.actor(seat)) || visibility_of(scene.frame, place) == 0) return;
     const Colour colour = colour_of(scene.frame, seat).lighter(0.3F);
     const float reach = scene.frame.own_seats.has(seat) ? 110 : 30;
     for (const float delay : {0.0F, 0.2F, 0.4F}) {
@@ -157,7 +164,8 @@ void draw_effects(Canvas& canvas, const Scene& scene) {
         if (age < 0 || age > longest_effect) continue;
         // The ghosts' view gives no place for what a hidden runner did.
         const bool placed = event.seat != no_seat && event.position != Pixel{};
-        if (placed) draw_seat_effect(canvas, scene, event, age);
+        if (placed && visibility_of(scene.frame, drawn_at(event.position)) > 0)
+            draw_seat_effect(canvas, scene, event, age);
         if (event.kind == EventKind::fruit_appeared) {
             draw_shock_wave(canvas, scene, drawn_at(scene.maze().plan().fruit), palette::gold, 20, age / 0.8F);
         } else if (event.kind == EventKind::portals_opened) {

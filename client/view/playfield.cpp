@@ -45,7 +45,7 @@ void draw_trails(Canvas& canvas, const Scene& scene) {
     const float age = static_cast<float>(state.tick % tag::trail_age) / tag::trail_age;
     const auto draw_prints = [&](const TileSet& tiles, float strength) {
         tiles.for_each([&](Tile tile) {
-            const Colour print = Colour::rgb(0xFFB85C).faded(strength);
+            const Colour print = Colour::rgb(0xFF7AB8).faded(strength);
             canvas.glow(drawn_at(tile), 7, print.faded(0.4F));
             for (const Vec foot : {Vec{-1.8F, -1.8F}, Vec{1.8F, 1.8F}})
                 canvas.ellipse(drawn_at(tile) + foot, {1.2F, 0.85F}, print);
@@ -103,7 +103,7 @@ void draw_portals(Canvas& canvas, const Scene& scene) {
 
 void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
     const Rect bounds = bounds_of(scene.maze());
-    const bool dark = scene.frame.limited_sight && scene.state().phase != Phase::over;
+    const bool dark = is_dark(scene.frame);
     if (dark) {
         draw_walls_in_dark(canvas, board, bounds);
     } else {
@@ -113,7 +113,8 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
     {
         const Canvas::Scope scope(canvas);
         canvas.clip(bounds);
-        board.draw_markings(canvas, scene.ambient_seconds);
+        for (const Tile tile : board.marked_tiles()) board.draw_marking(canvas, tile, scene.ambient_seconds);
+        board.draw_ornaments(canvas, scene.ambient_seconds);
         draw_trails(canvas, scene);
         draw_food(canvas, scene, board.style());
         if (scene.state().portals_open) draw_portals(canvas, scene);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "client/view/board.hpp"
+#include "client/view/motion.hpp"
 #include "client/view/palette.hpp"
 #include "common/game/queries.hpp"
 
@@ -56,6 +57,19 @@ Vec place_of(const Frame& frame, Seat seat) {
 
 bool is_on_stage(const Actor& actor) {
     return actor.role != Role::none && !actor.unknown && actor.status != Status::out;
+}
+
+float visibility_of(const Frame& frame, Vec place) {
+    if (!is_dark(frame)) return 1;
+    float depth = 0;
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        const Actor& ghost = frame.state.actors[seat];
+        if (ghost.role != Role::ghost) continue;
+        const auto radius = static_cast<float>(sight_radius(frame.state, frame.rules, ghost));
+        at_each_copy(*frame.maze, place_of(frame, seat), radius,
+                     [&](Vec eye) { depth = std::max(depth, radius - (place - eye).length()); });
+    }
+    return progress(depth, 0, 3);
 }
 
 Colour colour_of(const Frame& frame, Seat seat) {

@@ -40,6 +40,14 @@ inline bool is_catch(const Event& event) {
     return caught && event.seat != no_seat && event.other != no_seat;
 }
 
+// Whether only what the ghosts see may be drawn.
+inline bool is_dark(const Frame& frame) {
+    return frame.limited_sight && frame.state.phase != Phase::over;
+}
+
+// 0 for a place at or beyond the limit of the ghosts' sight, rising to 1 a little inside it.
+float visibility_of(const Frame& frame, Vec place);
+
 Colour colour_of(const Frame& frame, Seat seat);
 std::string_view name_of(const Frame& frame, Seat seat);
 Look look_of(const Scene& scene, Seat seat);

@@ -125,7 +125,7 @@ constexpr std::array<ThemeStyle, 6> theme_styles{{
      lava_pattern, draw_flame},
     {hex(0x08130E), hex(0xB5E36A), hex(0xE8B765), hex(0x63401F), hex(0x3A2211), hex(0xF3FFC2), 5, 1, 0.26F, 0,
      grain_pattern, draw_undergrowth},
-    {hex(0x03101F), hex(0x8AF5FF), hex(0x35A7FF), hex(0x0A4470), hex(0x2794BD), hex(0xFFEFF5), 6, 1, 0.36F, 0,
+    {hex(0x03101F), hex(0x5CE8FF), hex(0x35A7FF), hex(0x0A4470), hex(0x2794BD), hex(0xFFEFF5), 6, 1, 0.36F, 0,
      caustic_pattern, draw_reef_life},
 }};
 

@@ -2,3 +2,10 @@ gobblenet_library(gobblenet_studio SOURCES studio.cpp PUBLIC gobblenet_renderer 
 gobblenet_program(view-gallery SOURCES gallery.cpp PRIVATE gobblenet_studio)
 gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobblenet_audio)
 gobblenet_program(view-frame-cost SOURCES frame_cost.cpp PRIVATE gobblenet_studio)
+
+# One test to CTest, so that its cases share one Xvfb. Without -noreset that refuses connections between them.
+gobblenet_program(drawing_tests SOURCES drawing_test.cpp PRIVATE gobblenet_studio GTest::gtest_main)
+target_compile_options(drawing_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set_target_properties(drawing_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_test(NAME Drawing COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset"
+  $<TARGET_FILE:drawing_tests>)

@@ -21,6 +21,7 @@ struct Moment {
     ViewOptions options{};
     int width = 1280;
     int height = 720;
+    int pictures = 1;  // More make a film, at twenty a second.
 };
 
 Cue at_tick(Tick tick) {
@@ -88,7 +89,7 @@ std::vector<Moment> moments() {
     };
 }
 
-void photograph_moment(const Moment& moment, const std::string& file) {
+void photograph_moment(const Moment& moment, const std::string& folder) {
     constexpr Tick patience = 20 * 60 * ticks_per_second;
     BotGame game(moment.casting);
     Studio studio(moment.width, moment.height);
@@ -101,6 +102,19 @@ void photograph_moment(const Moment& moment, const std::string& file) {
         play_tick();
     }
     for (Tick tick = 0; tick < moment.later; ++tick) play_tick();
+    for (int picture = 0; picture < moment.pictures; ++picture) {
+        studio.save(folder + "/" + moment.name + (moment.pictures > 1 ? std::to_string(1000 + picture) : "") + ".png");
+        for (Tick tick = 0; tick < ticks_per_second / 20; ++tick) play_tick();
+    }
+}
+
+void photograph_icon(const std::string& file) {
+    Studio studio(256, 256);
+    Canvas& canvas = studio.blank_canvas();
+    canvas.rect(studio.area(), Paint(Colour::rgb(0x14114A), Colour::rgb(0x4A1780)));
+    canvas.glow({128, 140}, 170, Colour::rgb(0xC45CFF).faded(0.5F));
+    canvas.rounded_outline(studio.area().inset(12), 46, 9, palette::accent);
+    draw_runner(canvas, {128, 130}, 80, {.colour = player_colour(0), .heading = Direction::none, .seconds = 0.032F});
     studio.save(file);
 }
 
@@ -148,8 +162,9 @@ int main(int count, char** arguments) try {
     const std::string folder = arguments[1];
     const std::string prefix = count > 2 ? arguments[2] : "";
     if (std::string_view("cast").starts_with(prefix)) gobblenet::photograph_cast(folder + "/cast.png");
+    if (std::string_view("icon").starts_with(prefix)) gobblenet::photograph_icon(folder + "/icon.png");
     for (const gobblenet::Moment& moment : gobblenet::moments()) {
-        if (moment.name.starts_with(prefix)) gobblenet::photograph_moment(moment, folder + "/" + moment.name + ".png");
+        if (moment.name.starts_with(prefix)) gobblenet::photograph_moment(moment, folder);
     }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

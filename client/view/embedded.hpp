@@ -1,11 +1,14 @@
-// Font files from the system's packages, embedded by the build.
+// Files that the build puts into the program.
 #pragma once
 
 #include <span>
 
 namespace gobblenet {
 
+// From the system's packages.
 std::span<const unsigned char> latin_and_japanese_font();
 std::span<const unsigned char> cyrillic_and_greek_font();
+
+std::span<const unsigned char> icon_png();
 
 }  // namespace gobblenet

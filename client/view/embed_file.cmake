@@ -1,7 +1,7 @@
-# cmake -DFONT=FILE -DNAME=FUNCTION -DOUTPUT=FILE -P embed_font.cmake
-# Writes the font as 64-bit words, which compile eight times as fast as bytes.
-file(READ ${FONT} hex HEX)
-file(SIZE ${FONT} size)
+# cmake -DINPUT=FILE -DNAME=FUNCTION -DOUTPUT=FILE -P embed_file.cmake
+# Writes the file as 64-bit words, which compile eight times as fast as bytes.
+file(READ ${INPUT} hex HEX)
+file(SIZE ${INPUT} size)
 string(REPEAT "(..)" 8 word)
 string(APPEND hex "0000000000000000")
 math(EXPR digits "(${size} + 7) / 8 * 16")
@@ -10,7 +10,7 @@ string(REGEX REPLACE ${word} "0x\\8\\7\\6\\5\\4\\3\\2\\1,\n" words ${hex})
 file(WRITE ${OUTPUT} "#include <bit>
 #include <cstdint>
 
-#include \"client/view/fonts.hpp\"
+#include \"client/view/embedded.hpp\"
 
 static_assert(std::endian::native == std::endian::little);
 
