@@ -8,7 +8,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// What Linux charges a socket for a small datagram from a typical network card.
+// What Linux charges a socket for a small datagram from a typical network card. It also grants twice the size
+// that Asio reports, so what that size holds at this cost is half of the real buffer.
 constexpr std::size_t buffer_cost_of_datagram = 2'304;
 
 constexpr Duration shortest_interval = 500us;
@@ -19,14 +20,15 @@ constexpr std::size_t max_set_aside = 8'192;
 }  // namespace
 
 DrainPace::DrainPace(std::size_t buffer_size)
-    : comfortable_(std::max<std::int64_t>(static_cast<std::int64_t>(buffer_size / buffer_cost_of_datagram / 2), 8)),
+    : comfortable_(std::max<std::int64_t>(static_cast<std::int64_t>(buffer_size / buffer_cost_of_datagram), 8)),
       interval_(longest_interval) {}
 
 void DrainPace::drained(std::size_t datagrams, Time now) {
     const Duration elapsed = std::min(now - std::exchange(last_drain_, now), longest_interval);
     const auto count = static_cast<std::int64_t>(datagrams);
-    // Quick to shorten, slow to relax.
-    const Duration wanted = count > comfortable_ ? elapsed * comfortable_ / count : interval_ + interval_ / 64;
+    // Quick to shorten, slow to relax. If the buffer may have been full, more may have come than was seen.
+    Duration wanted = count > comfortable_ ? elapsed * comfortable_ / count : interval_ + interval_ / 64;
+    if (count >= 2 * comfortable_) wanted /= 4;
     interval_ = std::clamp(wanted, shortest_interval, longest_interval);
 }
 

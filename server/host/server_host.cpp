@@ -41,6 +41,7 @@ UdpSocket take_port(Poller& poller, const HostSettings& settings) {
 
 ServerHost::ServerHost(HostSettings settings, LogSink log)
     : log_(std::move(log)),
+      name_(settings.server.name),
       data_dir_(std::filesystem::absolute(settings.data_dir)),
       socket_(take_port(poller_, settings)),
       address_(socket_.address()),
@@ -112,8 +113,15 @@ void ServerHost::stop() {
     post([this] { stopped_ = true; });
 }
 
+std::optional<HostReport> ServerHost::ask_report() {
+    return ask([this] { return report(); }, std::chrono::seconds(1));
+}
+
 HostReport ServerHost::report() const {
-    return {.overdue = loop_.is_overdue(std::chrono::steady_clock::now()),
+    const Time now = std::chrono::steady_clock::now();
+    return {.name = name_,
+            .uptime = now - started_,
+            .overdue = loop_.is_overdue(now),
             .draining = draining_,
             .storage_problem = storage_problem_,
             .counts = game_.counts(),

@@ -32,6 +32,8 @@ struct HostSettings {
 };
 
 struct HostReport {
+    std::string name;
+    Duration uptime{};
     bool overdue = false;
     bool draining = false;
     std::string storage_problem;
@@ -66,11 +68,15 @@ public:
         auto result = packaged->get_future();
         post([packaged] { (*packaged)(); });
         constexpr Duration slice = std::chrono::milliseconds(20);
-        for (; patience > Duration{} && !stopped_; patience -= slice) {
+        for (; patience > Duration{}; patience -= slice) {
             if (result.wait_for(slice) == std::future_status::ready) return result.get();
+            if (stopped_) break;
         }
         return std::nullopt;
     }
+
+    // Empty if the tick thread does not answer within a second.
+    std::optional<HostReport> ask_report();
 
     // For the tick thread, or before `run`.
     GameServer& game() { return game_; }
@@ -88,6 +94,8 @@ private:
     void note_storage_problem(const std::string& cause);
 
     LogSink log_;
+    std::string name_;
+    Time started_ = std::chrono::steady_clock::now();
     std::filesystem::path data_dir_;
     std::string storage_problem_;
     std::vector<Ban> bans_;

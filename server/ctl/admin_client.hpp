@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+
+#include "server/daemon/json_text.hpp"
+
+namespace gobblenet {
+
+// Sends a request of server/daemon/admin_protocol.hpp to the server that runs on this data folder, and prints the
+// result. `port` picks one of several; 0 means any. Throws std::exception with a sentence for the person.
+void admin_command(const std::filesystem::path& data_dir, int port, const Json& request, bool json, std::ostream& out);
+
+}  // namespace gobblenet

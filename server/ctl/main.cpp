@@ -1,0 +1,153 @@
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+
+#include "common/wire/text.hpp"
+#include "server/config/sources.hpp"
+#include "server/ctl/admin_client.hpp"
+#include "server/ctl/maze_commands.hpp"
+#include "server/ctl/network_commands.hpp"
+
+namespace gobblenet {
+namespace {
+
+class Ctl {
+public:
+    Ctl() {
+        app_.set_version_flag("--version", "gobblenet-ctl " GOBBLENET_VERSION);
+        app_.fallthrough();
+        app_.require_subcommand(0, 1);
+        app_.add_flag("--json", json_, "Print JSON");
+        app_.add_option("--port", port_, "Which server, if several share the data folder")
+            ->check(CLI::Range(1, 65'535));
+        for (const auto& [name, help] :
+             {std::pair("data-dir", "The server's data folder"), {"config", "The server's config file"}}) {
+            app_.add_option_function<std::string>(
+                std::string("--") + name, [this, key = name](const std::string& text) { flags_[key] = text; }, help);
+        }
+        app_.footer(
+            "It reads the server's GOBBLENET_* variables. All but health, discover, maze and replay run as the\n"
+            "server's user, on its machine. WHO is a name, a key (8 digits or more) or an address.");
+        add_network_commands();
+        add_player_commands();
+        add_server_commands();
+        add_score_commands();
+        add_file_commands();
+    }
+
+    int run(int argc, char** argv) {
+        CLI11_PARSE(app_, argc, argv);
+        if (!app_.get_subcommands().empty()) return exit_code_;
+        std::cerr << "gobblenet-ctl: name a command.\n" << app_.help();
+        return 1;
+    }
+
+private:
+    // The server that the settings describe, as seen from its own machine.
+    HostAndPort local_server() const {
+        const GivenSettings given = gather_settings(flags_, process_environment());
+        const auto value = [&](const char* name, const std::string& otherwise) {
+            return given.contains(name) ? trimmed(given.at(name).text) : otherwise;
+        };
+        std::string host = value("bind", "0.0.0.0");
+        if (host == "0.0.0.0" || host == "::") host = "127.0.0.1";
+        const std::string port = port_ != 0 ? std::to_string(port_) : value("port", std::to_string(default_port));
+        return HostAndPort::parse('[' + host + "]:" + port);
+    }
+
+    void add_network_commands() {
+        CLI::App* health = app_.add_subcommand("health", "Ask a server whether it is up; exits with 1 if not");
+        health->add_option("HOST[:PORT]", target_, "The one on this machine, if left out");
+        health->callback([this] {
+            health_command(target_.empty() ? local_server() : HostAndPort::parse(target_), json_, std::cout);
+        });
+        app_.add_subcommand("discover", "List the games on this network")->callback([this] {
+            discover_command(json_, std::cout);
+        });
+    }
+
+    void ask_server(const std::string& command) {
+        for (const std::string& word : words_) target_.append(target_.empty() ? "" : " ").append(word);
+        const TextMap environment = process_environment();
+        const Json request{{"command", command}, {"target", target_}, {"by_address", by_address_},
+                           {"cancel", cancel_},  {"limit", limit_},   {"id", id_}};
+        admin_command(data_dir_in(gather_settings(flags_, environment), environment), port_, request, json_, std::cout);
+    }
+
+    CLI::App* add_admin(CLI::App& parent, const std::string& name, const std::string& help,
+                        const std::string& command = {}) {
+        return parent.add_subcommand(name, help)->callback([this, command = command.empty() ? name : command] {
+            ask_server(command);
+        });
+    }
+
+    void add_player_commands() {
+        add_admin(app_, "status", "Show the rooms and who is connected");
+        add_admin(app_, "kick", "Disconnect a player, and bar them from that room for 10 minutes")
+            ->add_option("WHO", target_)
+            ->required();
+        CLI::App* ban = add_admin(app_, "ban", "Ban a player's key, or an address");
+        ban->add_option("WHO", target_)->required();
+        ban->add_flag("--address", by_address_, "Ban the player's address in place of their key");
+        add_admin(app_, "unban", "Lift a ban")->add_option("WHO", target_)->required();
+        add_admin(app_, "bans", "List the bans");
+    }
+
+    void add_server_commands() {
+        add_admin(app_, "say", "Send a line to everyone")->add_option("TEXT", words_)->required();
+        add_admin(app_, "drain", "Admit nobody new, and stop the server when its last match ends")
+            ->add_flag("--cancel", cancel_, "Admit players again");
+    }
+
+    void add_score_commands() {
+        CLI::App* scores = app_.add_subcommand("scores", "List or remove scores")->require_subcommand(0, 1);
+        scores->callback([this, scores] {
+            if (scores->get_subcommands().empty()) ask_server("scores");
+        });
+        CLI::App* list = add_admin(*scores, "list", "The best of each board", "scores");
+        list->add_option("BOARD", target_, "Such as tag, retro or classic/arcade/1");
+        list->add_option("--limit", limit_, "Rows of each board (10)")->check(CLI::Range(1, 10'000));
+        add_admin(*scores, "remove", "Remove one score", "remove-score")
+            ->add_option("ID", id_, "From `scores list`")
+            ->required();
+    }
+
+    void add_file_commands() {
+        CLI::App* maze = app_.add_subcommand("maze", "Check or generate a maze")->require_subcommand(1);
+        CLI::App* check = maze->add_subcommand("check", "Print a maze as it will be played, or say why it is refused");
+        check->add_option("FILE", target_, "A text or Tiled maze, or the name of a built-in one")->required();
+        check->callback([this] { exit_code_ = check_maze_command(target_, json_, std::cout, std::cerr); });
+
+        CLI::App* generate = maze->add_subcommand("generate", "Print a new maze");
+        generate->add_option("--seed", recipe_.seed, "The same seed gives the same maze")->required();
+        generate->add_option("--width", recipe_.width, "In tiles")->capture_default_str();
+        generate->add_option("--height", recipe_.height, "In tiles")->capture_default_str();
+        generate->add_option("--difficulty", recipe_.difficulty, "Harder mazes have fewer loops and energizers")
+            ->capture_default_str();
+        generate->add_flag("--hazards", recipe_.hazards, "Add one-way passages and slow ground");
+        generate->callback([this] { exit_code_ = generate_maze_command(recipe_, json_, std::cout, std::cerr); });
+    }
+
+    CLI::App app_{"Looks after Gobblenet servers, mazes and replays.", "gobblenet-ctl"};
+    TextMap flags_;
+    bool json_ = false;
+    int port_ = 0;
+    std::string target_;
+    std::vector<std::string> words_;
+    bool by_address_ = false;
+    bool cancel_ = false;
+    int limit_ = 10;
+    std::int64_t id_ = 0;
+    MazeRecipe recipe_;
+    int exit_code_ = 0;
+};
+
+}  // namespace
+}  // namespace gobblenet
+
+int main(int argc, char** argv) try { return gobblenet::Ctl().run(argc, argv); } catch (const std::exception& error) {
+    std::cerr << "gobblenet-ctl: " << error.what() << '\n';
+    return 1;
+}

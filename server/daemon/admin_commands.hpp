@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "server/host/server_host.hpp"
+
+namespace gobblenet {
+
+// Carries out a request of admin_protocol.hpp and gives the reply. It waits for the tick thread and for the disk.
+std::string run_admin_command(ServerHost& host, const LogSink& log, const std::string& request);
+
+}  // namespace gobblenet

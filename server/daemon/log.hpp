@@ -1,0 +1,36 @@
+// The dedicated server's log: standard output, a line at a time, written on a thread of its own.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/config/config.hpp"
+
+namespace spdlog {
+class logger;
+namespace details {
+class thread_pool;
+}
+}  // namespace spdlog
+
+namespace gobblenet {
+
+class Log {
+public:
+    Log(LogFormat format, LogLevel level);
+
+    // Writes what is left, but does not wait long for a reader that has stopped reading.
+    ~Log();
+    Log(const Log&) = delete;
+    Log& operator=(const Log&) = delete;
+
+    // For any thread. It never waits: if the output falls far behind, the oldest lines are lost.
+    void write(LogLevel level, const std::string& line) const;
+
+private:
+    LogFormat format_;
+    std::shared_ptr<spdlog::details::thread_pool> writer_;
+    std::shared_ptr<spdlog::logger> logger_;
+};
+
+}  // namespace gobblenet

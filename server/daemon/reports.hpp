@@ -1,0 +1,16 @@
+// A server's state for monitoring. Neither form holds an address or a key.
+#pragma once
+
+#include <string>
+
+#include "server/daemon/json_text.hpp"
+#include "server/host/server_host.hpp"
+
+namespace gobblenet {
+
+Json status_json(const HostReport& report);
+
+// Prometheus's text format.
+std::string metrics_text(const HostReport& report);
+
+}  // namespace gobblenet

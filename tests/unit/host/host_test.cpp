@@ -1,0 +1,237 @@
+#include <deque>
+#include <numeric>
+
+#include <gmock/gmock.h>
+
+#ifdef __linux__
+#include <net/if.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
+
+#include "client/link/link.hpp"
+#include "client/link/server_browser.hpp"
+#include "common/file/whole_file.hpp"
+#include "server/host/embedded_server.hpp"
+#include "server/host/server_host.hpp"
+#include "tests/support/lossy_relay.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "tests/unit/host/outcomes.hpp"
+
+namespace gobblenet {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using Stage = SessionStatus::Stage;
+using Reach = EmbeddedServer::Reach;
+
+SessionSettings eager_player(int number = 1) {
+    JoinRequest join;
+    join.ready = true;
+    return {.identity = test_identity(number), .join = join};
+}
+
+bool gets_snapshots(Link& link) {
+    const auto count = [&] { return link.borrow()->match().stats().snapshots; };
+    const std::int64_t before = count();
+    return eventually([&] { return count() >= before + 5; });
+}
+
+SessionStatus end_of(Link& link) {
+    EXPECT_TRUE(eventually([&] { return link.borrow()->status().stage == Stage::ended; }));
+    return link.borrow()->status();
+}
+
+class RunningHost {
+public:
+    explicit RunningHost(SocketCalls calls = SocketCalls::fastest)
+        : host_({.server = {},
+                 .data_dir = folder_.path(),
+                 .bind = Ip::v4(127, 0, 0, 1),
+                 .port = 0,
+                 .socket_calls = calls},
+                [](LogLevel, const std::string&) {}) {}
+    ~RunningHost() {
+        host_.stop();
+        thread_.join();
+    }
+    RunningHost(const RunningHost&) = delete;
+    RunningHost& operator=(const RunningHost&) = delete;
+
+    ServerHost* operator->() { return &host_; }
+    HostAndPort address() const { return {"127.0.0.1", host_.address().port}; }
+    HostReport report() {
+        return host_.ask([this] { return host_.report(); }, 60s).value();
+    }
+
+private:
+    TemporaryFolder folder_;
+    ServerHost host_;
+    std::thread thread_{[this] { host_.run(); }};
+};
+
+std::int64_t ticks_in(const HostReport& report) {
+    return std::reduce(report.loop.tick_time.counts.begin(), report.loop.tick_time.counts.end());
+}
+
+TEST(Host, PlaysOverThePortableCallsToo) {
+    RunningHost host(SocketCalls::portable);
+    Link link(host.address(), eager_player());
+    EXPECT_TRUE(gets_snapshots(link));
+}
+
+TEST(Host, IsReachedByNameAtWhicheverAddressAnswers) {
+    RunningHost host;
+    Link link({"localhost", host.address().port}, eager_player());
+    EXPECT_TRUE(gets_snapshots(link));
+}
+
+TEST(Host, TicksOnlyWhileSomeoneIsThere) {
+    RunningHost host;
+    Survey survey;
+    survey.ask({&host->address(), 1});
+    ASSERT_EQ(survey.listen_until(std::chrono::steady_clock::now() + 60s).size(), 1U);
+    EXPECT_EQ(ticks_in(host.report()), 0);
+    {
+        Link link(host.address(), eager_player());
+        ASSERT_TRUE(gets_snapshots(link));
+    }
+    ASSERT_TRUE(eventually([&] { return host->ask([&] { return host->game().is_idle(); }, 60s).value(); }));
+    const std::int64_t ticks = ticks_in(host.report());
+    std::this_thread::sleep_for(100ms);
+    EXPECT_LE(ticks_in(host.report()), ticks + 1);
+    EXPECT_FALSE(host.report().overdue);
+}
+
+TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
+    RunningHost host;
+    Link link(host.address(), eager_player());
+    ASSERT_TRUE(gets_snapshots(link));
+    const auto stalled = host->ask(
+        [&] {
+            std::this_thread::sleep_for(2'500ms);
+            return host->report();
+        },
+        60s);
+    EXPECT_TRUE(stalled.value().overdue);
+    EXPECT_TRUE(gets_snapshots(link));
+    EXPECT_GE(host.report().loop.skipped_ticks, 145);
+    EXPECT_EQ(link.borrow()->status().drops, 0);
+}
+
+TEST(Host, FollowsAClientWhoseRouterRestartsOnALossyLink) {
+    RunningHost host;
+    LossyRelay relay(host->address(), wifi_link);
+    Link link({"127.0.0.1", relay.address().port}, eager_player());
+    const auto seen_at = [&] {
+        return host->ask([&] { return host->game().clients(); }, 60s).value().at(0).peer.address;
+    };
+    ASSERT_TRUE(gets_snapshots(link));
+    const Address before = seen_at();
+    relay.rebind();
+    EXPECT_TRUE(eventually([&] { return seen_at() != before; }));
+    EXPECT_TRUE(gets_snapshots(link));
+    EXPECT_EQ(host.report().counters.connections, 1);
+}
+
+TEST(Host, APortInUseIsNamed) {
+    RunningHost first;
+    const TemporaryFolder folder;
+    const HostSettings settings{.server = {}, .data_dir = folder.path(), .port = first.address().port};
+    EXPECT_THAT(error_of([&] { const ServerHost second(settings, {}); }),
+                HasSubstr("UDP port " + std::to_string(settings.port) + " is already in use"));
+}
+
+TEST(Solo, KeepsItsKeyPrivatelyAndTellsItsClientWhenItStops) {
+    const TemporaryFolder folder;
+    std::optional<PublicKey> key;
+    for (int start = 0; start < 2; ++start) {
+        std::optional<EmbeddedServer> server(std::in_place, Reach::this_computer, ServerSettings{}, folder.path());
+        EXPECT_TRUE(server->addresses().empty());
+        SessionSettings settings = eager_player();
+        settings.patience = {};
+        Link link(server->own_address(), settings);
+        ASSERT_TRUE(gets_snapshots(link));
+        const PublicKey proven = link.borrow()->server_key().value();
+        EXPECT_EQ(std::exchange(key, proven).value_or(proven), proven);
+        EXPECT_THAT(server->take_problems(), testing::IsEmpty());
+        server.reset();
+        EXPECT_THAT(end_of(link).text, HasSubstr("shut"));
+    }
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(folder.path() / "server.key").permissions(),
+              perms::owner_read | perms::owner_write);
+}
+
+TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {
+    const TemporaryFolder folder;
+    const std::string junk(2'000, '?');
+    for (const char* name : {"server.key", "gobblenet.sqlite"}) write_whole_file(folder.path() / name, junk);
+    EmbeddedServer server(Reach::this_computer, {}, folder.path());
+    Link link(server.own_address(), eager_player());
+    EXPECT_TRUE(gets_snapshots(link));
+    EXPECT_THAT(server.take_problems(),
+                testing::ElementsAre(HasSubstr("server.key is damaged"), HasSubstr("gobblenet.sqlite")));
+    for (const char* name : {"server.key", "gobblenet.sqlite"}) EXPECT_EQ(read_whole_file(folder.path() / name), junk);
+}
+
+#ifdef __linux__
+
+// Moves the calling thread, and those that it starts, to a network of its own that has only loopback.
+bool enter_private_network() {
+    if (unshare(CLONE_NEWNET) != 0) return false;
+    const int control = socket(AF_INET, SOCK_DGRAM, 0);
+    ifreq loopback{};
+    std::string_view("lo").copy(loopback.ifr_name, IFNAMSIZ);
+    loopback.ifr_flags = IFF_UP;
+    const bool up = ioctl(control, SIOCSIFFLAGS, &loopback) == 0;
+    close(control);
+    return up;
+}
+
+void in_private_network(void (*test)()) {
+    std::thread([test] {
+        if (!enter_private_network()) GTEST_SKIP() << "a network namespace needs root";
+        test();
+    }).join();
+}
+
+void host_and_browse() {
+    const TemporaryFolder folder;
+    std::deque<EmbeddedServer> hosts;
+    for (int i = 0; i < discovery_port_count; ++i) {
+        EXPECT_EQ(hosts.emplace_back(Reach::lan, ServerSettings{}, folder.path()).own_address().port, default_port + i);
+    }
+    EXPECT_THAT(error_of([&] { hosts.emplace_back(Reach::lan, ServerSettings{}, folder.path()); }),
+                HasSubstr("19800 to 19807"));
+    const EmbeddedServer solo(Reach::this_computer, {}, folder.path());
+
+    const ServerBrowser browser({{"127.0.0.1", 9}, solo.own_address()});
+    EXPECT_TRUE(eventually([&] { return browser.listing().searched && browser.listing().lan.size() == hosts.size(); }));
+    EXPECT_TRUE(eventually([&] { return browser.listing().favourites[1].has_value(); }));
+    EXPECT_FALSE(browser.listing().favourites[0]);
+    hosts.pop_back();
+    EXPECT_TRUE(eventually([&] { return browser.listing().lan.size() == hosts.size(); }));
+}
+
+TEST(Lan, HostsTakeTheNextFreePortAndAreListedWhileTheyLast) {
+    in_private_network(host_and_browse);
+}
+
+TEST(Lan, AWrongAddressEndsInWords) {
+    in_private_network([] {
+        Link closed({"127.0.0.1", default_port}, eager_player());
+        Link unreachable({"192.0.2.1", default_port}, eager_player());
+        Link unknown({"nowhere.invalid", default_port}, eager_player());
+        EXPECT_EQ(end_of(closed).reason, Goodbye::Reason::no_answer);
+        EXPECT_THAT(end_of(unreachable).text, HasSubstr("Cannot reach 192.0.2.1:19800"));
+        EXPECT_THAT(end_of(unknown).text, HasSubstr("Cannot find 'nowhere.invalid'"));
+    });
+}
+
+#endif
+
+}  // namespace
+}  // namespace gobblenet
