@@ -8,6 +8,7 @@ set(schemas
   lobby
   maze
   match
+  replay
   snapshot
   transport
 )

@@ -100,6 +100,7 @@ private:
             pb::ServerMessage message;
             if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) throw WireError("unreadable");
             if (joining && refuses_join(message) && waits_after(message.notice(), now)) return;
+            if (!automated_) lobby.match.keep_replays();
             lobby.apply(message, now);
             if (message.has_room() || refuses_join(message)) end_join(message.has_room(), now);
         } catch (const WireError& error) {

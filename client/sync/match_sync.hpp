@@ -48,6 +48,12 @@ public:
     // Empty until a match's first snapshot. Prediction runs only in here, so a client that never asks pays nothing.
     std::optional<Frame> frame(Time now);
 
+    // Records each match that starts from now on, as this client is shown it.
+    void keep_replays();
+
+    // The bytes of a replay file of the latest match so far. Empty if none is kept or nothing has been shown.
+    std::optional<std::string> replay(std::string room, std::chrono::sys_seconds recorded_at);
+
     // The newest state that the server has sent, or null.
     const State* confirmed() const;
     SeatSet own_seats() const;

@@ -1,8 +1,8 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 
 gobblenet_library(gobblenet_file_commands
-  SOURCES maze_commands.cpp
-  PUBLIC gobblenet_maze
+  SOURCES maze_commands.cpp replay_commands.cpp
+  PUBLIC gobblenet_maze gobblenet_replay
   PRIVATE nlohmann_json::nlohmann_json)
 
 find_package(CLI11 2.1 REQUIRED)

@@ -272,6 +272,10 @@ const Rules& Match::rules() const {
     return parts_->game.rules();
 }
 
+const Maze& Match::maze() const {
+    return parts_->game.maze();
+}
+
 bool Match::spectators_saw_end() const {
     return parts_->state_in(parts_->view_for({no_seat, no_seat})).phase == Phase::over;
 }

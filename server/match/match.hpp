@@ -64,6 +64,7 @@ public:
 
     const State& state() const;
     const Rules& rules() const;
+    const Maze& maze() const;
 
     // Whether delayed spectators have been shown the end.
     bool spectators_saw_end() const;

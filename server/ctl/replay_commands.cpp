@@ -1,0 +1,78 @@
+#include "server/ctl/replay_commands.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <iomanip>
+#include <vector>
+
+#include "common/maze/maze_file.hpp"
+#include "common/replay/replay.hpp"
+
+namespace gobblenet {
+namespace {
+
+std::string player_name(const Roster& roster, Seat seat) {
+    return roster[seat].name.empty() ? "seat " + std::to_string(seat) : roster[seat].name;
+}
+
+std::string outcome(const State& state, const Roster& roster) {
+    if (state.phase != Phase::over) return "unfinished";
+    if (state.winners.empty()) return "nobody won";
+    std::string names;
+    for (const Seat seat : state.winners) names += (names.empty() ? "" : ", ") + player_name(roster, seat);
+    return "won by " + names;
+}
+
+void print_result(const State& state, const Roster& roster, Mode mode, std::ostream& out) {
+    out << "Result: " << outcome(state, roster);
+    if (mode == Mode::classic) out << ", on level " << state.level;
+    if (mode == Mode::royale) out << ", in round " << std::min(state.round, royale::max_rounds);
+    out << '\n';
+    std::vector<Seat> players;
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (state.actors[seat].is_player()) players.push_back(seat);
+    }
+    std::ranges::stable_sort(players, std::greater(), [&](Seat seat) {
+        return std::pair(state.actors[seat].rounds_won, state.actors[seat].score);
+    });
+    for (const Seat seat : players) {
+        out << std::setw(9) << state.actors[seat].score << "  " << player_name(roster, seat);
+        if (roster[seat].bot) out << " (bot)";
+        if (mode == Mode::royale) out << ", " << counted(state.actors[seat].rounds_won, "round");
+        out << '\n';
+    }
+}
+
+}  // namespace
+
+int verify_replay_command(const std::string& file, std::ostream& out, std::ostream& errors) try {
+    const Replay replay = Replay::open(file);
+    ReplayChunk last;
+    std::string maze_name;
+    std::size_t snapshots = 0;
+    for (int index = 0; index < replay.chunk_count(); ++index) {
+        last = replay.chunk(index);
+        snapshots += last.snapshots.size();
+        if (index == 0) maze_name = last.maze->plan().name;
+    }
+    if (replay.wholeness() == Wholeness::damaged) {
+        throw ReplayError("the replay is damaged after " + replay_clock_text(replay.last_tick() - replay.first_tick()) +
+                          "; it plays up to there");
+    }
+
+    const ReplayInfo& info = replay.info();
+    out << "Match: " << mode_names[static_cast<int>(info.settings.mode)] << ", "
+        << rule_set_names[static_cast<int>(info.settings.rule_set)] << " rules, maze " << maze_name << ", room "
+        << std::quoted(info.room) << ", " << utc_text(info.recorded_at) << " UTC\n"
+        << "Length: " << replay_clock_text(replay.last_tick() - replay.first_tick()) << ", "
+        << counted(snapshots, "snapshot") << ", all valid\n";
+    if (replay.wholeness() == Wholeness::cut_off) out << replay.flaw() << " It plays up to the cut.\n";
+    print_result(last.snapshots.back().state, *last.roster, info.settings.mode, out);
+    return EXIT_SUCCESS;
+} catch (const ReplayError& error) {
+    errors << "gobblenet-ctl: " << printable_path(file) << ": " << error.what() << '\n';
+    return EXIT_FAILURE;
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,160 @@
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "client/replay/replay_player.hpp"
+#include "common/file/whole_file.hpp"
+#include "server/ctl/replay_commands.hpp"
+#include "server/replays/replay_archive.hpp"
+#include "tests/support/state_watcher.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "tests/support/virtual_network.hpp"
+#include "tests/unit/replay/recorded_match.hpp"
+
+namespace gobblenet {
+namespace {
+
+class Archive : public testing::Test {
+protected:
+    // Returns once all is written.
+    void record(std::uintmax_t max_bytes, const std::vector<std::string>& rooms, Tick ticks) {
+        ReplayArchive archive(folder, max_bytes, [&](const std::string& line) { warnings.push_back(line); });
+        for (const std::string& room : rooms) {
+            BotGame game({.rule_set = RuleSet::orchard}, 1);
+            const auto recorder = archive.start_recording(game.plan, room);
+            while (recorder && game.match.state().tick < ticks && !game.is_over()) {
+                game.match.tick();
+                recorder->record(game.match, game.roster);
+            }
+            last_state = game.match.state();
+        }
+    }
+
+    std::vector<std::filesystem::path> files() const { return {std::filesystem::directory_iterator(folder), {}}; }
+
+    std::vector<std::string> rooms_kept() const {
+        std::vector<std::string> rooms;
+        for (const auto& file : files()) rooms.push_back(Replay::open(file).info().room);
+        std::ranges::sort(rooms);
+        return rooms;
+    }
+
+    int verify(const std::filesystem::path& file) {
+        out.str("");
+        errors.str("");
+        return verify_replay_command(file.string(), out, errors);
+    }
+
+    TemporaryFolder data;
+    std::filesystem::path folder = data.path() / "повторы";
+    std::vector<std::string> warnings;
+    State last_state;
+    std::ostringstream out;
+    std::ostringstream errors;
+};
+
+TEST_F(Archive, WritesAMatchThatVerifiesWithItsResult) {
+    record(1 << 20, {"../a/b"}, 100'000);
+    ASSERT_EQ(files().size(), 1U);
+    EXPECT_EQ(verify(files()[0]), 0);
+    EXPECT_THAT(out.str(), testing::HasSubstr("classic, orchard rules, maze orchard, room \"../a/b\""));
+    EXPECT_THAT(out.str(), testing::HasSubstr(last_state.winners.empty() ? "nobody won" : "won by Bot 0"));
+    EXPECT_THAT(out.str(), testing::HasSubstr(std::to_string(last_state.actors[0].score) + "  Bot 0 (bot)"));
+    EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("cut off")));
+    EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(Archive, VerifyAcceptsACutAndNamesDamage) {
+    record(1 << 20, {"a"}, 1'200);
+    const std::filesystem::path file = files()[0];
+    std::string bytes = *read_whole_file(file);
+    write_whole_file(file, bytes.substr(0, bytes.size() / 2));
+    EXPECT_EQ(verify(file), 0);
+    EXPECT_THAT(out.str(), testing::AllOf(testing::HasSubstr("cut off"), testing::HasSubstr("unfinished")));
+
+    ++bytes[bytes.size() / 2];
+    write_whole_file(file, bytes);
+    EXPECT_NE(verify(file), 0);
+    EXPECT_THAT(errors.str(), testing::AllOf(testing::HasSubstr("damaged"), testing::HasSubstr(file.string())));
+
+    EXPECT_NE(verify(folder / "absent.replay"), 0);
+    EXPECT_THAT(errors.str(), testing::HasSubstr("no such file"));
+}
+
+TEST_F(Archive, KeepsTheNewestWithinItsSizeAndSparesRenamedFiles) {
+    record(1 << 20, {"treasured"}, 600);
+    const std::uintmax_t size = std::filesystem::file_size(files()[0]);
+    std::filesystem::rename(files()[0], folder / "final.replay");
+    record(size * 7 / 2, {"a", "b", "c", "d", "e"}, 600);
+    EXPECT_THAT(rooms_kept(), testing::ElementsAre("c", "d", "e", "treasured"));
+    record(size * 3 / 2, {"f"}, 600);
+    EXPECT_THAT(rooms_kept(), testing::ElementsAre("f", "treasured"));
+    EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(Archive, CutsOffAMatchThatAloneOutgrowsItsSize) {
+    record(4'000, {"a"}, 1'800);
+    ASSERT_EQ(files().size(), 1U);
+    EXPECT_LE(std::filesystem::file_size(files()[0]), 4'000U);
+    EXPECT_EQ(Replay::open(files()[0]).wholeness(), Wholeness::cut_off);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("space")));
+}
+
+TEST_F(Archive, WarnsOnceAMatchIfTheDiskRefuses) {
+    write_whole_file(folder, "a file is in the folder's place");
+    record(1 << 20, {"a", "b"}, 900);
+    EXPECT_THAT(warnings, testing::SizeIs(2));
+}
+
+TEST_F(Archive, RecordsNothingWithoutSpace) {
+    record(0, {"a"}, 100);
+    EXPECT_FALSE(std::filesystem::exists(folder));
+}
+
+TEST(ClientReplay, HoldsTheServersStatesAcrossLossAndAReconnection) {
+    using namespace std::chrono_literals;
+    std::map<Tick, State> states;
+    VirtualNetwork network({},
+                           watch_states([&](int, const Match& match) { states[match.state().tick] = match.state(); }));
+    Guest& guest = network.add(VirtualNetwork::player(1, Wish::runner, true), {.loss_percent = 10});
+    guest.pilot.emplace(Skill::normal, 1);
+    EXPECT_FALSE(guest->match().replay("Den", {}));
+    network.run_for(8s);
+    guest.set_link({.loss_percent = 100});
+    network.run_for(12s);
+    guest.set_link(lan_link);
+    network.run_for(8s);
+    ASSERT_EQ(guest->status().drops, 1);
+
+    const Replay replay(guest->match().replay("Den", {}).value());
+    EXPECT_EQ(replay.wholeness(), Wholeness::whole);
+    EXPECT_LT(replay.first_tick(), ticks_per_second);
+    EXPECT_GT(replay.last_tick(), states.rbegin()->first - ticks_per_second);
+    for (int index = 0; index < replay.chunk_count(); ++index) {
+        const ReplayChunk chunk = replay.chunk(index);
+        EXPECT_EQ(chunk.roster->at(0).name, "P1");
+        for (const Snapshot& snapshot : chunk.snapshots) ASSERT_TRUE(snapshot.state == states.at(snapshot.state.tick));
+    }
+}
+
+TEST(ClientReplay, ShowsATagPlayerWhatTheySawInEachRole) {
+    using namespace std::chrono_literals;
+    ServerSettings settings;
+    settings.game.mode = Mode::tag;
+    VirtualNetwork network(settings);
+    Guest& guest = network.add(VirtualNetwork::player(1, Wish::any, true));
+    guest.pilot.emplace(Skill::normal, 1);
+    ASSERT_TRUE(network.run_until([&] { return guest.pilot->record().roles.size() >= 2; }, 5min));
+    network.run_for(2s);
+
+    ReplayPlayer player{Replay(guest->match().replay("Den", {}).value())};
+    std::set<bool> sights;
+    for (Time now; !player.at_end(); now += 100ms) sights.insert(player.frame(now).limited_sight);
+    EXPECT_EQ(sights.size(), 2U);
+    EXPECT_EQ(player.flaw(), "");
+}
+
+}  // namespace
+}  // namespace gobblenet
