@@ -195,7 +195,7 @@ void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area) {
         if (y + height > area.bottom()) break;
         const std::string line = describe_event(scene.frame, event);
         if (line.empty()) continue;
-        const Seat doer = is_catch(event) ? event.other : event.seat;
+        const auto doer = is_catch(event) ? event.other : event.seat;
         const TextStyle style{.size = 13, .colour = palette::text, .max_width = area.width - 38};
         const float width = std::min(canvas.text_width(line, style.size), style.max_width);
         const Canvas::Scope scope(canvas, {area.x, y});

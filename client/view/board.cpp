@@ -39,7 +39,7 @@ class ShadeTable {
 public:
     ShadeTable(const ThemeStyle& style, float scale) : style_(style) {
         for (std::size_t i = 0; i < steps; ++i) {
-            shades_[i] = shade_at(static_cast<float>(i) / steps_per_pixel - WallField::reach, scale, style);
+            shades_[i] = shade_at((static_cast<float>(i) + 0.5F) / steps_per_pixel - WallField::reach, scale, style);
         }
     }
 
@@ -60,7 +60,7 @@ public:
     };
 
     const Entry& at(float distance) const {
-        return entries_[static_cast<std::size_t>((distance + WallField::reach) * steps_per_pixel + 0.5F)];
+        return entries_[static_cast<std::size_t>((distance + WallField::reach) * steps_per_pixel)];
     }
 
 private:

@@ -23,19 +23,28 @@ double median_of(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
+double photograph_milliseconds(Studio& studio) {
+    std::vector<double> times(21);
+    for (double& time : times) time = cpu_milliseconds([&] { studio.photograph(); });
+    return median_of(times);
+}
+
 void measure_frames(const char* name, const Casting& casting) {
     BotGame game(casting);
     Studio studio(1280, 720);
+    studio.blank_canvas();
+    const double reading_back = photograph_milliseconds(studio);
     const double first = cpu_milliseconds([&] { studio.show(game.frame(), {}); });
     std::vector<double> drawing;
-    std::vector<double> rendering;
+
     for (Tick tick = 0; tick < 20 * ticks_per_second; ++tick) {
         game.advance();
         drawing.push_back(cpu_milliseconds([&] { studio.show(game.frame(), {}); }));
     }
-    while (rendering.size() < 21) rendering.push_back(cpu_milliseconds([&] { studio.photograph(); }));
-    std::printf("%-28s %8.1f %8.3f %8.1f %9zu %6zu\n", name, first, median_of(drawing), median_of(rendering),
-                studio.canvas().vertices().size(), studio.canvas().batches().size());
+
+    std::printf("%-28s %8.1f %8.3f %8.1f %9zu %6zu\n", name, first, median_of(drawing),
+                photograph_milliseconds(studio) - reading_back, studio.canvas().vertices().size(),
+                studio.canvas().batches().size());
 }
 
 }  // namespace
