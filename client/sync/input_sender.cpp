@@ -12,10 +12,11 @@ void InputSender::record(int player, Direction direction, Tick tick) {
 }
 
 std::optional<Direction> InputSender::joystick_on(int player, Tick tick) const {
-    for (auto change = changes_.rbegin(); change != changes_.rend(); ++change) {
-        if (change->player == player && change->tick <= tick) return change->direction;
+    std::optional<Direction> direction = settled_[player];
+    for (const Change& change : changes_) {
+        if (change.player == player && change.tick <= tick) direction = change.direction;
     }
-    return settled_[player];
+    return direction;
 }
 
 std::string InputSender::write_packet(int match, std::uint32_t acknowledged, Tick tick, Time now) {

@@ -56,9 +56,9 @@ Seat touching_ghost(const World& world, const Actor& runner, ContactTest test) {
     return found;
 }
 
-void eat_ghost(World& world, Seat runner, Seat seat) {
+void eat_ghost(World& world, Seat eater, Seat eaten) {
     State& state = world.state;
-    Actor& ghost = world.actor(seat);
+    Actor& ghost = world.actor(eaten);
     const auto& chain = world.rules.ghost_points;
     int points = 0;
     if (!ghost.paid_out) {
@@ -68,8 +68,8 @@ void eat_ghost(World& world, Seat runner, Seat seat) {
     ghost.paid_out = world.rules.ghost_scores_once;
     if (ghost.control == Control::joystick) ghost.planned = Direction::none;
     world.set_status(ghost, Status::eaten);
-    world.emit(EventKind::ghost_eaten, runner, points, seat);
-    world.add_score(runner, points);
+    world.emit(EventKind::ghost_eaten, eater, points, eaten);
+    world.add_score(eater, points);
     if (world.has_lone_runner()) state.freeze_ends = state.tick + timing::ghost_eaten_freeze;
 }
 

@@ -1,5 +1,7 @@
 #include "common/game/ghost.hpp"
 
+#include <algorithm>
+
 #include "common/game/food.hpp"
 #include "common/game/house.hpp"
 #include "common/game/movement.hpp"
@@ -69,11 +71,9 @@ void step_by_joystick(const World& world, Actor& ghost) {
 }
 
 bool is_drifter_waiting(const World& world) {
-    for (const Seat seat : world.ghosts) {
-        const Actor& ghost = world.actor(seat);
-        if (ghost.personality() == Personality::drifter && ghost.status == Status::waiting) return true;
-    }
-    return false;
+    return std::ranges::any_of(world.state.actors, [](const Actor& actor) {
+        return actor.status == Status::waiting && actor.personality() == Personality::drifter;
+    });
 }
 
 void update_frenzy(const World& world, Actor& ghost) {

@@ -14,13 +14,13 @@ Tile next_centre(Pixel position, Direction heading, const Maze& maze) {
     return past_centre(position, heading) > 0 ? maze.neighbour(tile, heading) : tile;
 }
 
-// The chaser of this ghost's own four, or itself if that seat is empty.
-const Actor& chaser_beside(const State& state, const Actor& ghost) {
+// The look-ahead tile of the chaser among this ghost's own four, or its own if that seat is empty.
+Tile chaser_beside(const State& state, const Maze& maze, const Actor& ghost) {
     const int number = ghost.ghost_number - ghost.ghost_number % personality_count;
     for (const Actor& actor : state.actors) {
-        if (actor.role == Role::ghost && actor.ghost_number == number) return actor;
+        if (actor.role == Role::ghost && actor.ghost_number == number) return look_ahead(actor, maze);
     }
-    return ghost;
+    return look_ahead(ghost, maze);
 }
 
 std::optional<Tile> retro_target(const Actor& ghost, Tile own, Tile runner) {
@@ -86,7 +86,7 @@ std::optional<Tile> hunting_target(const State& state, const Maze& maze, const R
     const Actor* runner = hunted_runner(state, maze, rules, own);
     if (runner == nullptr || (is_scattering(state, rules) && ghost.frenzy == 0)) return corner;
     if (rules.targeting == Targeting::retro) return retro_target(ghost, own, tile_of(runner->position));
-    const Hunt hunt{tile_of(runner->position), runner->heading, own, look_ahead(chaser_beside(state, ghost), maze),
+    const Hunt hunt{tile_of(runner->position), runner->heading, own, chaser_beside(state, maze, ghost),
                     corner};
     return chase_target(ghost.personality(), hunt, rules.targeting == Targeting::arcade);
 }

@@ -1,5 +1,7 @@
 #include "common/game/waves.hpp"
 
+#include <algorithm>
+
 namespace gobblenet {
 namespace {
 
@@ -9,13 +11,6 @@ void signal_reversal(World& world) {
         Actor& ghost = world.actor(seat);
         if (ghost.control != Control::joystick) ghost.must_reverse = true;
     }
-}
-
-bool is_any_ghost_blue(const World& world) {
-    for (const Seat seat : world.ghosts) {
-        if (world.actor(seat).blue) return true;
-    }
-    return false;
 }
 
 }  // namespace
@@ -33,7 +28,7 @@ void start_fright(World& world, Seat runner) {
 void count_down_fright(World& world) {
     State& state = world.state;
     if (state.fright_left == 0) return;
-    state.fright_left = is_any_ghost_blue(world) ? state.fright_left - 1 : 0;
+    state.fright_left = std::ranges::any_of(state.actors, &Actor::blue) ? state.fright_left - 1 : 0;
     if (state.fright_left > 0) return;
     for (const Seat seat : world.ghosts) {
         Actor& ghost = world.actor(seat);

@@ -60,10 +60,10 @@ struct World {
     }
 
     // The event happens where `seat` is.
-    void emit(EventKind kind, Seat seat = no_seat, int value = 0, Seat other = no_seat) const {
+    void emit(EventKind kind, Seat seat = no_seat, int value = 0, Seat second = no_seat) const {
         const Pixel position = seat == no_seat ? Pixel{} : actor(seat).position;
         state.events.push(
-            {kind, state.tick, static_cast<std::int8_t>(seat), static_cast<std::int8_t>(other), position, value});
+            {kind, state.tick, static_cast<std::int8_t>(seat), static_cast<std::int8_t>(second), position, value});
     }
 
     void add_score(Seat seat, int points) const {

@@ -37,7 +37,7 @@ std::span<const std::string> Feed::encoded(std::uint32_t base) {
     const bool has_base = base != 0 && base < newest_ && newest_ - base < history_.size() && slot(base).number == base;
     Encoding& encoding = encodings_[has_base ? newest_ - base : 0];
     if (encoding.number != newest_) {
-        thread_local pb::Snapshot message;
+        static thread_local pb::Snapshot message;
         encode_snapshot(slot(newest_), has_base ? &slot(base) : nullptr, message);
         if (!has_base) message.set_match(match_);
         encoding.number = newest_;

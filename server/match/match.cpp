@@ -153,7 +153,7 @@ struct Match::Parts {
         const bool reports_timing =
             progress.tightest && number % std::max(1, snapshot_rate / timing_reports_per_second) == 0;
         if (!reports_timing && !progress.owes_receipt) return;
-        thread_local pb::Snapshot receipts;
+        static thread_local pb::Snapshot receipts;
         receipts.Clear();
         if (reports_timing) {
             receipts.set_input_sequence(progress.tightest->sequence);
@@ -173,7 +173,7 @@ struct Match::Parts {
             progress.feed_since = number;
         }
         const std::uint32_t base = progress.acknowledged >= progress.feed_since ? progress.acknowledged : 0;
-        thread_local std::string payload;
+        static thread_local std::string payload;
         for (const std::string& shared : current_feed(view).encoded(base)) {
             payload = shared;
             append_receipts(progress, payload);
@@ -236,7 +236,7 @@ void Match::set_spectator_delay(Tick delay) {
 }
 
 void Match::receive_input(Viewer& viewer, std::string_view payload) {
-    thread_local pb::Input input;
+    static thread_local pb::Input input;
     Viewer::Progress& progress = viewer.progress_;
     if (!input.ParseFromArray(payload.data(), static_cast<int>(payload.size())) || !is_valid(input)) return;
     if (progress.match != parts_->id || std::cmp_not_equal(input.match(), parts_->id)) return;

@@ -157,6 +157,7 @@ NetcodeFigures try_in_virtual_time(const LinkQuality& link, std::chrono::seconds
     VirtualNetwork network(settings,
                            watch_states([&](int id, const Match& match) { log.add_truth(id, match.state()); }), seed);
     std::vector<std::pair<Guest*, SlowPlayer>> players;
+    players.reserve(trial_players);
     for (int number = 0; number < trial_players; ++number) {
         players.emplace_back(&network.add(VirtualNetwork::player(number), link), SlowPlayer(seed * 100 + number));
     }
