@@ -152,8 +152,8 @@ void clear_seat(World& world, Seat seat) {
 }
 
 void fill_with_computer_ghosts(World& world, int ghost_count) {
-    // From the last seat down, since rooms give players the first ones.
-    for (Seat seat = max_seats - 1; seat >= 0 && world.ghosts.count() < ghost_count; --seat) {
+    // The first free seats, which keeps a snapshot's arrays short.
+    for (Seat seat = 0; seat < max_seats && world.ghosts.count() < ghost_count; ++seat) {
         if (world.actor(seat).role != Role::none) continue;
         assign_role(world, seat, Role::ghost);
         spawn_ghost(world, seat);

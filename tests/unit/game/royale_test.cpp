@@ -24,9 +24,9 @@ void win_round(Table& table, SeatSet survivors) {
 TEST(Royale, StartsEightRunnersAndRotatesTheRest) {
     EXPECT_EQ(count_role(playing_royale(4).state, Role::ghost), 4);
     Table table = playing_royale(10);
-    EXPECT_EQ(table.seats_in(Role::ghost), (std::vector{8, 9, 14, 15}));
+    EXPECT_EQ(table.seats_in(Role::ghost), (std::vector{8, 9, 10, 11}));
     win_round(table, seats_of({0}));
-    EXPECT_EQ(table.seats_in(Role::ghost), (std::vector{6, 7, 14, 15}));
+    EXPECT_EQ(table.seats_in(Role::ghost), (std::vector{6, 7, 10, 11}));
 }
 
 TEST(Royale, EqualsBounceApartAndNeverPass) {
@@ -55,7 +55,7 @@ TEST(Royale, APoweredRunnerEatsARivalWhoReplacesAComputerGhost) {
 
 TEST(Royale, AFallenPlayerReturnsByMakingACatch) {
     Table table = playing_royale(4);
-    table.put_on(15, 0);
+    table.put_on(7, 0);
     table.run();
     ASSERT_EQ(table.actor(0).role, Role::ghost);
     table.put_on(0, 1);
@@ -84,8 +84,8 @@ TEST(Royale, TheBestRoundScoreWinsAfterTwoMinutes) {
 TEST(Royale, TheBestRoundScoreWinsIfTheLastFallTogether) {
     Table table = playing_royale(2);
     table.actor(1).score = 500;
-    table.put_on(13, 0);
-    table.put_on(15, 1);
+    table.put_on(3, 0);
+    table.put_on(5, 1);
     table.run();
     EXPECT_EQ(table.state.phase, Phase::round_over);
     EXPECT_EQ(table.state.winners, seats_of({1}));

@@ -57,7 +57,7 @@ TEST(Tag, AComputersCatchCostsTheSameAndPromotesWhoeverHasWaitedLongest) {
     table.state.dots = {};
     table.actor(0).score = 2'000;
     for (const auto& [runner, heir] : {std::pair{0, 1}, std::pair{1, 2}, std::pair{2, 0}}) {
-        catch_by(table, 15, runner);
+        catch_by(table, 3, runner);
         EXPECT_EQ(table.seats_in(Role::runner), Seats{heir});
     }
     EXPECT_EQ(table.actor(0).score, 400);
@@ -171,7 +171,7 @@ TEST(Tag, ComputerGhostsHuntOnlyWhatTheTeamSees) {
         table.put(0, {1, 29}, Direction::left);
         const Tile corner = table.maze->plan().scatter_targets[0];
         EXPECT_EQ(ghost_target(table.state, *table.maze, table.rules, 1), (full_sight ? Tile{1, 29} : corner));
-        table.put(15, {1 + tag::sight_tiles, 29}, Direction::left);
+        table.put(3, {1 + tag::sight_tiles, 29}, Direction::left);
         EXPECT_EQ(ghost_target(table.state, *table.maze, table.rules, 1), (Tile{1, 29}));
     }
 }
