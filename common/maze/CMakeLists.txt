@@ -1,5 +1,5 @@
 find_package(nlohmann_json 3.10 REQUIRED)
-pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET pugixml zlib libzstd libsodium libutf8proc)
+pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET GLOBAL pugixml zlib libzstd libsodium libutf8proc)
 
 gobblenet_library(gobblenet_maze
   SOURCES

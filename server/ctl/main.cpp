@@ -9,6 +9,7 @@
 #include "server/ctl/admin_client.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "server/ctl/network_commands.hpp"
+#include "server/ctl/replay_commands.hpp"
 
 namespace gobblenet {
 namespace {
@@ -128,6 +129,11 @@ private:
             ->capture_default_str();
         generate->add_flag("--hazards", recipe_.hazards, "Add one-way passages and slow ground");
         generate->callback([this] { exit_code_ = generate_maze_command(recipe_, json_, std::cout, std::cerr); });
+
+        CLI::App* replay = app_.add_subcommand("replay", "Check a replay")->require_subcommand(1);
+        CLI::App* verify = replay->add_subcommand("verify", "Validate every snapshot and print the match's result");
+        verify->add_option("FILE", target_, "A .replay file")->required();
+        verify->callback([this] { exit_code_ = verify_replay_command(target_, std::cout, std::cerr); });
     }
 
     CLI::App app_{"Looks after Gobblenet servers, mazes and replays.", "gobblenet-ctl"};

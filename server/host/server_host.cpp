@@ -49,8 +49,11 @@ ServerHost::ServerHost(HostSettings settings, LogSink log)
       scores_(
           data_dir_, [this](std::function<void()> task) { post(std::move(task)); },
           [this](const std::string& cause) { note_storage_problem(cause); }),
+      replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, LogLevel::warning)),
       game_(with_mazes(std::move(settings.server), settings.maze), identity_, socket_,
-            {.scores = &scores_, .log = log_}),
+            {.scores = &scores_,
+             .start_recording = std::bind_front(&ReplayArchive::start_recording, &replays_),
+             .log = log_}),
       loop_(poller_, socket_, game_) {
     load_bans();
 }

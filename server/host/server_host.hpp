@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "server/host/game_loop.hpp"
+#include "server/replays/replay_archive.hpp"
 #include "server/store/score_thread.hpp"
 
 namespace gobblenet {
@@ -108,6 +109,7 @@ private:
     Address address_;
     Identity identity_;
     ScoreThread scores_;
+    ReplayArchive replays_;
     GameServer game_;
     GameLoop loop_;
 };

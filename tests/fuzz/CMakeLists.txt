@@ -11,3 +11,7 @@ endfunction()
 
 gobblenet_fuzzer(fuzz_server_packets SOURCES server_packets.cpp PRIVATE gobblenet_transport_rig)
 gobblenet_fuzzer(fuzz_client_packets SOURCES client_packets.cpp PRIVATE gobblenet_test_support gobblenet_proto)
+gobblenet_fuzzer(fuzz_text_maze SOURCES text_maze.cpp PRIVATE gobblenet_maze)
+gobblenet_fuzzer(fuzz_tmx_maze SOURCES tmx_maze.cpp PRIVATE gobblenet_maze)
+target_compile_definitions(fuzz_tmx_maze PRIVATE GOBBLENET_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+gobblenet_fuzzer(fuzz_replay_file SOURCES replay_file.cpp PRIVATE gobblenet_replay_player)

@@ -8,10 +8,10 @@
 #include "common/file/whole_file.hpp"
 #include "server/ctl/replay_commands.hpp"
 #include "server/replays/replay_archive.hpp"
+#include "tests/support/recorded_match.hpp"
 #include "tests/support/state_watcher.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/support/virtual_network.hpp"
-#include "tests/unit/replay/recorded_match.hpp"
 
 namespace gobblenet {
 namespace {

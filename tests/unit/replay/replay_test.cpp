@@ -7,7 +7,7 @@
 
 #include "client/replay/replay_player.hpp"
 #include "client/sync/blend.hpp"
-#include "tests/unit/replay/recorded_match.hpp"
+#include "tests/support/recorded_match.hpp"
 
 namespace gobblenet {
 namespace {
