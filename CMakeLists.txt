@@ -61,6 +61,7 @@ add_subdirectory(proto)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+include(docker/packages.cmake)
 
 if(GOBBLENET_TESTS OR GOBBLENET_FUZZ)
   enable_testing()

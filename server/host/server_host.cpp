@@ -110,6 +110,9 @@ void ServerHost::run() {
     }
     game_.shut_down(std::chrono::steady_clock::now());
     socket_.flush();
+    // A failure to save the last scores is reported through the poller.
+    scores_.finish();
+    poller_.poll();
 }
 
 void ServerHost::stop() {

@@ -51,7 +51,7 @@ public:
     // The log is called from several threads.
     ServerHost(HostSettings settings, LogSink log);
 
-    // The calling thread becomes the tick thread, until `stop`. Then it tells the clients.
+    // The calling thread becomes the tick thread, until `stop`. Then it tells the clients, and saves.
     void run();
 
     // For any thread.

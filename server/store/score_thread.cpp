@@ -30,13 +30,13 @@ ScoreThread::ScoreThread(std::filesystem::path data_dir, Post post, Trouble trou
       trouble_(std::move(trouble)),
       thread_([this] { run(); }) {}
 
-ScoreThread::~ScoreThread() {
+void ScoreThread::finish() {
     {
         const std::scoped_lock lock(mutex_);
         stopping_ = true;
     }
     changed_.notify_one();
-    thread_.join();
+    if (thread_.joinable()) thread_.join();
 }
 
 void ScoreThread::save(Score score, Stored done) {

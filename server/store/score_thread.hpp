@@ -24,10 +24,12 @@ public:
 
     ScoreThread(std::filesystem::path data_dir, Post post, Trouble trouble);
 
-    // Finishes what it has been given.
-    ~ScoreThread() override;
+    ~ScoreThread() override { finish(); }
     ScoreThread(const ScoreThread&) = delete;
     ScoreThread& operator=(const ScoreThread&) = delete;
+
+    // Waits until all that it has been given is done. It takes no work after that.
+    void finish();
 
     void save(Score score, Stored done) override;
     void rename(std::int64_t id, std::string name, std::function<void(bool)> done) override;

@@ -6,7 +6,7 @@ source "${BASH_SOURCE[0]%/*}/rig.sh"
 # Longer than a socket's path may be.
 GOBBLENET_DATA_DIR=$folder/données-$(printf 'x%.0s' {1..120})
 export GOBBLENET_DATA_DIR
-start_server
+start_server --port 19800
 check test "$(stat -c %a "$GOBBLENET_DATA_DIR/admin")" = 700
 
 start_bot Ann --room den
@@ -31,7 +31,7 @@ ends_badly "$bot" Pair 'banned'
 
 kill -9 "$server"
 wait "$server" || true
-start_server
+start_server --port 19800
 refuses 'banned' gobblenet-bot --connect 127.0.0.1 --seconds 60
 says "$key +Bob" gobblenet-ctl bans
 says 'Unbanned 127.0.0.1' gobblenet-ctl unban 127.0.0.1

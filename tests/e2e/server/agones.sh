@@ -12,7 +12,7 @@ EOF
 called() { grep -qxF "POST $1 {}" calls.log; }
 milestones() { grep -v /health calls.log | cut -d ' ' -f 2 | xargs; }
 
-AGONES_SDK_HTTP_PORT=9358 start_server
+AGONES_SDK_HTTP_PORT=9358 start_server --max-rooms 1
 eventually grep -q 'Agones sidecar on port 9358' server.log
 socat TCP4-LISTEN:9358,bind=127.0.0.1,fork,reuseaddr 'EXEC:sh sidecar.sh' &
 eventually called /health

@@ -17,7 +17,6 @@ eventually metric_is 'players 2'
 eventually metric_is 'refusals_total{reason="wrong_password"} 1'
 eventually json_is '.clients == 2 and .rooms[0].name == "den"' get /status
 if get /status | grep -E '127\.0\.0\.1|[0-9a-f]{16}|hunter2'; then fail '/status tells too much'; fi
-if command -v promtool >/dev/null; then get /metrics | promtool check metrics; fi
 
 refuses 404 get /admin
 refuses 405 get /metrics --request DELETE

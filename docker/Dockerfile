@@ -1,0 +1,22 @@
+# From the repository's root: docker build -f docker/Dockerfile -t gobblenet .
+FROM docker.io/library/debian:bookworm-slim AS build
+RUN apt-get update -qq && apt-get install -y -qq --no-install-recommends dpkg-dev file
+WORKDIR /src
+COPY . .
+RUN ./run server --version && cpack --config build/CPackConfig.cmake -B /packages
+
+FROM docker.io/library/debian:bookworm-slim
+COPY --from=build /packages/gobblenet-server_*.deb /tmp/
+# Any user may write to /data, so that the image runs under any UID. The server keeps its own secrets private.
+RUN apt-get update -qq \
+    && apt-get install -y -qq --no-install-recommends /tmp/gobblenet-server_*.deb \
+    && apt-get clean \
+    && rm -rf /var/lib/apt/lists/* /tmp/*.deb \
+    && install -d -m 1777 /data
+ENV GOBBLENET_DATA_DIR=/data
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 19800/udp
+HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["gobblenet-ctl", "health"]
+ENTRYPOINT ["gobblenet-server"]

@@ -1,0 +1,42 @@
+# Servers of one room each, ready to be allocated. Push the image to your registry and name it below.
+apiVersion: agones.dev/v1
+kind: Fleet
+metadata:
+  name: gobblenet
+spec:
+  replicas: 2
+  template:
+    spec:
+      ports:
+        - name: game
+          portPolicy: Dynamic
+          containerPort: 19800
+          protocol: UDP
+      health:
+        initialDelaySeconds: 5
+        periodSeconds: 5
+        failureThreshold: 3
+      template:
+        spec:
+          # Kubernetes would turn a Service named gobblenet into GOBBLENET_* variables, which the server reads.
+          enableServiceLinks: false
+          containers:
+            - name: server
+              image: registry.example.org/gobblenet:0.1.0
+              env:
+                - { name: GOBBLENET_MAX_ROOMS, value: "1" }
+                - { name: GOBBLENET_LOG_FORMAT, value: json }
+                - { name: GOBBLENET_REPLAY_SPACE, value: "0" }
+              resources:
+                requests: { cpu: 50m, memory: 32Mi }
+                limits: { memory: 128Mi }
+              securityContext:
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                capabilities: { drop: [ALL] }
+              volumeMounts:
+                - { name: data, mountPath: /data }
+          volumes:
+            - name: data
+              emptyDir: {}

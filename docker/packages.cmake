@@ -1,0 +1,36 @@
+# `cmake --install`, and the .deb files that `cpack` makes: gobblenet-server and, in a client build, gobblenet.
+include(GNUInstallDirs)
+
+file(GLOB notices ${PROJECT_SOURCE_DIR}/LICENSE* ${PROJECT_SOURCE_DIR}/*.md)
+function(install_manual component package)
+  set(folder ${CMAKE_INSTALL_DATADIR}/doc/${package})
+  install(FILES ${notices} ${ARGN} DESTINATION ${folder} COMPONENT ${component})
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder} COMPONENT ${component})
+endfunction()
+
+install(TARGETS gobblenet-server gobblenet-ctl gobblenet-bot COMPONENT server)
+install_manual(server gobblenet-server docker/server.toml)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  install(FILES docker/gobblenet-server.service DESTINATION lib/systemd/system COMPONENT server)
+endif()
+
+if(TARGET gobblenet)
+  install(TARGETS gobblenet COMPONENT client)
+  install_manual(client gobblenet)
+  install(FILES docker/gobblenet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
+  install(FILES client/view/icon.png RENAME gobblenet.png
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps COMPONENT client)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Gobblenet project")
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME gobblenet-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, its administration tool and a headless client.")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME gobblenet)
+set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game. It plays solo, hosts a LAN party and joins servers.")
+include(CPack)

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Builds the image and uses it as an operator would. It takes minutes, so `./run test` leaves it out.
+#
+#   sudo tests/e2e/server/container.sh [IMAGE]     with IMAGE, tests that one and builds nothing
+#
+# It needs Podman and jq. PODMAN may add options, as in PODMAN='podman --runtime runc'.
+set -euo pipefail
+here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+# shellcheck source=tests/e2e/server/checks.sh
+source "$here/checks.sh"
+read -ra podman <<<"${PODMAN:-podman}"
+((EUID == 0)) || skip "network namespaces need root"
+command -v "${podman[0]}" >/dev/null || skip "Podman is not installed"
+
+name=gobblenet-test-$$
+image=${1:-localhost/gobblenet-test}
+if (($# == 0)); then
+    "${podman[@]}" build --format docker --network host -f "$here/../../../docker/Dockerfile" -t "$image" "$here/../../.."
+fi
+
+clean_up() {
+    "${podman[@]}" rm --force --ignore --volumes --time 0 "$name" "$name-bare" "$name-bot" >/dev/null
+    "${podman[@]}" volume rm --force "$name" >/dev/null
+    ip netns delete "$name-server"
+    ip netns delete "$name-players"
+}
+trap clean_up EXIT
+ip netns add "$name-server"
+ip netns add "$name-players"
+ip -n "$name-server" link add eth0 type veth peer name eth0 netns "$name-players"
+ip -n "$name-server" address add 10.9.0.1/24 dev eth0
+ip -n "$name-players" address add 10.9.0.2/24 dev eth0
+for side in server players; do
+    ip -n "$name-$side" link set eth0 up
+    ip -n "$name-$side" link set lo up
+done
+
+# run_on SIDE FLAGS...
+run_on() {
+    "${podman[@]}" run --pull=never --no-healthcheck --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 \
+        --read-only --read-only-tmpfs=false --cap-drop all --network "ns:/run/netns/$name-$1" "${@:2}"
+}
+ctl() { "${podman[@]}" exec "$name" gobblenet-ctl "$@"; }
+inspect() { "${podman[@]}" inspect "$@"; }
+start_server() {
+    run_on server --detach --name "$name" --volume "$name:/data" --env GOBBLENET_RULES=orchard "$image" >/dev/null
+    eventually ctl health
+}
+
+echo "The image"
+check json_is '.[0].Config.User == "10001:10001"' inspect "$image"
+says 'gobblenet-ctl.*health' inspect --format '{{.HealthCheck.Test}}' "$image"
+check run_on players --rm --entrypoint sh "$image" -c '! command -v c++ && ! ls /usr/lib/*/libsfml* 2>/dev/null'
+added=$(($(inspect --format '{{.Size}}' "$image") - $(inspect --format '{{.Size}}' docker.io/library/debian:bookworm-slim)))
+echo "  adds $((added / 1000)) kB to its base"
+check test "$added" -lt 25000000
+
+echo "Any UID, with no volume"
+run_on server --detach --name "$name-bare" --user 4242:4242 "$image" >/dev/null
+eventually "${podman[@]}" exec "$name-bare" gobblenet-ctl health
+check json_is .storage_ok "${podman[@]}" exec "$name-bare" gobblenet-ctl status --json
+refuses "server's user" "${podman[@]}" exec --user 4243 "$name-bare" gobblenet-ctl status
+"${podman[@]}" stop "$name-bare" >/dev/null
+
+echo "A match from another host"
+start_server
+run_on players --detach --name "$name-bot" --entrypoint gobblenet-bot "$image" \
+    --connect 10.9.0.1 --name Ann --as runner --skill easy --seconds 300 >/dev/null
+eventually json_is 'any(.name == "Ann" and .points > 0)' ctl scores list --json
+score=$(ctl scores list --json | jq -c '.[0] | {id, points}')
+key=$(ctl status --json | jq -r .key)
+
+echo "A ban"
+says 'Banned 10.9.0.2' ctl ban Ann --address
+check test "$("${podman[@]}" wait "$name-bot")" != 0
+says banned "${podman[@]}" logs "$name-bot"
+
+echo "A restart, in a new container"
+"${podman[@]}" stop --time 1 "$name" >/dev/null
+check json_is '.[0].State.ExitCode == 0' inspect --type container "$name"
+"${podman[@]}" rm "$name" >/dev/null
+start_server
+check json_is "any({id, points} == $score)" ctl scores list --json
+check json_is ".key == \"$key\"" ctl status --json
+says '10.9.0.2 +Ann' ctl bans
+refuses banned run_on players --rm --entrypoint gobblenet-bot "$image" --connect 10.9.0.1 --seconds 60
+echo "Passed."
