@@ -7,6 +7,6 @@ gobblenet_program(netcode-bench
   SOURCES netcode_bench.cpp
   PRIVATE gobblenet_netcode_trial gobblenet_host gobblenet_link gobblenet_lossy_relay)
 gobblenet_program(simulation-bench SOURCES simulation_bench.cpp PRIVATE gobblenet_match benchmark::benchmark)
-
-find_package(benchmark REQUIRED)
-gobblenet_program(maze-bench SOURCES maze_bench.cpp PRIVATE gobblenet_match gobblenet_replay_player benchmark::benchmark)
+gobblenet_program(maze-bench
+  SOURCES maze_bench.cpp
+  PRIVATE gobblenet_match gobblenet_replay_player benchmark::benchmark)
