@@ -13,7 +13,7 @@ Room* best_room(const Entries& entries, Test qualifies, Rating rate) {
     Room* best = nullptr;
     for (const auto& entry : entries) {
         Room& room = *entry.room;
-        if (room.size() > 0 && qualifies(room) && (!best || rate(room) > rate(*best))) best = &room;
+        if (qualifies(room) && (!best || rate(room) > rate(*best))) best = &room;
     }
     return best;
 }
@@ -21,6 +21,7 @@ Room* best_room(const Entries& entries, Test qualifies, Rating rate) {
 }  // namespace
 
 void Directory::join(Client& client, const JoinRequest& request, Time now) {
+    close_empty_rooms(now);
     Room& room = choose(client, request, now);
     if (client.member && client.member->room != &room) client.member->room->remove(*client.member, now);
     room.admit(client, request, now);
@@ -130,9 +131,17 @@ std::string Directory::unused_name() const {
 }
 
 void Directory::tick(Time now) {
+    bool is_any_empty = false;
+    for (const Entry& entry : rooms_) {
+        entry.room->tick(now);
+        is_any_empty = is_any_empty || entry.room->size() == 0;
+    }
+    if (is_any_empty) close_empty_rooms(now);
+}
+
+void Directory::close_empty_rooms(Time now) {
     std::erase_if(rooms_, [&](const Entry& entry) {
         Room& room = *entry.room;
-        room.tick(now);
         if (room.size() > 0) return false;
         room.stop_match(now);
         by_name_.erase(folded(room.name()));

@@ -35,6 +35,7 @@ private:
         Ip opener;
     };
 
+    void close_empty_rooms(Time now);
     Room& choose(const Client& client, const JoinRequest& request, Time now);
     Room* with_a_seat(const Client& client, Wish wish, Time now) const;
     Room* busiest(const Client& client, Time now) const;

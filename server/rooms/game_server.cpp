@@ -139,8 +139,9 @@ private:
 
     bool is_within_rate(Client& client, const pb::ClientMessage& request, Time now) {
         if (request.has_leave()) return true;
-        const bool searches = request.has_join() || request.has_list_rooms() || request.has_ask_leaderboard();
-        RateLimit& limit = searches ? client.searches : client.requests;
+        const bool is_costly =
+            request.has_introduce() || request.has_join() || request.has_list_rooms() || request.has_ask_leaderboard();
+        RateLimit& limit = is_costly ? client.costly_requests : client.requests;
         if (limit.allows(now)) {
             limit.spend(now);
             return true;

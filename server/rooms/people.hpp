@@ -51,7 +51,7 @@ struct Client {
     bool automated = false;
     Time last_request;
     RateLimit requests{{60, std::chrono::milliseconds(50)}};
-    RateLimit searches{{12, std::chrono::milliseconds(500)}};  // Requests that go through all rooms or all scores.
+    RateLimit costly_requests{{20, std::chrono::milliseconds(250)}};
     ChatLimit chat;
 };
 

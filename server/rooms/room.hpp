@@ -5,6 +5,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -78,6 +79,8 @@ private:
     void review_owner(Time now);
     void review_seats(Time now);
     void explain_waiting(const Person& person, Time now) const;
+    void rearrange(const std::function<void()>& change, Time now);
+    Seating::Admission admission(Time now) const;
     bool may_sit(const Person& person, Time now) const;
     bool is_solo() const;
     Person* find_person(PersonId id);
@@ -154,6 +157,7 @@ private:
     std::optional<Time> half_ready_since_;
     Time last_seated_;
     std::optional<Time> closes_at_;  // When the finished match stops being shown.
+    Time started_at_;
     Time ended_at_;
     Time closed_at_;
     Time last_active_;

@@ -121,10 +121,11 @@ void Room::remove_person(Member& member, Time now) {
 }
 
 void Room::give_up_seat(Person& person, Time now) {
-    if (person.is_seated()) {
-        if (is_in_play()) may_return_at_[person.member->player] = person.may_change_seat = now + seat_change_cooldown;
-        touch();
+    if (person.is_seated() && is_in_play()) {
+        std::erase_if(may_return_at_, [&](const auto& entry) { return entry.second <= now; });
+        may_return_at_[person.member->player] = person.may_change_seat = now + seat_change_cooldown;
     }
+    if (person.is_seated()) touch();
     seating_.remove(person);
     drifted_ = true;
 }
@@ -247,16 +248,27 @@ void Room::review_owner(Time now) {
 
 void Room::review_seats(Time now) {
     if (is_playing() && !is_in_play()) return;  // The match is over, and is being shown for a moment longer.
-    const SeatSet before = seating_.taken_by_people();
-    if (seating_.seat_queue([&](const Person& person) { return may_sit(person, now); })) {
-        for (Person* person : seating_.people()) {
-            if (!before.has(person->seat)) mark_active(*person, now);
-        }
+    for (Person* person : seating_.seat_queue(admission(now))) {
+        mark_active(*person, now);
         last_seated_ = now;
         touch();
     }
     const int spare_bots = commons_.settings.max_bots - commons_.bots_playing + (match_ ? match_->bot_count() : 0);
     if (seating_.fit_bots(options_, spare_bots)) touch();
+}
+
+// For a change that seats everyone afresh. Whoever loses a seat by it is told why.
+void Room::rearrange(const std::function<void()>& change, Time now) {
+    const std::vector<Person*> before = seating_.people();
+    change();
+    for (const Person* person : before) explain_waiting(*person, now);
+    for (Person* person : seating_.people()) {
+        if (std::ranges::find(before, person) == before.end()) mark_active(*person, now);
+    }
+}
+
+Seating::Admission Room::admission(Time now) const {
+    return [this, now](const Person& person) { return may_sit(person, now); };
 }
 
 bool Room::may_sit(const Person& person, Time now) const {
@@ -265,7 +277,7 @@ bool Room::may_sit(const Person& person, Time now) const {
 }
 
 void Room::explain_waiting(const Person& person, Time now) const {
-    if (person.queue_place == 0) return;
+    if (person.queue_place == 0 || !person.member->client) return;
     std::string reason;
     if (seating_.shares_screen(person)) {
         reason = "Two people on one computer can play tag only with the room option full sight";

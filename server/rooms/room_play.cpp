@@ -13,6 +13,7 @@ constexpr std::chrono::seconds half_ready_wait{20};
 constexpr std::chrono::milliseconds gathering_time{250};
 // The final state is sent for this long, so that it arrives on any link and its animation plays.
 constexpr std::chrono::seconds outro{2};
+constexpr std::chrono::seconds least_time_between_starts{1};
 constexpr std::chrono::seconds results_time_for_spectators{3};
 
 }  // namespace
@@ -138,7 +139,8 @@ void Room::review_start(Time now) {
     std::optional<Time> start;
     if (half_ready_since_) start = *half_ready_since_ + half_ready_wait;
     if (start && ready == present) start = std::min(*start, last_seated_ + gathering_time);
-    if (owner_said_start_) start = closed_at_;
+    if (owner_said_start_) start = started_at_;
+    if (start) start = std::max(*start, started_at_ + least_time_between_starts);
     if (start && sheet_ && watcher_count() > 0) {
         // Spectators get to see the end, and then the results.
         start =
@@ -165,6 +167,7 @@ void Room::start_match(Time now) {
         return;
     }
 
+    started_at_ = now;
     may_return_at_.clear();
     for (Person* person : seating_.people()) ++person->matches_in_a_row;
     const Fixture fixture = fixtures_.next(options_, seating_, commons_);
@@ -205,7 +208,7 @@ void Room::show_results(Time now) {
     for (const auto& member : members_) member->still_watching = is_delayed(*member);
     if (ballot_.motion() && ballot_.motion()->kick == nobody) ballot_.withdraw();
     enter_phase(RoomPhase::results);
-    seating_.rotate([&](const Person& person) { return may_sit(person, now); });
+    rearrange([&] { seating_.rotate(admission(now)); }, now);
     last_active_ = now;
     const Results& results = sheet_->results();
     log("match " + std::to_string(results.match) + (results.stopped ? " was stopped" : " ended") + " after " +

@@ -169,6 +169,7 @@ void Room::configure(const RoomOptions& asked, Time now) {
     switches_only.live_spectators = next.live_spectators;
     if (is_playing() && next != switches_only) throw Denial("Settings change only between matches.");
 
+    if (next.live_spectators) deliver_late_lines(Time::max());
     const RoomOptions old = std::exchange(options_, next);
     if (next.locked != old.locked) announce(next.locked ? "The seats are locked." : "The seats are open again.");
     if (next.live_spectators != old.live_spectators) {
@@ -176,7 +177,7 @@ void Room::configure(const RoomOptions& asked, Time now) {
                                       : "Spectators are delayed while sight is limited.");
         if (is_playing()) match_->match().set_spectator_delay(spectator_delay(options_, seating_));
     }
-    if (next.game != old.game) seating_.set_game(next.game);
+    if (next.game != old.game) rearrange([&] { seating_.set_game(next.game); }, now);
     // Whoever got ready for another game gets the full 20 s to think again.
     if (half_ready_since_ && next != switches_only) half_ready_since_ = now;
     touch();

@@ -75,8 +75,8 @@ void Seating::remove(Person& person) {
     number_queue();
 }
 
-bool Seating::seat_queue(const Admission& admitted) {
-    bool changed = false;
+std::vector<Person*> Seating::seat_queue(const Admission& admitted) {
+    std::vector<Person*> seated;
     for (std::size_t place = 0; place < queue_.size() && std::ssize(people_) < seat_count_;) {
         Person& person = *queue_[place];
         if (!admitted(person) || shares_screen(person)) {
@@ -85,9 +85,9 @@ bool Seating::seat_queue(const Admission& admitted) {
         }
         remove(person);
         sit_by_wish(person);
-        changed = true;
+        seated.push_back(&person);
     }
-    return changed;
+    return seated;
 }
 
 bool Seating::change_role(Person& person, Wish wish) {
@@ -149,12 +149,6 @@ SeatSet Seating::taken() const {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (places_[seat].is_taken()) seats.insert(seat);
     }
-    return seats;
-}
-
-SeatSet Seating::taken_by_people() const {
-    SeatSet seats;
-    for (const Person* person : people_) seats.insert(person->seat);
     return seats;
 }
 

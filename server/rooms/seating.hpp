@@ -33,8 +33,10 @@ public:
     void enqueue(Person& person);
     void remove(Person& person);  // From their seat or from the queue.
 
+    // Gives the people who got a seat.
+    std::vector<Person*> seat_queue(const Admission& admitted);
+
     // These tell whether anything changed.
-    bool seat_queue(const Admission& admitted);
     bool change_role(Person& person, Wish wish);
     bool set_colour(Person& person, int colour);
     bool fit_bots(const RoomOptions& options, int most_bots);
@@ -45,7 +47,6 @@ public:
     Roster roster() const;
     RosterEntry entry(Seat seat) const;
     SeatSet taken() const;
-    SeatSet taken_by_people() const;
     int bot_count() const;
     int seat_count() const { return seat_count_; }
     int minimum() const { return minimum_; }

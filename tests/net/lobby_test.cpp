@@ -109,6 +109,15 @@ TEST_F(Joining, WithNoRoomToOpenALatecomerWatchesAndQueues) {
     EXPECT_FALSE((*guests[2])->room());
 }
 
+TEST_F(Joining, LeavingTheOnlyRoomMakesSpaceForANewOneAtOnce) {
+    settings.max_rooms = 1;
+    Guest& guest = join_room(1, "Old");
+    guest->leave_room();
+    guest->join({.room = "New", .password = {}, .options = {}});
+    wait();
+    EXPECT_EQ(guest->room().value().name, "New");
+}
+
 TEST_F(Joining, ARoomClosesWithItsLastPersonAndTheServerSleeps) {
     Guest& guest = join(1);
     start(guest);

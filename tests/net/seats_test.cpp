@@ -98,7 +98,10 @@ TEST_F(Seats, ChangingHasACooldownThatLeavingDoesNotDodge) {
 
 TEST_F(Seats, RejoiningGivesNoLivesAndNoProtection) {
     Guest& owner = join(1, Wish::ghost);
-    configure(owner, [](RoomOptions& options) { options.bots = 1; options.bot_skill = Skill::hard; });
+    configure(owner, [](RoomOptions& options) {
+        options.bots = 1;
+        options.bot_skill = Skill::hard;
+    });
     Guest& runner = join(2, Wish::runner);
     start(owner);
     while (actor_of(runner).lives == 3 && truth.tick < 10'000) wait_awake(100ms);
