@@ -84,9 +84,7 @@ Room& Directory::check_door(Room& room, const Client& client, const JoinRequest&
         }
     }
     const bool will_sit = request.wish != Wish::spectator && room.has_seats_for(client.names.size());
-    if (!will_sit && !room.has_space_to_watch(client.names.size())) {
-        throw Denial(name + " already has its limit of 1,000 spectators.", NoticeKind::join_refused);
-    }
+    if (!will_sit) room.check_space_to_watch(client.names.size(), NoticeKind::join_refused);
     return room;
 }
 

@@ -1,10 +1,8 @@
 #include "server/rooms/game_server.hpp"
 
-#include "common/lobby/lobby_wire.hpp"
-#include "common/lobby/typed_text.hpp"
 #include "common/wire/text.hpp"
 #include "common/wire/wire_error.hpp"
-#include "server/rooms/directory.hpp"
+#include "server/rooms/front_desk.hpp"
 
 namespace gobblenet {
 namespace {
@@ -21,17 +19,8 @@ ServerSettings completed(ServerSettings settings) {
     return settings;
 }
 
-std::string welcome_message(const ServerSettings& settings) {
-    Welcome welcome{settings.name, settings.mazes.names(), {}};
-    welcome.defaults.game = settings.game;
-    if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
-    pb::ServerMessage message;
-    *message.mutable_welcome() = encode_welcome(welcome);
-    return message.SerializeAsString();
-}
-
 std::string peer_in_words(const Peer& peer) {
-    return peer.address.to_string() + " (key " + peer.key.fingerprint() + ", slot " + std::to_string(peer.slot) + ")";
+    return peer.address.to_string() + " (key " + peer.key.to_hex() + ", slot " + std::to_string(peer.slot) + ")";
 }
 
 }  // namespace
@@ -41,8 +30,7 @@ public:
     Parts(ServerSettings given, const Identity& identity, DatagramSink& sink, Services outside)
         : settings(completed(std::move(given))),
           services(std::move(outside)),
-          endpoint(identity, settings.endpoint, *this, sink),
-          welcome_(welcome_message(settings)) {}
+          endpoint(identity, settings.endpoint, *this, sink) {}
 
     std::optional<Goodbye> refusal(const Peer& peer, Time /*now*/) override {
         if (is_banned(peer)) return goodbye_for(Reason::banned);
@@ -53,27 +41,20 @@ public:
 
     void connected(ConnectionId id, const Peer& peer, Time now) override {
         if (clients.size() <= id) clients.resize(id + 1);
-        Client& client = *(clients[id] = std::make_unique<Client>());
+        Client& client = *(clients[id] = std::make_shared<Client>());
         client.id = id;
-        client.serial = ++last_serial_;
         client.player = {peer.key, peer.slot};
         client.last_request = now;
-        endpoint.send_message(id, welcome_);
+        desk.greet(client);
         commons.log(LogLevel::info, "Client " + std::to_string(id) + " connected from " + peer_in_words(peer));
     }
 
     void message(ConnectionId id, std::string_view bytes, Time now) override {
-        Client& client = *clients[id];
-        pb::ClientMessage request;
         try {
-            if (!request.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) throw WireError("unreadable");
-            if (is_within_rate(client, request, now)) handle(client, request, now);
-        } catch (const Denial& denial) {
-            if (request.has_join()) ++room_refusals;
-            commons.notify(client, denial.notice());
+            desk.receive(clients[id], bytes, now);
         } catch (const WireError& error) {
             const std::string cause = error.what();
-            close(client, {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
+            close(*clients[id], {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
         }
     }
 
@@ -124,10 +105,10 @@ public:
     Services services;
     ServerEndpoint endpoint;
     Commons commons{settings, services, endpoint};
-    std::vector<std::unique_ptr<Client>> clients;  // By connection id, with gaps.
+    std::vector<std::shared_ptr<Client>> clients;  // By connection id, with gaps.
     Directory directory{commons};
+    FrontDesk desk{commons, directory};
     Bans bans;
-    std::int64_t room_refusals = 0;
 
 private:
     // A restarted client may be back before its old connection has timed out.
@@ -135,83 +116,6 @@ private:
         return commons.held_seats.contains(player) || std::ranges::any_of(clients, [&](const auto& client) {
                    return client && client->player == player && client->member && client->member->is_seated();
                });
-    }
-
-    bool is_within_rate(Client& client, const pb::ClientMessage& request, Time now) {
-        if (request.has_leave()) return true;
-        const bool is_costly =
-            request.has_introduce() || request.has_join() || request.has_list_rooms() || request.has_ask_leaderboard();
-        RateLimit& limit = is_costly ? client.costly_requests : client.requests;
-        if (limit.allows(now)) {
-            limit.spend(now);
-            return true;
-        }
-        commons.notify(client, {request.has_join() ? NoticeKind::join_refused : NoticeKind::denied,
-                                "Too many requests. Try again in a moment."});
-        return false;
-    }
-
-    void handle(Client& client, const pb::ClientMessage& request, Time now) {
-        if (request.kind_case() == pb::ClientMessage::KIND_NOT_SET) return;  // From a newer client.
-        if (client.names.empty() && !request.has_introduce()) throw WireError("Introduce must come first");
-        // A list that refreshes by itself is no sign of a person.
-        if (!request.has_list_rooms()) client.last_request = now;
-        if (request.has_introduce()) {
-            introduce(client, request.introduce(), now);
-        } else if (request.has_list_rooms()) {
-            list_rooms(client);
-        } else if (request.has_ask_leaderboard()) {
-            fetch_leaderboard(client, decode_board(request.ask_leaderboard()));
-        } else if (request.has_join()) {
-            directory.join(client, checked_join(decode_join(request.join())), now);
-        } else if (client.member) {
-            client.member->room->handle(*client.member, request, now);
-        } else if (!request.has_wake() && !request.has_leave()) {
-            throw Denial("You are not in a room.");
-        }
-    }
-
-    void introduce(Client& client, const pb::Introduce& introduction, Time now) {
-        if (introduction.names().empty() ||
-            static_cast<std::size_t>(introduction.names_size()) > max_people_per_client) {
-            throw WireError("Introduce takes one or two names");
-        }
-        std::vector<std::string> names;
-        for (const std::string& name : introduction.names()) names.push_back(checked_name(name));
-        const Member* member = client.member;
-        if (member && names.size() > member->person_count && !member->room->has_space_to_watch()) {
-            throw Denial("This room already has its limit of 1,000 spectators.");
-        }
-        client.names = std::move(names);
-        client.automated = introduction.automated();
-        if (client.member) {
-            client.member->room->rename(*client.member, now);
-        } else if (const auto held = commons.held_seats.find(client.player); held != commons.held_seats.end()) {
-            held->second->room->take_back(*held->second, client, now);
-        }
-    }
-
-    void list_rooms(const Client& client) const {
-        RoomList list{directory.summaries()};
-        list.total = static_cast<int>(list.rooms.size());
-        if (list.rooms.size() > max_listed_rooms) list.rooms.resize(max_listed_rooms);
-        pb::ServerMessage message;
-        *message.mutable_rooms() = encode_room_list(list);
-        commons.send(client, message);
-    }
-
-    void fetch_leaderboard(const Client& client, const Board& board) {
-        auto answer = [this, id = client.id, serial = client.serial](const Leaderboard& leaderboard) {
-            if (!clients[id] || clients[id]->serial != serial) return;
-            pb::ServerMessage message;
-            *message.mutable_leaderboard() = encode_leaderboard(leaderboard);
-            commons.send(*clients[id], message);
-        };
-        if (services.scores) {
-            services.scores->leaderboard(board, client.player.key, answer);
-        } else {
-            answer({board, {}, std::nullopt, true});
-        }
     }
 
     void forget(Client& client, Reason reason, Time now) {
@@ -241,9 +145,7 @@ private:
                                           : "You were disconnected after 10 idle minutes outside any room."};
     }
 
-    std::string welcome_;
     std::size_t swept_ = 0;
-    std::int64_t last_serial_ = 0;
 };
 
 GameServer::GameServer(ServerSettings settings, const Identity& identity, DatagramSink& sink, Services services)
@@ -279,7 +181,7 @@ ServerCounts GameServer::counts() const {
     ServerCounts counts{.clients = parts_->endpoint.client_count(),
                         .bots = parts_->commons.bots_playing,
                         .matches_finished = parts_->commons.matches_finished,
-                        .room_refusals = parts_->room_refusals};
+                        .room_refusals = parts_->desk.joins_refused()};
     parts_->directory.count(counts);
     return counts;
 }

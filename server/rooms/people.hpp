@@ -45,7 +45,6 @@ private:
 struct Client {
     Member* member = nullptr;  // Null outside a room.
     ConnectionId id = 0;
-    std::int64_t serial = 0;  // Unlike the id, never used again.
     PlayerKey player;
     std::vector<std::string> names;  // Empty until it has introduced itself.
     bool automated = false;

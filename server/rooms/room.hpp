@@ -40,6 +40,7 @@ public:
     bool has_seats_for(std::size_t people) const;
     bool has_seat_for(Wish wish) const { return seating_.has_seat_for(wish); }
     bool has_space_to_watch(std::size_t people = 1) const { return watcher_count() + people <= max_spectators; }
+    void check_space_to_watch(std::size_t people = 1, NoticeKind kind = NoticeKind::denied) const;  // Throws a Denial.
 
     // Comings and goings (room_people.cpp).
     void admit(Client& client, const JoinRequest& request, Time now);  // Also for someone who is here already.

@@ -33,6 +33,11 @@ bool Room::has_seats_for(std::size_t people) const {
     return !options_.locked && claimed + people <= static_cast<std::size_t>(seating_.seat_count());
 }
 
+void Room::check_space_to_watch(std::size_t people, NoticeKind kind) const {
+    if (has_space_to_watch(people)) return;
+    throw Denial("The room \"" + name_ + "\" already has its limit of 1,000 spectators.", kind);
+}
+
 void Room::admit(Client& client, const JoinRequest& request, Time now) {
     if (!client.member) {
         Member& member = *members_.emplace_back(std::make_unique<Member>());

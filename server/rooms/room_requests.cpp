@@ -67,7 +67,7 @@ void Room::set_wish(Person& person, Wish wish, Time now) {
         return;
     }
     if (wish == Wish::spectator) {
-        if (!has_space_to_watch()) throw Denial("This room already has its limit of 1,000 spectators.");
+        check_space_to_watch();
         give_up_seat(person, now);
     } else if (!seating_.suits(person.seat, wish)) {
         change_role(person, wish, now);

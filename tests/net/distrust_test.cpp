@@ -4,6 +4,7 @@
 #include "tests/net/room_fixture.hpp"
 #include "tests/support/bare_clients.hpp"
 #include "tests/support/bare_server.hpp"
+#include "tests/support/state_watcher.hpp"
 
 namespace gobblenet {
 namespace {
@@ -33,23 +34,12 @@ std::string notices_to(const BareClient& client) {
     return all;
 }
 
-class History : public MatchRecorder {
-public:
-    explicit History(std::vector<State>& states) : states_(states) {}
-    void record(Match& match, const Roster& /*roster*/) override { states_.push_back(match.state()); }
-
-private:
-    std::vector<State>& states_;
-};
-
 // An owner and a second runner who hold no key, and a spectator. `meddle` runs before each tick.
 std::vector<State> play_with(const std::function<void(BareClient& runner, BareClient& spectator, Time now)>& meddle) {
     std::vector<State> states;
     ServerSettings settings;
     settings.seed = 1;
-    BareClients wire(settings, {.start_recording = [&](const MatchPlan&, std::string_view) {
-                         return std::make_unique<History>(states);
-                     }});
+    BareClients wire(settings, watch_states([&](int, const Match& match) { states.push_back(match.state()); }));
     BareClient& owner = enter(wire, 1, Wish::runner);
     BareClient& runner = enter(wire, 2, Wish::runner);
     BareClient& spectator = enter(wire, 3, Wish::spectator);

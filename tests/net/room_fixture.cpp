@@ -3,19 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "tests/support/state_watcher.hpp"
+
 namespace gobblenet {
-namespace {
-
-class TruthRecorder : public MatchRecorder {
-public:
-    explicit TruthRecorder(State& truth) : truth_(truth) {}
-    void record(Match& match, const Roster& /*roster*/) override { truth_ = match.state(); }
-
-private:
-    State& truth_;
-};
-
-}  // namespace
 
 void SlowScores::save(Score score, Stored done) {
     pending_.emplace_back([this, score, done] {
@@ -49,9 +39,9 @@ void SlowScores::answer() {
 
 VirtualNetwork& RoomTest::net() {
     if (network_) return *network_;
-    const auto record = [this](const MatchPlan& plan, std::string_view /*room*/) {
+    const auto record = [this](const MatchPlan& plan, std::string_view room) {
         plans.push_back(plan);
-        return std::make_unique<TruthRecorder>(truth);
+        return watch_states([this](int, const Match& match) { truth = match.state(); }).start_recording(plan, room);
     };
     const auto note = [this](LogLevel /*level*/, const std::string& line) { log += line + "\n"; };
     return network_.emplace(settings, Services{&scores, record, note});

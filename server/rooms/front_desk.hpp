@@ -1,0 +1,41 @@
+// Reads clients' reliable messages: it answers those about the server, and passes the rest on to their rooms.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "server/rooms/directory.hpp"
+
+namespace gobblenet {
+
+namespace pb {
+class Introduce;
+}
+
+class FrontDesk {
+public:
+    FrontDesk(Commons& commons, Directory& directory);
+
+    void greet(const Client& client) const;
+
+    // A request that is refused gets a notice. Throws WireError for one that no working client would send.
+    void receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now);
+
+    std::int64_t joins_refused() const { return joins_refused_; }
+
+private:
+    bool is_within_rate(Client& client, const pb::ClientMessage& request, Time now) const;
+    void handle(const std::shared_ptr<Client>& sender, const pb::ClientMessage& request, Time now);
+    void introduce(Client& client, const pb::Introduce& introduction, Time now);
+    void list_rooms(const Client& client) const;
+    void fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const;
+
+    Commons& commons_;
+    Directory& directory_;
+    std::string welcome_;
+    std::int64_t joins_refused_ = 0;
+};
+
+}  // namespace gobblenet
