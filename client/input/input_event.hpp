@@ -17,7 +17,7 @@ enum class InputKind : std::uint8_t {
     focus_lost,
     key_down,
     key_up,
-    text,  // Typed or pasted.
+    text,  // Typed, or with `control` pasted.
     pointer_down,
     pointer_move,
     pointer_up,

@@ -43,12 +43,15 @@ void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool s
                 std::erase_if(stick.held, [&](const Press& held) { return held.source == source_of(event); });
             }
             break;
+        case InputKind::pointer_down:
+            swipe_from_ = {event.x, event.y};
+            break;
         case InputKind::pointer_move:
             swipe_to(event.x, event.y);
             break;
         case InputKind::pointer_up:
             swipe_to(event.x, event.y);
-            swipe_from_.reset();
+            swiping_ = false;
             break;
         case InputKind::pad_connected:
             pads_.insert(event.pad);
@@ -71,7 +74,7 @@ void Joysticks::latch(Direction direction) {
 
 void Joysticks::release_all() {
     sticks_ = {};
-    swipe_from_.reset();
+    swiping_ = false;
 }
 
 Direction Joysticks::direction(int player, Time now) const {
@@ -96,16 +99,16 @@ void Joysticks::press(int player, const Press& press) {
 }
 
 void Joysticks::swipe_to(float x, float y) {
-    if (!swipe_from_) return;
-    const float dx = x - (*swipe_from_)[0];
-    const float dy = y - (*swipe_from_)[1];
+    if (!swiping_) return;
+    const float dx = x - swipe_from_[0];
+    const float dy = y - swipe_from_[1];
     if (std::hypot(dx, dy) < swipe_pixels) return;
     if (std::abs(dx) > std::abs(dy)) {
         latch(dx < 0 ? Direction::left : Direction::right);
     } else {
         latch(dy < 0 ? Direction::up : Direction::down);
     }
-    begin_swipe(x, y);  // One drag can take several turns.
+    swipe_from_ = {x, y};  // One drag can take several turns.
 }
 
 }  // namespace gobblenet

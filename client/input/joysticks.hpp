@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <set>
 #include <vector>
 
@@ -31,8 +30,8 @@ public:
     // A finger cannot hold a key, so a swipe or an on-screen button lasts until player 0 next steers.
     void latch(Direction direction);
 
-    // The pointer went down on the maze: its movements are swipes until it is lifted.
-    void begin_swipe(float x, float y) { swipe_from_ = {x, y}; }
+    // The pointer has just gone down on the maze: its movements are swipes until it is lifted.
+    void begin_swipe() { swiping_ = true; }
 
     void release_all();
 
@@ -58,7 +57,8 @@ private:
 
     std::array<Stick, 2> sticks_;
     std::set<int> pads_;
-    std::optional<std::array<float, 2>> swipe_from_;
+    std::array<float, 2> swipe_from_{};
+    bool swiping_ = false;
     bool two_players_ = false;
 };
 

@@ -1,0 +1,74 @@
+// The player's folder: settings, key, known servers and this window's slot. A file that is damaged is named among the
+// problems and never written to; the game goes on with whatever could be read of it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "client/profile/settings.hpp"
+#include "common/net/identity.hpp"
+
+namespace gobblenet {
+
+struct ProfileFolders {
+    std::filesystem::path config;
+    std::filesystem::path data;  // Scores, replays and mazes.
+
+    // Where this platform keeps such things. Throws std::runtime_error if the environment does not say.
+    static ProfileFolders usual();
+};
+
+class Profile {
+public:
+    explicit Profile(ProfileFolders folders);
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+    ~Profile();
+
+    const ProfileFolders& folders() const { return folders_; }
+    const Identity& identity() const { return identity_; }
+
+    // The lowest that no other process holds. With the key it tells a server which player this window is.
+    std::uint32_t slot() const { return slot_; }
+
+    // The chosen name, or else one made up from the key and the slot.
+    std::string name() const;
+
+    Settings& settings() { return settings_; }
+    void save_settings();  // Only if they changed.
+
+    const KnownServers& servers() const { return servers_; }
+    void set_favourite(const std::string& address, bool favourite);
+    void remember_key(const std::string& address, const PublicKey& key);
+
+    // Sentences that name the file, the cause and the mend. Each is given once.
+    std::vector<std::string> take_problems();
+
+private:
+    class Lock;
+
+    void take_slot();
+    void load_identity();
+    template <typename Contents>
+    void load(const char* file, Contents& contents);
+    void store(const char* file, const std::string& text);
+    void change_servers(const std::function<void(KnownServers&)>& change);
+    void give_up_on(const char* file, const std::string& problem);
+
+    ProfileFolders folders_;
+    Identity identity_ = Identity::generate();
+    std::uint32_t slot_ = 0;
+    std::unique_ptr<Lock> slot_lock_;
+    Settings settings_;
+    Settings saved_settings_;
+    KnownServers servers_;
+    std::set<std::string> kept_files_;
+    std::vector<std::string> problems_;
+};
+
+}  // namespace gobblenet

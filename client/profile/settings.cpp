@@ -1,0 +1,251 @@
+#include "client/profile/settings.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <sstream>
+
+#include <toml++/toml.h>
+
+#include "common/net/address.hpp"
+#include "common/wire/text.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::array<std::string_view, 3> touch_button_names{"orchard", "always", "never"};
+
+// One setting. `read` returns false for a value that is not what `expected` describes.
+struct Field {
+    std::string_view table;
+    std::string_view name;
+    std::string expected;
+    std::function<bool(const toml::node&)> read;
+    std::function<void(toml::table&)> write;
+};
+
+std::string folded(std::string_view text) {
+    std::string result = trimmed(text);
+    std::ranges::transform(result, result.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return result;
+}
+
+Field flag(std::string_view table, std::string_view name, bool& value) {
+    return {table, name, "true or false",
+            [&value](const toml::node& node) {
+                if (node.is_boolean()) value = node.value_or(false);
+                return node.is_boolean();
+            },
+            [name, &value](toml::table& out) { out.insert(name, value); }};
+}
+
+using NumberTest = std::function<bool(int)>;
+
+Field number(std::string_view table, std::string_view name, int& value, std::string expected, NumberTest allows) {
+    return {table, name, std::move(expected),
+            [&value, allows = std::move(allows)](const toml::node& node) {
+                const auto read = node.is_number() ? node.value<int>() : std::nullopt;
+                if (!read || !allows(*read)) return false;
+                value = *read;
+                return true;
+            },
+            [name, &value](toml::table& out) { out.insert(name, value); }};
+}
+
+Field number(std::string_view table, std::string_view name, int& value, int most) {
+    return number(table, name, value, "a whole number from 0 to " + std::to_string(most),
+                  [most](int read) { return read >= 0 && read <= most; });
+}
+
+using TextReader = std::function<bool(const std::string&)>;
+
+Field word(std::string_view table, std::string_view name, std::string_view current, std::string expected,
+           TextReader read) {
+    return {table, name, std::move(expected),
+            [read = std::move(read)](const toml::node& node) {
+                return node.is_string() && read(trimmed(node.as_string()->get()));
+            },
+            [name, current](toml::table& out) { out.insert(name, current); }};
+}
+
+Field plain_text(std::string_view table, std::string_view name, std::string& value, std::size_t length) {
+    return word(table, name, value, "text in quotes, of at most " + std::to_string(length) + " characters",
+                [&value, length](const std::string& read) {
+                    if (!is_plain_text(read, length)) return false;
+                    value = read;
+                    return true;
+                });
+}
+
+template <typename Enum>
+Field one_of(std::string_view table, std::string_view name, Enum& value, std::span<const std::string_view> names,
+             std::size_t first = 0) {
+    std::string expected = "one of";
+    for (const auto choice : names.subspan(first)) expected += " \"" + std::string(choice) + '"';
+    return word(table, name, names[static_cast<std::size_t>(value)], expected,
+                [&value, names, first](const std::string& read) {
+                    const auto found = std::ranges::find(names.subspan(first), folded(read));
+                    if (found != names.end()) value = static_cast<Enum>(found - names.begin());
+                    return found != names.end();
+                });
+}
+
+Field text_list(std::string_view table, std::string_view name, std::vector<std::string>& values, std::string expected,
+                bool (*allows)(const std::string&)) {
+    return {table, name, std::move(expected),
+            [&values, allows](const toml::node& node) {
+                if (!node.is_array()) return false;
+                for (const toml::node& item : *node.as_array()) {
+                    std::string read = trimmed(item.value_or(std::string_view()));
+                    if (allows(read)) values.push_back(std::move(read));
+                }
+                return values.size() == node.as_array()->size();
+            },
+            [name, &values](toml::table& out) {
+                toml::array items;
+                for (const auto& value : values) items.push_back(value);
+                out.insert(name, std::move(items));
+            }};
+}
+
+Field binding(Bindings& bindings, Action action) {
+    return word("keys", actions[static_cast<std::size_t>(action)].name, key_name(bindings.key_for(action)),
+                R"(a key such as "W", "Left" or "F5", but not Esc, Enter or Tab)",
+                [&bindings, action](const std::string& read) {
+                    const Key key = key_named(read).value_or(Key::unknown);
+                    if (is_bindable(key)) bindings.bind(action, key);
+                    return is_bindable(key);
+                });
+}
+
+std::vector<Field> fields_of(Settings& settings) {
+    RoomOptions& solo = settings.solo;
+    std::vector<Field> fields{
+        plain_text("player", "name", settings.name, max_name_length),
+        plain_text("player", "second_name", settings.second_name, max_name_length),
+        text_list("player", "recent_names", settings.recent_names, "a list of names",
+                  [](const std::string& name) { return !name.empty() && is_plain_text(name, max_name_length); }),
+        number("sound", "music", settings.music_volume, 100),
+        number("sound", "effects", settings.effects_volume, 100),
+        flag("sound", "mute", settings.muted),
+        flag("display", "fullscreen", settings.fullscreen),
+        flag("display", "reduced_motion", settings.reduced_motion),
+        flag("display", "name_tags", settings.name_tags),
+        flag("display", "streamer_mode", settings.streamer_mode),
+        one_of("display", "touch_buttons", settings.touch_buttons, touch_button_names),
+        one_of("solo", "mode", solo.game.mode, mode_names),
+        one_of("solo", "rules", solo.game.rule_set, rule_set_names),
+        one_of("solo", "role", settings.solo_wish, std::span(wish_names).first(3)),
+        one_of("solo", "bot_skill", solo.bot_skill, skill_names, static_cast<std::size_t>(Skill::easy)),
+        plain_text("solo", "maze", solo.maze, max_maze_name_length),
+        number("solo", "bots", solo.bots, max_seats),
+        number("solo", "ghost_bots", solo.ghost_bots, max_seats),
+        number("solo", "target_score", solo.game.target_score, "7000, 10000 or 15000",
+               [](int score) { return std::ranges::count(tag_target_scores, score) > 0; }),
+        flag("solo", "full_sight", solo.game.full_sight),
+        flag("solo", "pathfinding_ghosts", solo.game.pathfinding_ghosts),
+    };
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+        fields.push_back(binding(settings.bindings, static_cast<Action>(action)));
+    }
+    return fields;
+}
+
+bool is_server_address(const std::string& text) {
+    try {
+        HostAndPort::parse(text);
+        return is_plain_text(text, text.size());
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+}
+
+Field server_keys(std::map<std::string, PublicKey>& keys) {
+    return {"servers", "keys", "a table of addresses, each with a key of 64 hex digits",
+            [&keys](const toml::node& node) {
+                if (!node.is_table()) return false;
+                for (const auto& [address, hex] : *node.as_table()) {
+                    const auto key = PublicKey::from_hex(folded(hex.value_or(std::string_view())));
+                    if (key) keys[folded(address.str())] = *key;
+                }
+                return keys.size() == node.as_table()->size();
+            },
+            [&keys](toml::table& out) {
+                toml::table table;
+                for (const auto& [address, key] : keys) table.insert(address, key.to_hex());
+                out.insert("keys", std::move(table));
+            }};
+}
+
+std::vector<Field> fields_of(KnownServers& servers) {
+    return {text_list("servers", "favourites", servers.favourites, "a list of addresses", is_server_address),
+            server_keys(servers.keys)};
+}
+
+std::string at_line(const toml::source_region& source, std::string_view fault) {
+    return "line " + std::to_string(source.begin.line) + ": " + std::string(fault);
+}
+
+std::string read_field(const std::vector<Field>& fields, std::string_view table, std::string_view name,
+                       const toml::node& node) {
+    const auto field = std::ranges::find_if(
+        fields, [&](const Field& known) { return known.table == folded(table) && known.name == folded(name); });
+    if (field == fields.end()) {
+        const std::string place = table.empty() ? "outside a [section]" : "in [" + std::string(table) + "]";
+        return at_line(node.source(), "there is no setting '" + std::string(name) + "' " + place);
+    }
+    return field->read(node) ? "" : at_line(node.source(), std::string(name) + " must be " + field->expected);
+}
+
+std::string read_fields(std::string_view text, const std::vector<Field>& fields) {
+    toml::table root;
+    try {
+        root = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        return at_line(error.source(), error.description());
+    }
+    std::string first_fault;
+    const auto note = [&](std::string fault) {
+        if (first_fault.empty()) first_fault = std::move(fault);
+    };
+    for (const auto& [heading, node] : root) {
+        if (const auto* table = node.as_table()) {
+            for (const auto& [name, value] : *table) note(read_field(fields, heading.str(), name.str(), value));
+        } else if (folded(heading.str()) != "version") {
+            note(read_field(fields, "", heading.str(), node));
+        } else if (node.value<int>() != format_version) {
+            first_fault = at_line(node.source(), "it is not version 1, so a newer Gobblenet may have written it");
+        }
+    }
+    return first_fault;
+}
+
+std::string write_fields(const std::vector<Field>& fields) {
+    toml::table root{{"version", format_version}};
+    for (const Field& field : fields) field.write(*root.emplace<toml::table>(field.table).first->second.as_table());
+    std::ostringstream text;
+    text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
+}  // namespace
+
+std::string read_toml(std::string_view text, Settings& settings) {
+    return read_fields(text, fields_of(settings));
+}
+
+std::string read_toml(std::string_view text, KnownServers& servers) {
+    return read_fields(text, fields_of(servers));
+}
+
+std::string to_toml(const Settings& settings) {
+    Settings copy = settings;
+    return write_fields(fields_of(copy));
+}
+
+std::string to_toml(const KnownServers& servers) {
+    KnownServers copy = servers;
+    return write_fields(fields_of(copy));
+}
+
+}  // namespace gobblenet

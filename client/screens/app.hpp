@@ -1,0 +1,105 @@
+// The game without its window: events and the time go in, and a drawing comes out.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/audio/audio.hpp"
+#include "client/input/joysticks.hpp"
+#include "client/profile/profile.hpp"
+#include "client/screens/screen.hpp"
+
+namespace gobblenet {
+
+// From the command line. They last for this run, or until the player changes them, and are not saved.
+struct Overrides {
+    std::string name{};
+    bool muted = false;
+};
+
+class App {
+public:
+    // It starts on the title screen.
+    App(Profile& profile, Overrides overrides, Time now, std::function<std::string(Key)> label_of_key);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
+
+    // Handles the events in order, so that they reach the session before this frame of the match is taken.
+    const Canvas& frame(std::span<const InputEvent> events, Vec window_pixels, Time now);
+
+    bool is_running() const { return !screens_.empty(); }
+    const std::string& page_name() const { return page_name_; }
+    const std::vector<Widget>& page() const { return page_; }  // The top screen's, as last drawn.
+    std::string quit_warning() const;
+
+    // The rest is for screens.
+    void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }  // Once this pass is over.
+    void close_above(const Screen& screen);
+    bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
+    void request_quit();
+
+    // A line that shows for a few seconds, over whatever screen. It is logged too.
+    void toast(std::string text, Tone tone = Tone::normal);
+    void play(MenuSound sound) { audio_.play(sound); }
+
+    Profile& profile() { return profile_; }
+    Settings& settings() { return profile_.settings(); }
+    const Settings& settings() const { return profile_.settings(); }
+    Joysticks& joysticks() { return joysticks_; }
+
+    std::string name() const;
+    void set_name(const std::string& name);
+    bool is_muted() const { return overrides_.muted || profile_.settings().muted; }
+    void set_muted(bool muted);
+
+    Time now() const { return now_; }
+    double seconds() const { return std::chrono::duration<double>(now_ - started_).count(); }
+    float animation_seconds() const;  // Stands still if motion is reduced.
+    int frames_per_second() const { return static_cast<int>(std::lround(1 / frame_seconds_)); }
+    bool saw_activity() const { return saw_activity_; }  // A key, button or click in this frame.
+
+    bool shows_statistics = false;
+    bool failed = false;  // What the command line asked for did not come about.
+
+private:
+    struct Toast {
+        std::string text;
+        Tone tone;
+        Time ends;
+    };
+
+    void handle(const InputEvent& event);
+    bool pass(const InputEvent& event);
+    void work_global_keys(Ui& ui);
+    void restack();
+    void update();
+    void draw();
+    void draw_toasts();
+
+    Profile& profile_;
+    Overrides overrides_;
+    Canvas canvas_;
+    Surroundings surroundings_;
+    Audio audio_;
+    Joysticks joysticks_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> opening_;
+    std::deque<Toast> toasts_;
+    std::vector<Widget> page_;
+    std::string page_name_;
+    float scale_ = 1;
+    double frame_seconds_ = 1.0 / 60;
+    Time started_;
+    Time now_;
+    Time page_since_;
+    Time last_activity_;
+    bool saw_activity_ = false;
+    bool key_was_taken_ = false;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,157 @@
+#include "client/screens/play_page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/screens/app.hpp"
+#include "client/screens/chat.hpp"
+#include "client/screens/controls_card.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/log.hpp"
+#include "client/screens/room_dialogs.hpp"
+#include "client/screens/visit.hpp"
+#include "client/view/camera.hpp"
+#include "client/view/hud.hpp"
+#include "client/view/motion.hpp"
+#include "common/lobby/typed_text.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr std::chrono::seconds chat_time_on_screen{9};
+constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
+
+bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false) {
+    ui.picture([=](Canvas& canvas) {
+        canvas.circle(centre, radius, (lit ? palette::accent.darker(0.45F) : palette::panel).faded(0.85F));
+        canvas.ring(centre, radius, 2, lit ? palette::accent : palette::dim_text.faded(0.7F));
+        draw_icon(canvas, which, centre, radius * 0.42F, palette::text);
+    });
+    return ui.clicked(Rect::around(centre, {2 * radius, 2 * radius}));
+}
+
+}  // namespace
+
+void PlayPage::update(Session& session, bool covered) {
+    const std::size_t players = session.room()->own.size();
+    app_.joysticks().set_two_players(players > 1);
+    for (int player = 0; player < static_cast<int>(players); ++player) {
+        session.steer(player, app_.joysticks().direction(player, app_.now()), app_.now());
+    }
+    frame_ = session.match().frame(app_.now());
+    note_chat(session);
+    if (!frame_) return;
+    log_news();
+    if (std::exchange(covered_, covered) != covered && is_running_solo()) session.set_paused(covered);
+}
+
+void PlayPage::show(Ui& ui, Session& session) {
+    const bool seated = !frame_->own_seats.empty();
+    ui.page(seated ? "Playing" : "Watching");
+    const TouchButtons touch = app_.settings().touch_buttons;
+    const bool orchard = frame_->rules.settings.rule_set == RuleSet::orchard;
+    const bool touch_buttons = seated && (touch == TouchButtons::always || (touch == TouchButtons::orchard && orchard));
+    const Rect window = ui.surroundings().window;
+    if (touch_buttons) {
+        show_touch_buttons(ui, session);
+    } else if (seated && frame_->state.tick < controls_time_on_screen) {
+        show_controls_card(ui, {window.right() - 100, window.bottom() - 96}, session.room()->own);
+    }
+    if (ui.is_active()) {
+        const Rect area{window.x + 18, window.bottom() - (touch_buttons ? 250.F : 180.F), 230, 140};
+        show_recent_chat(ui, area, session.chat(), static_cast<int>(chat_ends_.size()));
+    }
+    show_banners(ui, session);
+    show_hints(ui, session);
+    if (seated && ui.clicked(stage_.maze_area())) app_.joysticks().begin_swipe();
+    if (ui.event().kind == InputKind::focus_lost && is_running_solo()) open_match_menu(app_, visit_);
+}
+
+bool PlayPage::is_running_solo() const {
+    return visit_.is(VisitPlan::Kind::solo) && !frame_->own_seats.empty() && frame_->state.phase != Phase::over;
+}
+
+void PlayPage::log_news() {
+    std::string role = "a spectator";
+    if (!frame_->own_seats.empty()) {
+        role = frame_->state.actors[*frame_->own_seats.begin()].role == Role::runner ? "a runner" : "a ghost";
+    }
+    if (std::exchange(logged_role_, role) != role) log_info("You are " + role);
+    for (const Event& event : frame_->events) {
+        if (!is_catch(event)) continue;
+        const Actor& caught = frame_->state.actors[event.seat];
+        log_info(describe_event(*frame_, event) + ", who has " + std::to_string(caught.score) + " points");
+    }
+}
+
+void PlayPage::note_chat(const Session& session) {
+    const std::int64_t fresh = session.chat_count() - std::exchange(chat_count_, session.chat_count());
+    if (logged_role_.empty() || fresh > 6)
+        chat_ends_.clear();  // These were read in the lobby.
+    else
+        chat_ends_.insert(chat_ends_.end(), std::max<std::int64_t>(fresh, 0), app_.now() + chat_time_on_screen);
+    std::erase_if(chat_ends_, [&](Time ends) { return ends < app_.now(); });
+}
+
+void PlayPage::show_hints(Ui& ui, Session& session) {
+    const RoomInfo& room = *session.room();
+    const bool solo = visit_.is(VisitPlan::Kind::solo);
+    if (ui.hint({Key::escape, PadButton::start}, "Menu")) open_match_menu(app_, visit_);
+    if (!solo && ui.hint(ui.shortcut(Action::chat, PadButton::select), "Chat")) open_chat(app_, visit_);
+    if (!frame_->own_seats.empty()) {
+        if (ui.hint(ui.shortcut(Action::pause), room.paused ? "Resume" : "Pause")) pause(session);
+        return;
+    }
+    stage_.show_controls(ui, *frame_);
+    const int place = room.own.front().queue_place;
+    const std::string label = place > 0 ? "Number " + std::to_string(place) + " in the queue" : "Ask for a seat";
+    if (ui.hint(ui.shortcut(Action::take_seat, PadButton::accept), label, place > 0)) {
+        session.set_wish(0, place > 0 ? Wish::spectator : Wish::any);
+    }
+}
+
+void PlayPage::show_banners(Ui& ui, Session& session) {
+    const RoomInfo& room = *session.room();
+    float top = ui.surroundings().window.y + 60;
+    top += show_vote(app_, ui, session, top);
+    if (!ui.is_active()) return;
+    if (room.paused) {
+        const std::string how_long =
+            room.resumes_at ? " for " + seconds_until(*room.resumes_at, app_.now()) + " more" : "";
+        banner(ui, page_area.centre().y - 18, "Paused" + how_long, Tone::primary);
+    } else if (std::ranges::any_of(room.own, &PersonInfo::idle)) {
+        banner(ui, top, "The computer is playing for you. Press any key to take over.");
+    }
+}
+
+void PlayPage::show_touch_buttons(Ui& ui, Session& session) {
+    const Rect window = ui.surroundings().window;
+    const Vec hub{window.right() - 96, window.bottom() - 104};
+    for (std::size_t way = 0; way < all_directions.size(); ++way) {
+        const Direction direction = all_directions[way];
+        const bool lit = app_.joysticks().direction(0, app_.now()) == direction;
+        if (touch_button(ui, hub + vector_of(direction) * 56, 28, static_cast<Icon>(way), lit)) {
+            app_.joysticks().latch(direction);
+        }
+    }
+    if (touch_button(ui, {window.x + 44, window.bottom() - 72}, 26, Icon::pause)) pause(session);
+    if (!touch_button(ui, {window.x + 110, window.bottom() - 72}, 26, Icon::stop)) return;
+    if (visit_.is(VisitPlan::Kind::solo)) {
+        session.stop_match();
+    } else if (session.room()->is_owner()) {
+        ask_to_stop(app_, visit_);
+    } else {
+        open_match_menu(app_, visit_);
+    }
+}
+
+void PlayPage::pause(Session& session) {
+    const bool paused = session.room()->paused;
+    if (visit_.is(VisitPlan::Kind::solo) && !paused) {
+        open_match_menu(app_, visit_);
+    } else {
+        session.set_paused(!paused);
+    }
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "client/screens/stage.hpp"
+#include "client/sync/frame.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet {
+
+class Session;
+class Visit;
+
+// A live match, for its players and its spectators.
+class PlayPage {
+public:
+    PlayPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
+
+    // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.
+    void update(Session& session, bool covered);
+    void forget_match() { frame_.reset(); }
+
+    const std::optional<Frame>& frame() const { return frame_; }
+    void draw(Canvas& canvas, const Rect& window) { stage_.draw(app_, canvas, *frame_, window); }
+    void show(Ui& ui, Session& session);
+
+private:
+    bool is_running_solo() const;
+    void log_news();
+    void note_chat(const Session& session);
+    void show_hints(Ui& ui, Session& session);
+    void show_banners(Ui& ui, Session& session);
+    void show_touch_buttons(Ui& ui, Session& session);
+    void pause(Session& session);
+
+    App& app_;
+    Visit& visit_;
+    Stage stage_;
+    std::optional<Frame> frame_;
+    bool covered_ = false;
+    std::string logged_role_;
+    std::int64_t chat_count_ = 0;
+    std::deque<Time> chat_ends_;  // When each of the latest lines leaves the screen.
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,118 @@
+#include <utility>
+
+#include "client/replay/replay_player.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/log.hpp"
+#include "client/screens/replays.hpp"
+#include "client/screens/stage.hpp"
+#include "client/view/motion.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr float transport_height = 34;
+constexpr double skip_ticks = 5 * ticks_per_second;
+
+std::string speed_text(double speed) {
+    if (speed >= 1) return std::to_string(static_cast<int>(speed)) + "×";
+    return speed < 0.5 ? "0.25×" : "0.5×";
+}
+
+class ReplayViewer : public Screen {
+public:
+    ReplayViewer(App& app, Replay replay) : Screen(app), player_(std::move(replay)), frame_(player_.frame(app.now())) {}
+
+    void update() override {
+        frame_ = player_.frame(app_.now());
+        // Damage may come to light only when play reaches it.
+        if (std::exchange(flaw_, player_.flaw()) != player_.flaw()) app_.toast(flaw_, Tone::danger);
+    }
+
+    void show(Ui& ui) override {
+        ui.page("Replay");
+        const Rect window = ui.surroundings().window;
+        ui.picture([bar = Rect{window.x, window.bottom() - transport_height - 36, window.width, transport_height + 36}](
+                       Canvas& canvas) { canvas.rect(bar, palette::night.faded(0.88F)); });
+        show_transport(ui,
+                       {window.x + 16, window.bottom() - transport_height - 32, window.width - 32, transport_height});
+        if (ui.hint({Key::escape, PadButton::back}, "Back")) close();
+        stage_.show_controls(ui, frame_);
+        if (ui.hint({Key::comma}, "Step back") || ui.pressed({Key::comma}, true) || step_by_pad(ui, PadButton::left))
+            player_.step(-1);
+        if (ui.hint({Key::period}, "Step") || ui.pressed({Key::period}, true) || step_by_pad(ui, PadButton::right))
+            player_.step(1);
+        work_seeking_keys(ui);
+        if (ui.hint({Key::down, PadButton::down}, "Slower")) player_.change_speed(-1);
+        if (ui.hint({Key::up, PadButton::up}, "Faster")) player_.change_speed(1);
+    }
+
+    void draw_backdrop(Canvas& canvas, const Rect& window) override {
+        canvas.rect({window.x, window.bottom() - 44, window.width, 44}, palette::night);
+        stage_.draw(app_, canvas, frame_, {window.x, window.y, window.width, window.height - 44});
+    }
+
+    const Frame* match() const override { return &frame_; }
+
+private:
+    // While paused, a gamepad steps instead of skipping.
+    bool step_by_pad(Ui& ui, PadButton button) const {
+        return player_.paused() && ui.pressed({.button = button}, true);
+    }
+
+    void work_seeking_keys(Ui& ui) {
+        if (ui.pressed({Key::left, PadButton::left}, true)) player_.seek(player_.position() - skip_ticks);
+        if (ui.pressed({Key::right, PadButton::right}, true)) player_.seek(player_.position() + skip_ticks);
+        if (ui.pressed({Key::home})) player_.seek(0);
+        if (ui.pressed({Key::end})) player_.seek(player_.length());
+    }
+
+    void show_transport(Ui& ui, const Rect& row) {
+        const bool stopped = player_.paused() || player_.at_end();
+        Vec place = row.at(0, 0.5F);
+        if (ui.hint(place, {Key::space, PadButton::accept}, stopped ? "Play" : "Pause") || ui.pressed({Key::enter}) ||
+            ui.pressed(ui.shortcut(Action::pause, PadButton::start))) {
+            if (player_.at_end()) player_.seek(0);
+            player_.set_paused(!stopped);
+        }
+        const Rect track{row.x + 150, row.centre().y - 3, row.width - 330, 6};
+        const auto length = static_cast<float>(std::max(1, player_.length()));
+        const InputEvent event = ui.event();
+        if (event.kind == InputKind::pointer_up) scrubbing_ = false;
+        scrubbing_ |= ui.clicked(track.inset(-12));
+        if (scrubbing_ && (event.kind == InputKind::pointer_down || event.kind == InputKind::pointer_move)) {
+            player_.seek(progress(event.x, track.x, track.right()) * length);
+        }
+        icon(ui, Icon::left, track.at(0, 0.5F) - Vec{18, 0}, 6, palette::dim_text);
+        icon(ui, Icon::right, track.at(1, 0.5F) + Vec{18, 0}, 6, palette::dim_text);
+        ui.picture([track, share = static_cast<float>(player_.position()) / length](Canvas& canvas) {
+            canvas.rounded_rect(track, 3, palette::panel_edge);
+            canvas.line(track.at(0, 0.5F), track.at(share, 0.5F), track.height, palette::accent);
+            canvas.circle(track.at(share, 0.5F), 8, palette::white);
+        });
+        ui.text(slice_of(row, -150, 100),
+                replay_clock_text(static_cast<Tick>(player_.position())) + " / " + replay_clock_text(player_.length()),
+                plain(small_size, Align::right));
+        ui.text(row, speed_text(player_.speed()), plain(small_size, Align::right, palette::gold));
+    }
+
+    ReplayPlayer player_;
+    Frame frame_;
+    Stage stage_;
+    std::string flaw_;
+    bool scrubbing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_viewer(App& app, const std::filesystem::path& file) {
+    try {
+        return std::make_unique<ReplayViewer>(app, Replay::open(file));
+    } catch (const ReplayError& error) {
+        const std::string problem = file.string() + ": " + error.what();
+        log_error(problem);
+        return make_message(app, "The replay cannot be played", problem);
+    }
+}
+
+}  // namespace gobblenet

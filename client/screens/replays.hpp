@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "client/screens/screen.hpp"
+
+namespace gobblenet {
+
+class Session;
+
+std::unique_ptr<Screen> make_replay_list(App& app);
+
+// If the file cannot be played, a message that says why.
+std::unique_ptr<Screen> make_replay_viewer(App& app, const std::filesystem::path& file);
+
+// Saves the session's last match among the replays, and says how that went. True if it did.
+bool save_replay(App& app, Session& session);
+
+}  // namespace gobblenet

@@ -1,0 +1,234 @@
+#include "client/screens/results_page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/screens/app.hpp"
+#include "client/screens/chat.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/lobby_page.hpp"
+#include "client/screens/menus.hpp"
+#include "client/screens/replays.hpp"
+#include "client/screens/room_dialogs.hpp"
+#include "client/screens/visit.hpp"
+#include "client/screens/words.hpp"
+#include "client/view/characters.hpp"
+#include "client/view/motion.hpp"
+#include "client/view/scene.hpp"
+#include "common/replay/replay.hpp"
+#include "common/wire/text.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr Rect standings_panel{112, 128, 736, 276};
+constexpr Rect results_remark{112, 412, 736, 36};
+constexpr Rect results_buttons{112, 456, 736, 44};
+
+const Standing* own_standing(const Session& session) {
+    const auto& standings = session.results()->standings;
+    const auto own = std::ranges::find(standings, session.room()->own.front().id, &Standing::person);
+    return own == standings.end() ? nullptr : &*own;
+}
+
+std::string describe_saving(const Results& results, const Standing* own) {
+    if (!results.unranked_reason.empty() || !own) return results.unranked_reason;
+    switch (own->saving) {
+        case Saving::saving:
+            return "Saving your score…";
+        case Saving::failed:
+            return "The server could not save your score.";
+        case Saving::saved: {
+            const std::string counted_part =
+                own->own_points == own->score ? "" : " for your own " + with_commas(own->own_points) + " points";
+            return std::string(own->personal_best ? "A personal best! " : "") + "Saved as number " +
+                   with_commas(own->rank) + " on the leaderboard" + counted_part + ".";
+        }
+        default:
+            return "";
+    }
+}
+
+void standing_portrait(Ui& ui, const Standing& standing, Vec centre, float radius, float seconds) {
+    ui.picture([=, role = standing.ghost ? Role::ghost : Role::runner, colour = standing.colour](Canvas& canvas) {
+        if (radius > 25) canvas.glow(centre, radius * 2, player_colour(colour).faded(0.3F));
+        draw_portrait(canvas, role, colour, centre, radius, seconds * 0.4F);
+    });
+}
+
+void draw_confetti(Canvas& canvas, const Rect& window, float seconds) {
+    for (int piece = 0; piece < 60; ++piece) {
+        const float fall = fraction(scatter(piece, 1) + seconds * (0.07F + 0.08F * scatter(piece, 2)));
+        const float sway = 14 * swing(seconds * 0.4F + scatter(piece, 3));
+        const Canvas::Scope scope(canvas, window.at(scatter(piece), fall) + Vec{sway, 0});
+        canvas.rotate(seconds * (1 + 2 * scatter(piece, 4)));
+        draw_player_shape(canvas, piece % 8, {}, 4, player_colour(piece % 8).faded(0.8F * (1 - fall)));
+    }
+}
+
+}  // namespace
+
+bool ResultsPage::show(Ui& ui, Session& session) {
+    ui.page("Results");
+    const Results& results = *session.results();
+    const Standing* own = own_standing(session);
+    if (std::exchange(match_, results.match) != results.match) typed_name_ = sent_name_ = own ? own->name : "";
+
+    show_verdict(ui, session);
+    ui.panel(standings_panel);
+    if (results.standings.size() == 1) {
+        show_lone_score(ui, results.standings.front());
+    } else {
+        show_standings(ui, session);
+    }
+    const bool failed = own && own->saving == Saving::failed;
+    const Colour ink = own && own->personal_best ? palette::gold : palette::dim_text;
+    const Rect last_line{standings_panel.x + 12, standings_panel.bottom() - 32, standings_panel.width - 24, 24};
+    ui.text(last_line, describe_saving(results, own), plain(small_size, Align::centre, failed ? palette::danger : ink));
+
+    const bool solo = visit_.is(VisitPlan::Kind::solo);
+    if (results.may_name && own) {
+        show_naming(ui, session, *own);
+    } else if (!solo) {
+        show_recent_chat(ui, slice_of(results_remark, 6, 400), session.chat(), 2);
+    }
+    const bool to_lobby = show_buttons(ui, session);
+    if (footer(ui, "Leave")) ask_to_leave(app_, visit_);
+    if (solo) return to_lobby;
+    if (ui.hint(ui.shortcut(Action::chat, PadButton::select), "Chat")) open_chat(app_, visit_);
+    show_readiness(ui, *session.room(), app_.now());
+    show_vote(app_, ui, session, 14);
+    return to_lobby;
+}
+
+void ResultsPage::show_verdict(Ui& ui, const Session& session) {
+    const Results& results = *session.results();
+    const std::string verdict = verdict_of(results);
+    const bool won = verdict.ends_with('!');
+    if (won && !app_.settings().reduced_motion) {
+        ui.picture([window = ui.surroundings().window, seconds = app_.animation_seconds()](Canvas& canvas) {
+            draw_confetti(canvas, window, seconds);
+        });
+    }
+    ui.text({32, 36, 896, 52}, verdict, plain(42, Align::centre, won ? palette::gold : palette::text));
+    const bool has_levels = results.board.mode == Mode::classic && results.board.rule_set != RuleSet::orchard;
+    ui.text({32, 92, 896, 24},
+            title_of(GameSettings{results.board.rule_set, results.board.mode}) +
+                (has_levels ? " · Level " + std::to_string(results.level) : "") + " · " +
+                replay_clock_text(results.seconds * ticks_per_second),
+            dim(16, Align::centre));
+}
+
+void ResultsPage::show_lone_score(Ui& ui, const Standing& standing) {
+    standing_portrait(ui, standing, standings_panel.at(0.5F, 0.24F), 40, app_.animation_seconds());
+    const Rect line{standings_panel.x, standings_panel.y + 124, standings_panel.width, 28};
+    ui.text(line, standing.name, plain(20, Align::centre));
+    ui.text(line.shifted({0, 54}), with_commas(standing.score), plain(58, Align::centre, palette::gold));
+}
+
+void ResultsPage::show_standings(Ui& ui, const Session& session) {
+    const Results& results = *session.results();
+    const int count = static_cast<int>(results.standings.size());
+    const int columns = count > 6 ? 2 : 1;
+    const int per_column = (count + columns - 1) / columns;
+    const Rect inner{standings_panel.x + 14, standings_panel.y + 12, standings_panel.width - 28,
+                     standings_panel.height - 46};
+    const float pitch = std::min(64.F, inner.height / static_cast<float>(std::max(1, per_column)));
+    const float size = std::min(22.F, std::round(pitch / 2));
+    for (int place = 0; place < count; ++place) {
+        const Standing& standing = results.standings[place];
+        const float down = static_cast<float>(place % per_column) - static_cast<float>(per_column) / 2;
+        const Rect row = part_of({inner.x, inner.centre().y + pitch * down, inner.width, pitch - 3}, place / per_column,
+                                 columns, 12);
+        const bool own = std::ranges::count(session.room()->own, standing.person, &PersonInfo::id) > 0;
+        ui.picture([row, own, won = standing.winner](Canvas& canvas) {
+            canvas.rounded_rect(row, 9, won ? palette::gold.faded(0.16F) : palette::white.faded(0.05F));
+            if (own) canvas.rounded_outline(row, 9, 1.5F, palette::good);
+        });
+        if (standing.winner) icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{22, 0}, size / 2 + 1, palette::gold);
+        if (!standing.winner) ui.text(slice_of(row, 6, 32), std::to_string(place + 1), dim(size, Align::centre));
+        standing_portrait(ui, standing, row.at(0, 0.5F) + Vec{40 + size, 0}, size * 0.8F,
+                          standing.winner ? app_.animation_seconds() : 0);
+        const float left = 48 + 2 * size;
+        ui.text(slice_of(row, left, row.width - left - 120),
+                standing.name + (standing.person == nobody ? " (bot)" : ""), plain(size));
+        ui.text(slice_of(row, -214, 200), with_commas(standing.score),
+                plain(size, Align::right, standing.winner ? palette::gold : palette::text));
+        for (int round = 0; round < std::min(standing.rounds_won, royale::rounds_to_win); ++round) {
+            icon(ui, Icon::star, row.at(1, 0.5F) - Vec{size * (5.2F + 0.9F * static_cast<float>(round)), 0},
+                 size * 0.42F, palette::gold);
+        }
+    }
+}
+
+void ResultsPage::show_naming(Ui& ui, Session& session, const Standing& standing) {
+    const bool entered = ui.field(part_of(results_remark, 0, 2), "Put a name to it", typed_name_, {max_name_length});
+    // Moving on from the field counts as much as Enter does.
+    if (entered || (!ui.is_last_focused() && ui.is_active())) put_name(session, trimmed(typed_name_));
+    if (entered) ui.forget_focus();
+
+    std::vector<std::string> others = app_.settings().recent_names;
+    if (std::ranges::count(others, app_.name()) == 0) others.push_back(app_.name());
+    std::erase(others, standing.name);
+    for (int index = 0; index < std::min(3, static_cast<int>(others.size())); ++index) {
+        const ButtonStyle style{.size = small_size, .id = "name " + std::to_string(index)};
+        if (ui.button(part_of(part_of(results_remark, 1, 2), index, 3), others[index], style))
+            typed_name_ = others[index];
+    }
+}
+
+void ResultsPage::put_name(Session& session, const std::string& name) {
+    if (name.empty() || std::exchange(sent_name_, name) == name) return;
+    session.name_result(name);
+    auto& recent = app_.settings().recent_names;
+    std::erase(recent, name);
+    recent.insert(recent.begin(), name);
+    recent.resize(std::min(recent.size(), max_recent_names));
+}
+
+bool ResultsPage::show_buttons(Ui& ui, Session& session) {
+    const RoomInfo& room = *session.room();
+    const PersonInfo& own = room.own.front();
+    const bool solo = visit_.is(VisitPlan::Kind::solo);
+    const Rect first = slice_of(results_buttons, 0, 200);
+    if (solo) {
+        if (ui.button(first, "Play again", {Tone::primary, true, 20})) session.start_match();
+    } else if (own.seat == no_seat) {
+        const bool queued = own.queue_place > 0;
+        if (ui.button(first, queued ? "Leave the queue" : "Ask for a seat", {.id = "again"})) {
+            session.set_wish(0, queued ? Wish::spectator : Wish::any);
+        }
+    } else if (ui.button(first, own.ready ? "Ready!" : "Rematch",
+                         {own.ready ? Tone::chosen : Tone::primary, true, 20, "again"})) {
+        session.set_ready(!own.ready);
+    }
+    ui.prefer_last();
+
+    const Rect rest = slice_of(results_buttons, 208, results_buttons.width - 208);
+    const bool to_lobby = ui.button(part_of(rest, 0, 4), solo ? "Change game" : "Lobby");
+    if (ui.button(part_of(rest, 1, 4), "Leaderboard"))
+        app_.open(make_leaderboard(app_, &visit_, session.results()->board));
+    const bool saved = saved_match_ == match_;
+    if (ui.button(part_of(rest, 2, 4), saved ? "Replay saved" : "Save replay", {.id = "save"}) && !saved &&
+        save_replay(app_, session)) {
+        saved_match_ = match_;
+    }
+    if (ui.button(part_of(rest, 3, 4), "Leave")) ask_to_leave(app_, visit_);
+    return to_lobby;
+}
+
+std::string verdict_of(const Results& results) {
+    if (results.stopped) return "Match ended";
+    std::vector<std::string> winners;
+    for (const Standing& standing : results.standings) {
+        if (standing.winner) winners.push_back(standing.name);
+    }
+    const bool lone_run = results.board.mode == Mode::classic && results.board.rule_set != RuleSet::orchard &&
+                          results.standings.size() == 1;
+    if (winners.empty() || lone_run) return "Game over";
+    if (winners.size() == 1) return winners[0] + " wins!";
+    if (winners.size() == 2) return winners[0] + " and " + winners[1] + " win!";
+    return std::to_string(winners.size()) + " players share the win!";
+}
+
+}  // namespace gobblenet

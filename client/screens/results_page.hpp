@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/screens/ui/ui.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet {
+
+class App;
+class Session;
+class Visit;
+
+// Who won, the points, and what to do next.
+class ResultsPage {
+public:
+    ResultsPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
+
+    // True if the player asks for the lobby.
+    bool show(Ui& ui, Session& session);
+
+private:
+    void show_verdict(Ui& ui, const Session& session);
+    void show_lone_score(Ui& ui, const Standing& standing);
+    void show_standings(Ui& ui, const Session& session);
+    void show_naming(Ui& ui, Session& session, const Standing& standing);
+    void put_name(Session& session, const std::string& name);
+    bool show_buttons(Ui& ui, Session& session);
+
+    App& app_;
+    Visit& visit_;
+    int match_ = 0;
+    int saved_match_ = 0;
+    std::string typed_name_;
+    std::string sent_name_;
+};
+
+// "Ann wins!", "Game over" and the like.
+std::string verdict_of(const Results& results);
+
+}  // namespace gobblenet

@@ -1,0 +1,29 @@
+// The dialogs of someone who is on a server. Each borrows the session while it is shown, never while it is opened.
+#pragma once
+
+#include <string>
+
+#include "client/screens/ui/ui.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet {
+
+class App;
+class Session;
+class Visit;
+
+inline constexpr std::string_view hosting_warning = "You are the host, so this ends the game for everyone.";
+
+// Leaves the room, after a warning if that ends other people's game.
+void ask_to_leave(App& app, Visit& visit);
+void ask_to_stop(App& app, Visit& visit);
+
+void open_match_menu(App& app, Visit& visit);
+void open_invitation(App& app, Visit& visit);
+void open_own_seat(App& app, Visit& visit);
+void open_person(App& app, Visit& visit, const PersonInfo& person);
+
+// The vote that is under way, if any, as a banner with its two answers. Returns the height that it takes.
+float show_vote(App& app, Ui& ui, Session& session, float top);
+
+}  // namespace gobblenet

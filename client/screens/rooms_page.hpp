@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/screens/dialogs.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet {
+
+class Session;
+class Visit;
+
+// A server's rooms, for someone who is in none of them.
+class RoomsPage {
+public:
+    RoomsPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
+
+    // Keeps the list fresh. A server with a single room, as Host makes, is entered without a stop here.
+    void update(Session& session);
+    void stop_here_from_now_on() { may_skip_ = false; }
+
+    // True if the player asks to go back.
+    bool show(Ui& ui, Session& session);
+
+private:
+    void take_list(const RoomList& list);
+    JoinRequest request_for(const std::string& room, JoinPolicy policy) const;
+    void enter(Session& session, const std::string& room);
+    void open_new_room_dialog(const RoomOptions& defaults);
+
+    App& app_;
+    Visit& visit_;
+    NameField name_;
+    std::vector<RoomSummary> rooms_;
+    Time next_listing_;
+    bool may_skip_ = true;
+};
+
+}  // namespace gobblenet

@@ -1,0 +1,102 @@
+#include "client/screens/app.hpp"
+#include "client/screens/demo.hpp"
+#include "client/screens/menus.hpp"
+#include "client/screens/replays.hpp"
+#include "client/screens/visit.hpp"
+#include "client/screens/words.hpp"
+#include "client/view/characters.hpp"
+#include "client/view/match_view.hpp"
+
+namespace gobblenet {
+namespace {
+
+// The runner is the logo's O.
+void draw_logo(Canvas& canvas, Vec left_middle, float seconds) {
+    constexpr float size = 56;
+    const Canvas::Scope scope(canvas, left_middle);
+    float x = 0;
+    const auto letters = [&](std::string_view text, Colour colour) {
+        canvas.text(text, {x, 4}, plain(size, Align::left, colour.darker(0.6F)));
+        x += canvas.text(text, {x, 0}, plain(size, Align::left, colour));
+    };
+    canvas.glow({110, 0}, 130, palette::gold.faded(0.12F));
+    canvas.glow({300, 0}, 110, palette::accent.faded(0.14F));
+    letters("G", palette::gold);
+    draw_runner(canvas, {x + 24, -1}, 22, {.colour = palette::gold, .seconds = seconds * 0.4F});
+    x += 48;
+    letters("BBLE", palette::gold);
+    letters("NET", palette::accent);
+}
+
+class Title : public Screen {
+public:
+    using Screen::Screen;
+
+    void show(Ui& ui) override {
+        ui.page("Title");
+        ui.picture([seconds = app_.animation_seconds()](Canvas& canvas) { draw_logo(canvas, {44, 84}, seconds); });
+        ui.text({48, 122, 380, 24}, "A maze chase for one to sixteen players", dim(16));
+
+        Column rows({48, 172, 340, 0}, 44, 8);
+        if (ui.button(rows.next(54), "Play", {Tone::primary, true, 24})) app_.open(make_visit(app_, solo_plan(app_)));
+        describe(ui, "Start a solo game: " + title_of(app_.settings().solo.game));
+        entry(ui, rows.next(), "Join a game", 19, make_join, "Find friends on this network, or type an address");
+        const Rect pair = rows.next();
+        entry(ui, part_of(pair, 0, 2), "Host a game", 17, make_host_setup, "Open a room that friends nearby will see");
+        entry(ui, part_of(pair, 1, 2), "Solo set-up", 17, make_solo_setup,
+              "Pick a mode, rules, maze and role, for one or two");
+        rows.skip(10);
+        show_small_entries(ui, rows);
+
+        ui.hint({Key::enter, PadButton::accept}, "Select");
+        const Rect window = ui.surroundings().window;
+        ui.text({window.right() - 216, window.bottom() - 28, 200, 20}, "v" GOBBLENET_VERSION, dim(12, Align::right));
+    }
+
+    void draw_backdrop(Canvas& canvas, const Rect& window) override {
+        const ViewOptions options{.hud = false, .reduced_motion = app_.settings().reduced_motion};
+        // The view centres the maze, so a wider area moves it clear of the menu.
+        const Rect area{window.x, window.y, window.width + 440, window.height};
+        view_.draw(canvas, demo_.frame(app_.seconds()), area, options, app_.seconds());
+        const Rect shade{window.x, window.y, 400 - window.x, window.height};
+        canvas.halo(Rect::around(shade.centre(), {shade.width, shade.height + 200}), 0, 70,
+                    palette::night.faded(0.55F));
+        canvas.rect(shade, palette::night.faded(0.55F));
+    }
+
+private:
+    using Maker = std::unique_ptr<Screen> (*)(App&);
+
+    static void describe(Ui& ui, std::string text) {
+        if (ui.is_last_focused()) ui.text({48, 474, 380, 22}, std::move(text), dim());
+    }
+
+    void entry(Ui& ui, const Rect& area, std::string label, float size, Maker make, std::string description = {}) {
+        if (ui.button(area, std::move(label), {.size = size})) app_.open(make(app_));
+        describe(ui, std::move(description));
+    }
+
+    void show_small_entries(Ui& ui, Column& rows) {
+        Rect row = rows.next(32);
+        entry(ui, part_of(row, 0, 2), "How to play", 15, make_how_to_play);
+        entry(ui, part_of(row, 1, 2), "Settings", 15, make_settings);
+        row = rows.next(32);
+        entry(ui, part_of(row, 0, 2), "Leaderboard", 15, [](App& app) { return make_leaderboard(app); });
+        entry(ui, part_of(row, 1, 2), "Replays", 15, make_replay_list);
+        row = rows.next(32);
+        entry(ui, part_of(row, 0, 2), "Credits", 15, make_credits);
+        if (ui.button(part_of(row, 1, 2), "Quit", {.size = 15})) app_.request_quit();
+        if (ui.back()) ui.focus_last();
+    }
+
+    Demo demo_;
+    MatchView view_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_title(App& app) {
+    return std::make_unique<Title>(app);
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,176 @@
+// Ui's events and focus. Its widgets are in ui_widgets.cpp.
+#include "client/screens/ui/ui.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gobblenet {
+namespace {
+
+constexpr float unreachable = std::numeric_limits<float>::max();
+
+// The widget that can take the focus at the least cost, or null.
+const Widget* cheapest(const std::vector<Widget>& widgets, const std::function<float(const Widget&)>& cost_of) {
+    const Widget* best = nullptr;
+    float least = unreachable;
+    for (const Widget& widget : widgets) {
+        const float cost = widget.takes_focus() ? cost_of(widget) : unreachable;
+        if (cost >= least) continue;
+        least = cost;
+        best = &widget;
+    }
+    return best;
+}
+
+Rect transposed(const Rect& area) {
+    return {area.y, area.x, area.height, area.width};
+}
+
+// What is in line comes before what is near. Going up or down, the far end comes after everything ahead.
+float cost_of_move(Rect from, Rect to, Direction direction) {
+    const bool horizontal = is_horizontal(direction);
+    if (horizontal) {
+        from = transposed(from);
+        to = transposed(to);
+    }
+    const float ahead = step_x(direction) + step_y(direction) > 0 ? to.y - from.bottom() : from.y - to.bottom();
+    const float aside = std::max({0.F, to.x - from.right() + 1, from.x - to.right() + 1});
+    const float cost = ahead + (aside > 0 ? 1'000 + aside * 2 : 0);
+    if (ahead > -1) return cost + std::abs(to.x - from.x) / 100;
+    return horizontal ? unreachable : 10'000 + cost;
+}
+
+}  // namespace
+
+Ui::Ui(const Surroundings& surroundings, Focus& focus, const InputEvent& event, bool active)
+    : surroundings_(surroundings),
+      focus_(focus),
+      event_(focus.keyboard.is_open() ? focus.keyboard.translate(event) : event),
+      active_(active),
+      next_hint_{surroundings.window.x + 16, surroundings.window.bottom() - 18} {
+    if (event_.kind == InputKind::pointer_up) focus_.dragging = false;
+}
+
+void Ui::page(std::string_view name) {
+    if (focus_.page == name) return;
+    focus_ = {};
+    focus_.page = name;
+    take_event();  // It was meant for the page that the player was looking at.
+}
+
+std::vector<Widget> Ui::finish() {
+    const auto current = std::ranges::find_if(
+        widgets_, [&](const Widget& widget) { return widget.takes_focus() && widget.id == focus_.widget; });
+    if (current == widgets_.end() || (!focus_.chosen && !preferred_.empty() && preferred_ != focus_.widget)) {
+        const bool chosen = focus_.chosen;
+        if (const Widget* start = widget_to_start_on()) focus_on(*start);
+        focus_.chosen = chosen;
+    } else if (const Widget* next = widget_to_move_to(*current)) {
+        focus_on(*next);
+        accept(MenuSound::move);
+    }
+    for (Widget& widget : widgets_) widget.focused = active_ && widget.takes_focus() && widget.id == focus_.widget;
+    if (focus_.keyboard.is_open()) focus_.keyboard.add_widgets(widgets_);
+    return std::move(widgets_);
+}
+
+void Ui::prefer_last() {
+    if (widgets_.back().takes_focus()) preferred_ = widgets_.back().id;
+}
+
+bool Ui::pressed(const Shortcut& shortcut, bool repeats) {
+    const bool by_key = shortcut.key != Key::unknown && event().is_key(shortcut.key);
+    const bool by_button = shortcut.button && event().is_button(*shortcut.button);
+    if ((!by_key && !by_button) || (event_.repeat && !repeats)) return false;
+    if (shortcut.key == Key::escape) sound_ = MenuSound::back;
+    take_event();
+    return true;
+}
+
+bool Ui::clicked(const Rect& area) {
+    if (event().kind != InputKind::pointer_down || !area.contains(pointer())) return false;
+    take_event();
+    return true;
+}
+
+Shortcut Ui::shortcut(Action action, std::optional<PadButton> button) const {
+    return {surroundings_.bindings.key_for(action), button};
+}
+
+const InputEvent& Ui::event() const {
+    static const InputEvent nothing;
+    return taken_ ? nothing : event_;
+}
+
+Widget& Ui::add(Widget widget) {
+    if (widget.id.empty()) widget.id = widget.label;
+    if (widget.takes_focus() && widget.id != focus_.widget && widget.area.contains(pointer())) {
+        // Brushing the mouse must not take the caret from someone who is typing.
+        const bool typing = focus_.editor.is_in_use() || widget.kind == WidgetKind::field;
+        const bool hovered = event().kind == InputKind::pointer_move && !typing && !focus_.dragging;
+        if (hovered || event().kind == InputKind::pointer_down) focus_on(widget);
+        if (hovered) sound_ = MenuSound::move;
+    }
+    widget.focused = active_ && widget.takes_focus() && widget.id == focus_.widget;
+    return widgets_.emplace_back(std::move(widget));
+}
+
+bool Ui::is_activated(const Widget& widget) {
+    if (!widget.focused) return false;
+    if (!pressed({Key::enter, PadButton::accept}) && !pressed({Key::space}) && !clicked(widget.area)) return false;
+    focus_.chosen = true;
+    accept(MenuSound::confirm);
+    return true;
+}
+
+int Ui::sideways(const Widget& widget) {
+    const int step = widget.focused ? step_x(arrow()) : 0;
+    if (step != 0) accept(MenuSound::move);
+    return step;
+}
+
+Direction Ui::arrow() const {
+    constexpr std::array keys{Key::up, Key::left, Key::down, Key::right};
+    for (std::size_t way = 0; way < keys.size(); ++way) {
+        if (event().is_key(keys[way]) || event().is_button(static_cast<PadButton>(way))) return all_directions[way];
+    }
+    return Direction::none;
+}
+
+void Ui::focus_on(const Widget& widget) {
+    focus_.chosen = true;
+    if (focus_.widget == widget.id) return;
+    focus_.widget = widget.id;
+    focus_.place = widget.area.centre();
+    focus_.editor = {};
+    focus_.keyboard.close();
+    if (widget.kind == WidgetKind::field) focus_.editor.select_all();
+}
+
+void Ui::accept(MenuSound sound) {
+    sound_ = sound;
+    take_event();
+}
+
+const Widget* Ui::widget_to_start_on() const {
+    return cheapest(widgets_, [&](const Widget& widget) {
+        if (focus_.chosen) return (widget.area.centre() - focus_.place).length();
+        return widget.id == preferred_ ? 0.F : 1.F;
+    });
+}
+
+const Widget* Ui::widget_to_move_to(const Widget& from) const {
+    if (const Direction direction = arrow(); direction != Direction::none) {
+        return cheapest(widgets_, [&](const Widget& to) {
+            return &to == &from ? unreachable : cost_of_move(from.area, to.area, direction);
+        });
+    }
+    const bool backwards = (event().is_key(Key::tab) && event().shift) || event().is_button(PadButton::previous);
+    if (!backwards && !event().is_key(Key::tab) && !event().is_button(PadButton::next)) return nullptr;
+    return cheapest(widgets_, [&](const Widget& to) {
+        const auto steps = backwards ? &from - &to : &to - &from;
+        return static_cast<float>(steps > 0 ? steps : steps + std::ssize(widgets_));
+    });
+}
+
+}  // namespace gobblenet

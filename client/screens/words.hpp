@@ -1,0 +1,24 @@
+// Figures and names as screens show them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet {
+
+std::string capitalised(std::string_view word);
+std::string counted(std::int64_t count, std::string_view thing);  // "1 room", "2 rooms".
+std::string time_ago(std::int64_t unix_time);
+
+std::string title_of(Mode mode);
+std::string title_of(RuleSet rule_set);
+std::string title_of(const GameSettings& game);  // "Tag · Arcade".
+
+// A sentence or two each.
+std::string_view blurb_of(Mode mode);
+std::string_view blurb_of(RuleSet rule_set);
+
+}  // namespace gobblenet

@@ -1,0 +1,112 @@
+// gobblenet: the game.
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "client/screens/app.hpp"
+#include "client/screens/launch.hpp"
+#include "client/screens/log.hpp"
+#include "client/window/window.hpp"
+#include "common/lobby/typed_text.hpp"
+
+namespace gobblenet {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+struct GameFlags {
+    Launch launch;
+    Overrides overrides;
+    std::string profile_dir;
+    std::vector<int> window;
+};
+
+void add_flags(CLI::App& cli, GameFlags& flags) {
+    Launch& launch = flags.launch;
+    cli.set_version_flag("--version", GOBBLENET_VERSION);
+    const std::array starts{
+        cli.add_flag("--solo", launch.solo, "Start a solo game, as last set up"),
+        cli.add_flag("--host", launch.host, "Host a game for this network"),
+        cli.add_option_function<std::string>(
+               "--connect", [&](const std::string& text) { launch.server = HostAndPort::parse(text); }, "Join a server")
+            ->type_name("HOST[:PORT]"),
+        cli.add_option_function<std::string>(
+               "--replay", [&](const std::string& file) { launch.replay = file; }, "Watch a replay")
+            ->type_name("FILE")};
+    for (std::size_t later = 1; later < starts.size(); ++later) {
+        for (CLI::Option* earlier : std::span(starts).first(later)) starts[later]->excludes(earlier);
+    }
+    const auto set_wish = [&](const std::string& name) {
+        launch.wish = static_cast<Wish>(std::ranges::find(wish_names, name) - wish_names.begin());
+    };
+    cli.add_option_function<std::string>("--as", set_wish, "The seat to wish for")
+        ->transform(
+            CLI::IsMember(std::vector<std::string>(wish_names.begin() + 1, wish_names.end()), CLI::ignore_case));
+    cli.add_option("--room", launch.room, "The room to join or open; without it, any with a seat")->type_name("NAME");
+    cli.add_option("--name", flags.overrides.name, "Your name, for this run")->type_name("NAME");
+    cli.add_option("--password", launch.password, "The server's or the room's");
+    cli.add_option("--profile-dir", flags.profile_dir, "Keep settings, key, scores and replays here")->type_name("DIR");
+    cli.add_flag("--mute", flags.overrides.muted, "No sound, for this run");
+    cli.add_option("--window", flags.window, "The window's size in pixels")
+        ->type_name("WIDTHxHEIGHT")
+        ->delimiter('x')
+        ->expected(2)
+        ->check(CLI::Range(160, 16'384));
+}
+
+void check(GameFlags& flags) {
+    const Launch& launch = flags.launch;
+    const bool plays = launch.solo || launch.host || launch.server;
+    if (!plays && (launch.wish != Wish::any || !launch.room.empty() || !launch.password.empty())) {
+        throw std::invalid_argument("--as, --room and --password go with --solo, --host or --connect.");
+    }
+    if (!flags.overrides.name.empty()) flags.overrides.name = checked_name(flags.overrides.name);
+    checked_join({launch.room, launch.password, JoinPolicy::join_or_open, launch.wish, true, std::nullopt});
+}
+
+int play(const GameFlags& flags) {
+    Profile profile(flags.profile_dir.empty() ? ProfileFolders::usual()
+                                              : ProfileFolders{flags.profile_dir, flags.profile_dir});
+    std::optional<Vec> size;
+    if (!flags.window.empty()) size = Vec::of(flags.window[0], flags.window[1]);
+    Window window(size, profile.settings().fullscreen);
+    App app(profile, flags.overrides, std::chrono::steady_clock::now(), label_of_key);
+    launch(app, flags.launch);
+
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    while (app.is_running() && interrupted == 0) {
+        const std::vector<InputEvent> events = window.take_events();
+        const Canvas& drawing = app.frame(events, window.size(), std::chrono::steady_clock::now());
+        window.set_title("Gobblenet - " + app.page_name());
+        window.show(drawing);
+        window.set_fullscreen(profile.settings().fullscreen);
+    }
+    const int status = app.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (interrupted != 0 && app.quit_warning().empty()) {
+        // Whoever is cut off, as by a reboot, did not choose to leave: without a goodbye the server holds their seat.
+        profile.save_settings();
+        std::_Exit(status);
+    }
+    return status;
+}
+
+}  // namespace
+}  // namespace gobblenet
+
+int main(int argc, char** argv) {
+    try {
+        CLI::App cli("Gobblenet, a maze chase for one to sixteen players.", "gobblenet");
+        gobblenet::GameFlags flags;
+        gobblenet::add_flags(cli, flags);
+        CLI11_PARSE(cli, argc, argv);
+        gobblenet::check(flags);
+        gobblenet::log_to_standard_error();
+        return gobblenet::play(flags);
+    } catch (const std::exception& error) {
+        std::cerr << "gobblenet: " << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,252 @@
+#include "client/window/sfml_events.hpp"
+
+#include <utility>
+
+#include <SFML/Window.hpp>
+
+#include "client/window/window.hpp"
+
+#define GOBBLENET_KEY_POSITIONS (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
+
+namespace gobblenet {
+namespace {
+
+using SfKey = sf::Keyboard::Key;
+static_assert(static_cast<int>(SfKey::Escape) == static_cast<int>(Key::escape) &&
+              static_cast<int>(SfKey::Left) == static_cast<int>(Key::left) &&
+              static_cast<int>(SfKey::Pause) == static_cast<int>(Key::pause));
+
+std::string in_utf8(const sf::String& text) {
+    const auto bytes = text.toUtf8();
+    return {bytes.begin(), bytes.end()};
+}
+
+#if GOBBLENET_KEY_POSITIONS
+// Where each Key is.
+// clang-format off
+constexpr auto key_positions = [] {
+    using enum sf::Keyboard::Scancode;
+    return std::array<sf::Keyboard::Scancode, key_count>{
+        A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Num0, Num1, Num2, Num3, Num4, Num5,
+        Num6, Num7, Num8, Num9, Escape, LControl, LShift, LAlt, LSystem, RControl, RShift, RAlt, RSystem, Menu,
+        LBracket, RBracket, Semicolon, Comma, Period, Apostrophe, Slash, Backslash, Grave, Equal, Hyphen, Space, Enter,
+        Backspace, Tab, PageUp, PageDown, End, Home, Insert, Delete, NumpadPlus, NumpadMinus, NumpadMultiply,
+        NumpadDivide, Left, Right, Up, Down, Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7,
+        Numpad8, Numpad9, F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, Pause};
+}();
+// clang-format on
+static_assert(key_positions.back() == sf::Keyboard::Scancode::Pause);
+#endif
+
+template <typename KeyEvent>
+Key key_of(const KeyEvent& event) {
+#if GOBBLENET_KEY_POSITIONS
+    for (int code = 0; code < key_count; ++code) {
+        if (key_positions[code] == event.scancode) return static_cast<Key>(code);
+    }
+#endif
+    return static_cast<Key>(event.code);
+}
+
+}  // namespace
+
+std::string label_of_key(Key key) {
+#if GOBBLENET_KEY_POSITIONS
+    const auto printed = static_cast<Key>(sf::Keyboard::localize(key_positions[static_cast<std::size_t>(key)]));
+    if (printed != Key::unknown) key = printed;
+#endif
+    return std::string(key_name(key));
+}
+
+EventReader::EventReader() {
+    sf::Joystick::update();
+    for (unsigned pad = 0; pad < max_pads; ++pad) {
+        if (sf::Joystick::isConnected(pad)) pad_connected(pad);
+    }
+}
+
+std::vector<InputEvent> EventReader::read(sf::Window& window) {
+    while (read_one(window)) {
+    }
+    if (focused_) gamepads_.repeat(std::chrono::steady_clock::now(), events_);
+    return std::exchange(events_, {});
+}
+
+void EventReader::forget_window() {
+    focus(false);
+    focused_ = true;
+}
+
+template <typename KeyEvent>
+void EventReader::key(const KeyEvent& event, bool down) {
+    const bool command = (event.control || event.system) && !event.alt;  // AltGr reports Ctrl and Alt.
+    // Editing shortcuts go by the letter, wherever it is.
+    const auto letter = static_cast<Key>(event.code);
+    if (down && ((command && letter == Key::v) || (event.shift && letter == Key::insert))) {
+        events_.push_back({.kind = InputKind::text, .control = true, .text = in_utf8(sf::Clipboard::getString())});
+        return;
+    }
+    const Key place = down && command && letter == Key::a ? letter : key_of(event);
+    const bool known = place != Key::unknown;
+    events_.push_back({.kind = down ? InputKind::key_down : InputKind::key_up,
+                       .key = place,
+                       .repeat = down && known && keys_down_[static_cast<std::size_t>(place)],
+                       .shift = event.shift,
+                       .control = command});
+    if (known) keys_down_[static_cast<std::size_t>(place)] = down && !command;
+}
+
+void EventReader::character(char32_t code) {
+    const bool is_control = code < U' ' || code == 0x7F;
+    if (!is_control)
+        events_.push_back({.kind = InputKind::text, .text = in_utf8(sf::String::fromUtf32(&code, &code + 1))});
+}
+
+void EventReader::pointer(InputKind kind, int x, int y, float wheel) {
+    events_.push_back({.kind = kind, .x = static_cast<float>(x), .y = static_cast<float>(y), .wheel = wheel});
+}
+
+void EventReader::focus(bool gained) {
+    focused_ = gained;
+    if (gained) return;
+    keys_down_.reset();
+    events_.push_back({.kind = InputKind::focus_lost});
+}
+
+void EventReader::pad_connected(unsigned pad) {
+    gamepads_.connect(static_cast<int>(pad), sf::Joystick::getIdentification(pad).vendorId, events_);
+}
+
+// Gamepads report to every window, but only the one with the focus should listen.
+void EventReader::pad_moved(unsigned pad, int axis, float position) {
+#if defined(SFML_SYSTEM_WINDOWS) || defined(SFML_SYSTEM_MACOS)
+    if (axis == static_cast<int>(sf::Joystick::Axis::PovY)) position = -position;
+#endif
+    constexpr std::array axes{sf::Joystick::Axis::X, sf::Joystick::Axis::Y, sf::Joystick::Axis::PovX,
+                              sf::Joystick::Axis::PovY};
+    for (std::size_t ours = 0; ours < axes.size(); ++ours) {
+        if (static_cast<int>(axes[ours]) != axis) continue;
+        gamepads_.move(static_cast<int>(pad), static_cast<PadAxis>(ours), focused_ ? position : 0,
+                       std::chrono::steady_clock::now(), events_);
+    }
+}
+
+void EventReader::pad_pushed(unsigned pad, unsigned button, bool down) {
+    if (focused_) gamepads_.push(static_cast<int>(pad), button, down, events_);
+}
+
+#if SFML_VERSION_MAJOR >= 3
+
+namespace {
+template <typename... Handlers>
+struct Overloads : Handlers... {
+    using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloads(Handlers...) -> Overloads<Handlers...>;
+}  // namespace
+
+bool EventReader::read_one(sf::Window& window) {
+    using Sf = sf::Event;
+    const std::optional<Sf> event = window.pollEvent();
+    if (!event) return false;
+    const auto point = [&](InputKind kind, sf::Vector2i at, bool counts) {
+        if (counts) pointer(kind, at.x, at.y);
+    };
+    event->visit(Overloads{
+        [&](const Sf::Closed&) { events_.push_back({.kind = InputKind::close}); },
+        [&](const Sf::FocusLost&) { focus(false); }, [&](const Sf::FocusGained&) { focus(true); },
+        [&](const Sf::TextEntered& text) { character(text.unicode); },
+        [&](const Sf::KeyPressed& press) { key(press, true); },
+        [&](const Sf::KeyReleased& release) { key(release, false); },
+        [&](const Sf::MouseWheelScrolled& wheel) {
+            if (wheel.wheel == sf::Mouse::Wheel::Vertical)
+                pointer(InputKind::wheel, wheel.position.x, wheel.position.y, wheel.delta);
+        },
+        [&](const Sf::MouseButtonPressed& mouse) {
+            point(InputKind::pointer_down, mouse.position, mouse.button == sf::Mouse::Button::Left);
+        },
+        [&](const Sf::MouseButtonReleased& mouse) {
+            point(InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
+        },
+        [&](const Sf::MouseMoved& mouse) { point(InputKind::pointer_move, mouse.position, true); },
+        [&](const Sf::TouchBegan& touch) { point(InputKind::pointer_down, touch.position, touch.finger == 0); },
+        [&](const Sf::TouchMoved& touch) { point(InputKind::pointer_move, touch.position, touch.finger == 0); },
+        [&](const Sf::TouchEnded& touch) { point(InputKind::pointer_up, touch.position, touch.finger == 0); },
+        [&](const Sf::JoystickButtonPressed& pad) { pad_pushed(pad.joystickId, pad.button, true); },
+        [&](const Sf::JoystickButtonReleased& pad) { pad_pushed(pad.joystickId, pad.button, false); },
+        [&](const Sf::JoystickMoved& pad) { pad_moved(pad.joystickId, static_cast<int>(pad.axis), pad.position); },
+        [&](const Sf::JoystickConnected& pad) { pad_connected(pad.joystickId); },
+        [&](const Sf::JoystickDisconnected& pad) { gamepads_.disconnect(static_cast<int>(pad.joystickId), events_); },
+        [](const auto&) {}});
+    return true;
+}
+
+#else
+
+bool EventReader::read_one(sf::Window& window) {
+    using Sf = sf::Event;
+    Sf event{};
+    if (!window.pollEvent(event)) return false;
+    const auto point = [&](InputKind kind, const auto& at, bool counts) {
+        if (counts) pointer(kind, at.x, at.y);
+    };
+    switch (event.type) {
+        case Sf::Closed:
+            events_.push_back({.kind = InputKind::close});
+            break;
+        case Sf::LostFocus:
+        case Sf::GainedFocus:
+            focus(event.type == Sf::GainedFocus);
+            break;
+        case Sf::TextEntered:
+            character(event.text.unicode);
+            break;
+        case Sf::KeyPressed:
+        case Sf::KeyReleased:
+            key(event.key, event.type == Sf::KeyPressed);
+            break;
+        case Sf::MouseWheelScrolled:
+            if (const auto& wheel = event.mouseWheelScroll; wheel.wheel == sf::Mouse::VerticalWheel) {
+                pointer(InputKind::wheel, wheel.x, wheel.y, wheel.delta);
+            }
+            break;
+        case Sf::MouseButtonPressed:
+        case Sf::MouseButtonReleased:
+            point(event.type == Sf::MouseButtonPressed ? InputKind::pointer_down : InputKind::pointer_up,
+                  event.mouseButton, event.mouseButton.button == sf::Mouse::Left);
+            break;
+        case Sf::MouseMoved:
+            point(InputKind::pointer_move, event.mouseMove, true);
+            break;
+        case Sf::TouchBegan:
+        case Sf::TouchEnded:
+            point(event.type == Sf::TouchBegan ? InputKind::pointer_down : InputKind::pointer_up, event.touch,
+                  event.touch.finger == 0);
+            break;
+        case Sf::TouchMoved:
+            point(InputKind::pointer_move, event.touch, event.touch.finger == 0);
+            break;
+        case Sf::JoystickButtonPressed:
+        case Sf::JoystickButtonReleased:
+            pad_pushed(event.joystickButton.joystickId, event.joystickButton.button,
+                       event.type == Sf::JoystickButtonPressed);
+            break;
+        case Sf::JoystickMoved:
+            pad_moved(event.joystickMove.joystickId, event.joystickMove.axis, event.joystickMove.position);
+            break;
+        case Sf::JoystickConnected:
+            pad_connected(event.joystickConnect.joystickId);
+            break;
+        case Sf::JoystickDisconnected:
+            gamepads_.disconnect(static_cast<int>(event.joystickConnect.joystickId), events_);
+            break;
+        default:
+            break;
+    }
+    return true;
+}
+
+#endif
+
+}  // namespace gobblenet

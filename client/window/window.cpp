@@ -1,0 +1,126 @@
+#include "client/window/window.hpp"
+
+#include <cstdlib>
+#include <sstream>
+#include <stdexcept>
+#include <thread>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
+
+#include "client/view/embedded.hpp"
+#include "client/view/renderer.hpp"
+#include "client/window/sfml_events.hpp"
+
+namespace gobblenet {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration shortest_frame_without_vsync = 16'667us;
+// Also where vsync is promised: a driver may be set to ignore it, and a hidden window has none.
+constexpr Duration shortest_frame = 3'900us;
+
+// SFML would abort.
+void require_display() {
+#ifdef SFML_SYSTEM_LINUX
+    const char* display = std::getenv("DISPLAY");  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
+    if (display == nullptr || *display == '\0') {
+        throw std::runtime_error(
+            "there is no display to open a window on (DISPLAY is not set). To host a game here, use gobblenet-server.");
+    }
+#endif
+}
+
+Vec comfortable_size() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+    const sf::Vector2f room(desktop.size);
+#else
+    const sf::Vector2f room(sf::Vector2u(desktop.width, desktop.height));
+#endif
+    return Vec{16, 9} * std::floor(0.8F * std::min(room.x / 16, room.y / 9));
+}
+
+// SFML tells of failure only in words.
+bool enable_vsync(sf::Window& window) {
+    std::ostringstream complaint;
+    std::streambuf* const usual = sf::err().rdbuf(complaint.rdbuf());
+    window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(usual);
+    return complaint.str().empty();
+}
+
+}  // namespace
+
+struct Window::Parts {
+    void create() {
+        const sf::Vector2u size(sf::Vector2f(windowed_size.x, windowed_size.y));
+        const sf::String name = sf::String::fromUtf8(title.begin(), title.end());
+        sf::Image icon;
+        const bool has_icon = icon.loadFromMemory(icon_png().data(), icon_png().size());
+#if SFML_VERSION_MAJOR >= 3
+        window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size), name,
+                      fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+        if (has_icon) window.setIcon(icon);
+#else
+        window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), name,
+                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        if (has_icon) window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
+#endif
+        has_vsync = enable_vsync(window);
+    }
+
+    Vec windowed_size;
+    bool fullscreen = false;
+    bool has_vsync = false;
+    std::string title = "Gobblenet";
+    Time next_frame;
+    sf::RenderWindow window;
+    Renderer renderer;
+    EventReader events;
+};
+
+Window::Window(std::optional<Vec> size, bool fullscreen) {
+    require_display();
+    parts_ = std::make_unique<Parts>();
+    parts_->windowed_size = size ? *size : comfortable_size();
+    parts_->fullscreen = fullscreen;
+    parts_->create();
+}
+
+Window::~Window() = default;
+
+std::vector<InputEvent> Window::take_events() {
+    return parts_->events.read(parts_->window);
+}
+
+Vec Window::size() const {
+    const sf::Vector2f size(parts_->window.getSize());
+    return {size.x, size.y};
+}
+
+void Window::show(const Canvas& canvas) {
+    parts_->renderer.draw(canvas, parts_->window);
+    parts_->window.display();
+    const Time due = std::max(parts_->next_frame, std::chrono::steady_clock::now());
+    std::this_thread::sleep_until(due);
+    parts_->next_frame = due + (parts_->has_vsync ? shortest_frame : shortest_frame_without_vsync);
+}
+
+void Window::set_title(const std::string& title) {
+    if (title == parts_->title) return;
+    parts_->title = title;
+    parts_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (fullscreen == parts_->fullscreen) return;
+    if (fullscreen) parts_->windowed_size = size();
+    parts_->fullscreen = fullscreen;
+    parts_->create();
+    parts_->events.forget_window();
+}
+
+}  // namespace gobblenet

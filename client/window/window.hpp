@@ -1,0 +1,41 @@
+// The game's window, on SFML 2.5 to 3.x.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/input/input_event.hpp"
+#include "client/view/plane.hpp"
+
+namespace gobblenet {
+
+class Canvas;
+
+// What this keyboard has printed on the key at that place.
+std::string label_of_key(Key key);
+
+class Window {
+public:
+    // Without a size it takes most of the desktop. Throws std::runtime_error if there is no display.
+    Window(std::optional<Vec> size, bool fullscreen);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    std::vector<InputEvent> take_events();
+    Vec size() const;
+
+    // Then waits for the display, or for the frame's share of a second if the display will not say when.
+    void show(const Canvas& canvas);
+
+    void set_title(const std::string& title);
+    void set_fullscreen(bool fullscreen);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gobblenet
