@@ -1,0 +1,105 @@
+"""Usage: bench.py BUILD_DIR [SECTION...]. docs/performance.md lists the sections and explains the figures."""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from peer_servers import Peers
+from servers import Bench, Figures
+
+Trials = dict[str, Callable[[], Figures]]
+
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
+USUAL_SECTIONS = ["load", "strain", "modes", "parts"]
+
+
+def compare(trials: Trials) -> None:
+    """Runs the trials in turn, several times round, so that a noisy spell touches them all alike."""
+    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(ROUNDS)]
+    for name, first in rounds[0].items():
+        medians = (f"{key}={statistics.median(each[name][key] for each in rounds):.5g}" for key in first)
+        print(f"{name:<40}", *medians, flush=True)
+
+
+def load_trials(bench: Bench) -> Trials:
+    trials: Trials = {}
+    for clients in (200, 1000, 2000, 4000):
+        trials[f"bare UDP, {clients}"] = partial(bench.bare, clients)
+        trials[f"Gobblenet, {clients} in rooms of 5"] = partial(bench.load, clients)
+        if clients == 1000:
+            trials["Gobblenet, 1000 spectators"] = partial(bench.load, clients, spectators=True)
+    return trials
+
+
+def peer_trials(bench: Bench, peers: Peers) -> Trials:
+    return {
+        "Colyseus, 200 in rooms of 5": partial(peers.colyseus, 200),
+        "Gobblenet, 200 in rooms of 5": partial(bench.load, 200, polling=False),
+        "DDNet, 5": partial(peers.ddnet, 5),
+        "Gobblenet, one room of 5": partial(bench.load, 5, polling=False),
+        "DDNet, 16": partial(peers.ddnet, 16),
+        "Gobblenet, one tag room of 16": partial(bench.load, 16, 16, polling=False, server_flags=["--mode", "tag"]),
+        "DDNet, empty": partial(peers.ddnet, 0),
+        "Gobblenet, empty": bench.empty,
+    }
+
+
+def strain_trials(bench: Bench) -> Trials:
+    return {
+        "200 players and noise": partial(bench.junk, "noise"),
+        "200 players and handshakes": partial(bench.junk, "handshakes"),
+        "200 players and 500 too many": bench.overfull,
+        "500 join at once": bench.rush,
+        "listing scores": bench.million_scores,
+    }
+
+
+def mode_trials(bench: Bench) -> Trials:
+    cases = [("classic", "arcade", 5), ("tag", "arcade", 5), ("royale", "arcade", 5), ("tag", "retro", 16),
+             ("tag", "adventure", 16), ("royale", "orchard", 16)]
+    return {f"960 in {mode}, {rules}, rooms of {size}":
+            partial(bench.load, 960, size, server_flags=["--mode", mode, "--rules", rules])
+            for mode, rules, size in cases}
+
+
+def run_parts(programs: Path) -> None:
+    for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"]):
+        subprocess.run([programs / command[0], *command[1:]], check=True)
+    subprocess.run(["xvfb-run", "--auto-servernum", programs / "view-frame-cost"], check=True)
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    bench, peers = Bench(build / "bin"), Peers(build / "peers")
+    sections: dict[str, Callable[[], None]] = {
+        "load": lambda: compare(load_trials(bench)),
+        "peers": lambda: compare(peer_trials(bench, peers)),
+        "strain": lambda: compare(strain_trials(bench)),
+        "modes": lambda: compare(mode_trials(bench)),
+        "parts": lambda: run_parts(bench.programs),
+    }
+    wanted = sys.argv[2:] or USUAL_SECTIONS
+    if not set(wanted) <= set(sections):
+        raise SystemExit(f"The sections are: {', '.join(sections)}")
+
+    # Everything is measured in a network namespace of its own, where there is only loopback.
+    if "IN_PRIVATE_NETWORK" not in os.environ:
+        if "peers" in wanted:
+            peers.install()
+        isolate = ["unshare", "--net"] + ([] if os.geteuid() == 0 else ["--map-root-user"])
+        os.execvpe("unshare", [*isolate, sys.executable, "-B", *sys.argv], os.environ | {"IN_PRIVATE_NETWORK": "1"})
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    for name in wanted:
+        print(f"== {name}", flush=True)
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()
