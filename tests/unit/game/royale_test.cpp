@@ -53,6 +53,18 @@ TEST(Royale, APoweredRunnerEatsARivalWhoReplacesAComputerGhost) {
     EXPECT_EQ(count_role(table.state, Role::ghost), 4);
 }
 
+TEST(Royale, OnlyThePoweredRunnerSpeedsUp) {
+    Table table = playing_royale(4);
+    table.feed_energizer(1);
+    table.state.dots = {};
+    table.shield(Role::ghost);
+    table.put(0, {1, 5}, Direction::right);
+    table.put(1, {1, 29}, Direction::right);
+    table.run(64);
+    EXPECT_EQ(table.actor(0).position.x, 11 + 64);
+    EXPECT_EQ(table.actor(1).position.x, 11 + 72);
+}
+
 TEST(Royale, AFallenPlayerReturnsByMakingACatch) {
     Table table = playing_royale(4);
     table.put_on(7, 0);
