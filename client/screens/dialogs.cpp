@@ -1,6 +1,8 @@
 #include "client/screens/dialogs.hpp"
 
 #include "client/screens/app.hpp"
+#include "client/view/characters.hpp"
+#include "client/view/motion.hpp"
 #include "common/wire/text.hpp"
 
 namespace gobblenet {
@@ -48,6 +50,15 @@ float banner(Ui& ui, float top, std::string_view text, Tone tone) {
         canvas.rounded_outline(box, 12, 1.5F, colour_of(tone));
     });
     return ui.paragraph(lines, text, plain(15, Align::centre)) + 16;
+}
+
+void lookout(Ui& ui, Vec centre, float seconds) {
+    ui.picture([=](Canvas& canvas) {
+        canvas.glow(centre, 80, palette::accent.faded(0.18F));
+        draw_ghost(canvas, centre + Vec{0, 4 * swing(seconds / 3)}, 42,
+                   {.colour = palette::accent, .heading = swing(seconds / 4) < 0 ? Direction::left : Direction::right,
+                    .seconds = seconds * 0.4F, .personality = Personality::drifter});
+    });
 }
 
 Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, float width) {

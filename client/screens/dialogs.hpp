@@ -23,6 +23,9 @@ bool footer(Ui& ui, std::string back_label = "Back");
 // A box of text in the middle of the window's width. Returns its height.
 float banner(Ui& ui, float top, std::string_view text, Tone tone = Tone::normal);
 
+// A ghost who looks this way and that, for a list with nothing in it.
+void lookout(Ui& ui, Vec centre, float seconds);
+
 // Dims what is beneath and draws a box with a title, some text and space for rows of controls, which it returns.
 Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, float width = 440);
 

@@ -27,10 +27,10 @@ void draw_chase(Canvas& canvas, float seconds) {
 }
 
 void draw_revenge(Canvas& canvas, float seconds) {
-    draw_energizer(canvas, {-70, 0}, 10, palette::gold.lighter(0.6F), seconds);
-    draw_runner(canvas, {-16, 0}, 28,
+    draw_energizer(canvas, {-92, 0}, 10, palette::gold.lighter(0.6F), seconds);
+    draw_runner(canvas, {-26, 0}, 26,
                 {.colour = player_colour(0), .expression = Expression::powered, .seconds = seconds});
-    draw_ghost(canvas, {54, 0}, 26,
+    draw_ghost(canvas, {62, 0}, 26,
                {.colour = hunter_colour, .expression = Expression::frightened, .seconds = seconds});
 }
 
@@ -70,7 +70,7 @@ std::vector<Card> cards_about(int topic) {
                 {"Eat",
                  "The runner eats every dot in the maze. Fruit is worth a detour, and tunnels lead out the other side.",
                  draw_eating},
-                {"Run", "One touch from a ghost costs a life. Press a turn early: you take it at the next opening.",
+                {"Run", "One touch from a ghost costs a life. Hold a turn early, and you take it at the next opening.",
                  draw_chase},
                 {"Bite back",
                  "A large dot frightens the ghosts for a while. Each one that you eat is worth more than the last.",

@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view empty_list_help =
     "Ask a friend to choose Host a game. If one already has:\n"
     "• A firewall on their computer may block UDP ports 19800 to 19807.\n"
-    "• Guest and public Wi-Fi often isolates devices from each other. A phone's hotspot or a cable gets round that.\n"
+    "• Guest and public Wi-Fi often isolates devices from each other. Try a cable, or a phone's hotspot.\n"
     "• On another subnet or a VPN, type the address that their lobby shows.";
 
 struct ListedGame {
@@ -94,7 +94,8 @@ private:
     }
 
     void show_empty_list(Ui& ui, const Rect& area) const {
-        Column column(area, 34);
+        lookout(ui, area.at(0.09F, 0.5F), app_.animation_seconds());
+        Column column({area.x + 176, area.y + 24, area.width - 176, 0}, 34);
         const bool settled = searched_ || !fault_.empty();
         ui.text(column.next(), settled ? "No games found yet. Still looking…" : "Looking for games…", plain(21));
         if (settled) ui.paragraph(column.rest(), fault_.empty() ? empty_list_help : fault_, dim(16));

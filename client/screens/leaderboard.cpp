@@ -6,6 +6,7 @@
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
+#include "client/view/characters.hpp"
 #include "client/view/scene.hpp"
 #include "common/game/step.hpp"
 #include "server/host/embedded_server.hpp"
@@ -13,23 +14,34 @@
 namespace gobblenet {
 namespace {
 
-constexpr Rect scores_panel{32, 122, 896, 380};
+constexpr Rect filters_panel{32, 76, 300, 200};
+constexpr Rect best_panel{32, 288, 300, 214};
+constexpr Rect scores_panel{344, 76, 584, 426};
 
 void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool has_levels) {
     constexpr std::array medals{palette::gold, Colour::rgb(0xD5DAEA), Colour::rgb(0xE39B62)};
+    const float size = row.height > 30 ? 18 : small_size;
     ui.picture([row, own = score.own](Canvas& canvas) {
         canvas.rounded_rect(row, 7, own ? palette::good.faded(0.13F) : palette::white.faded(0.04F));
     });
     if (score.rank >= 1 && score.rank <= 3) {
-        icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{22, 0}, 10 - static_cast<float>(score.rank),
-             medals[score.rank - 1]);
+        icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{24, 0}, size / 2, medals[score.rank - 1]);
     } else {
-        ui.text(slice_of(row, 0, 44), std::to_string(score.rank), dim(small_size, Align::centre));
+        ui.text(slice_of(row, 0, 48), std::to_string(score.rank), dim(size, Align::centre));
     }
-    ui.text(slice_of(row, 46, 150), score.name, plain(15));
-    ui.text(slice_of(row, 196, 84), with_commas(score.points), plain(15, Align::right, palette::gold));
-    if (has_levels) ui.text(slice_of(row, 290, 56), "Level " + std::to_string(score.level), dim(12));
-    ui.text(slice_of(row, -92, 82), time_ago(score.unix_time), dim(12, Align::right));
+    ui.text(slice_of(row, 52, 210), score.name, plain(size));
+    ui.text(slice_of(row, 262, 110), with_commas(score.points), plain(size, Align::right, palette::gold));
+    if (has_levels) ui.text(slice_of(row, 390, 66), "Level " + std::to_string(score.level), dim(13));
+    ui.text(slice_of(row, -102, 90), time_ago(score.unix_time), dim(13, Align::right));
+}
+
+void show_personal_best(Ui& ui, const Leaderboard& scores, float seconds) {
+    ui.picture([seconds](Canvas& canvas) { draw_portrait(canvas, Role::runner, 0, best_panel.at(0.5F, 0.26F), 28, seconds); });
+    Column lines({best_panel.x, best_panel.y + 96, best_panel.width, 0}, 24, 2);
+    ui.text(lines.next(), "Your personal best", plain(body_size, Align::centre, palette::good));
+    const auto& best = scores.personal_best;
+    ui.text(lines.next(46), best ? with_commas(best->points) : "None yet", plain(best ? 38 : 22, Align::centre, best ? palette::gold : palette::dim_text));
+    if (best) ui.text(lines.next(), "Number " + with_commas(best->rank) + " · " + time_ago(best->unix_time), dim(small_size, Align::centre));
 }
 
 // This computer's boards come from its own server, as any others do.
@@ -63,14 +75,16 @@ public:
     void show(Ui& ui) override {
         ui.page("Leaderboard");
         heading(ui, "Leaderboard", "Only the usual mazes and options rank");
-        const Rect row{page_body.x, page_body.y, page_body.width, 38};
-        must_ask_ |= choose_mode(ui, part_of(row, 0, 4), board_.mode);
-        must_ask_ |= choose_rule_set(ui, part_of(row, 1, 4), board_.rule_set);
+        ui.panel(filters_panel);
+        Column rows(filters_panel.inset(12), 39.5F);
+        must_ask_ |= choose_mode(ui, rows.next(), board_.mode);
+        must_ask_ |= choose_rule_set(ui, rows.next(), board_.rule_set);
         const bool classic = board_.mode == Mode::classic;
-        must_ask_ |= ui.stepper(part_of(row, 2, 4), "", classic ? counted(runners_ + 1, "runner") : "Any number",
-                                runners_, classic_runner_seats, classic);
-        must_ask_ |= choose(ui, part_of(row, 3, 4), "", shows_remote_ ? "This server" : "This computer", shows_remote_,
-                            2, visit_ && visit_->is(VisitPlan::Kind::remote));
+        must_ask_ |= ui.stepper(rows.next(), "Runners", classic ? std::to_string(runners_ + 1) : "Any", runners_, classic_runner_seats, classic);
+        must_ask_ |= choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2,
+                            visit_ && visit_->is(VisitPlan::Kind::remote));
+        ui.panel(best_panel);
+        if (scores_ && !scores_->unavailable) show_personal_best(ui, *scores_, app_.animation_seconds() * 0.4F);
         ui.panel(scores_panel);
         show_scores(ui);
         if (footer(ui)) close();
@@ -95,20 +109,14 @@ private:
             if (scores_)
                 text = scores_->unavailable ? "The scores cannot be read just now."
                                             : "No scores yet. The top place is yours to take.";
-            ui.paragraph(Rect::around(scores_panel.centre(), {600, 26}), text, dim(18, Align::centre));
+            ui.paragraph(Rect::around(scores_panel.centre(), {520, 26}), text, dim(18, Align::centre));
             return;
         }
         const bool has_levels = board_.mode == Mode::classic && board_.rule_set != RuleSet::orchard;
         const Rect inner = scores_panel.inset(12);
-        constexpr int per_column = max_leaderboard_rows / 2;
-        for (int place = 0; place < std::ssize(scores_->rows); ++place) {
-            const Rect line{inner.x, inner.y + 31 * static_cast<float>(place % per_column), inner.width, 28};
-            show_score(ui, part_of(line, place / per_column, 2, 12), scores_->rows[place], has_levels);
-        }
-        const Rect last{inner.x, inner.bottom() - 32, inner.width, 32};
-        ui.text(part_of(last, 0, 2, 24), scores_->personal_best ? "Your personal best" : "You have no score here yet",
-                plain(body_size, Align::right, palette::good));
-        if (scores_->personal_best) show_score(ui, part_of(last, 1, 2, 12), *scores_->personal_best, has_levels);
+        const float pitch = std::min(40.F, (inner.height + 2) / static_cast<float>(scores_->rows.size()));
+        Column rows(inner, pitch - 2, 2);
+        for (const LeaderboardRow& score : scores_->rows) show_score(ui, rows.next(), score, has_levels);
     }
 
     Visit* visit_;

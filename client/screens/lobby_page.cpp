@@ -205,6 +205,7 @@ void LobbyPage::show_options(Ui& ui, Session& session) {
     }
     if (changed) {
         session.configure(draft_);
+        if (visit_.is(VisitPlan::Kind::solo)) app_.settings().solo = draft_;
         draft_until_ = app_.now() + std::chrono::milliseconds(400) + 2 * session.network().round_trip;
     }
     rows.skip(rows.rest().height - 58);

@@ -63,7 +63,8 @@ public:
         heading(ui, "Replays", app_.settings().streamer_mode ? "" : replay_folder(app_).string());
         ui.panel(page_body);
         if (files_.empty()) {
-            ui.paragraph(Rect::around(page_body.centre(), {520, 50}),
+            lookout(ui, page_body.at(0.5F, 0.36F), app_.animation_seconds());
+            ui.paragraph(Rect::around(page_body.at(0.5F, 0.62F), {600, 50}),
                          "No replays yet. Games that you play solo or host are recorded here, and any other can be "
                          "saved from its results.",
                          dim(18, Align::centre));

@@ -43,7 +43,10 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     heading(ui, session.welcome() ? session.welcome()->server_name : "Rooms", counted(total, "room"));
     const Rect board{page_body.x, page_body.y, page_body.width, 318};
     ui.panel(board);
-    if (rooms_.empty()) ui.text(board, "No room is open yet. Quick join opens one.", dim(18, Align::centre));
+    if (rooms_.empty()) {
+        lookout(ui, board.at(0.5F, 0.38F), app_.animation_seconds());
+        ui.text(board.shifted({0, 60}), "No room is open yet. Quick join opens one.", dim(18, Align::centre));
+    }
     for (const ListRow& row : ui.list(board.inset(12), "rooms", static_cast<int>(rooms_.size()), 45)) {
         show_room(ui, row.area, rooms_[row.index]);
         if (row.chosen) enter(session, rooms_[row.index].name);

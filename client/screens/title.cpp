@@ -22,8 +22,8 @@ void draw_logo(Canvas& canvas, Vec left_middle, float seconds) {
     canvas.glow({110, 0}, 130, palette::gold.faded(0.12F));
     canvas.glow({300, 0}, 110, palette::accent.faded(0.14F));
     letters("G", palette::gold);
-    draw_runner(canvas, {x + 24, -1}, 22, {.colour = palette::gold, .seconds = seconds * 0.4F});
-    x += 48;
+    draw_runner(canvas, {x + 27, -2}, 21, {.colour = palette::gold, .seconds = seconds * 0.4F});
+    x += 52;
     letters("BBLE", palette::gold);
     letters("NET", palette::accent);
 }
@@ -34,10 +34,10 @@ public:
 
     void show(Ui& ui) override {
         ui.page("Title");
-        ui.picture([seconds = app_.animation_seconds()](Canvas& canvas) { draw_logo(canvas, {44, 84}, seconds); });
+        ui.picture([seconds = app_.animation_seconds()](Canvas& canvas) { draw_logo(canvas, {42, 84}, seconds); });
         ui.text({48, 122, 380, 24}, "A maze chase for one to sixteen players", dim(16));
 
-        Column rows({48, 172, 340, 0}, 44, 8);
+        Column rows({46, 172, 350, 0}, 44, 8);
         if (ui.button(rows.next(54), "Play", {Tone::primary, true, 24})) app_.open(make_visit(app_, solo_plan(app_)));
         describe(ui, "Start a solo game: " + title_of(app_.settings().solo.game));
         entry(ui, rows.next(), "Join a game", 19, make_join, "Find friends on this network, or type an address");
@@ -49,8 +49,6 @@ public:
         show_small_entries(ui, rows);
 
         ui.hint({Key::enter, PadButton::accept}, "Select");
-        const Rect window = ui.surroundings().window;
-        ui.text({window.right() - 216, window.bottom() - 28, 200, 20}, "v" GOBBLENET_VERSION, dim(12, Align::right));
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
@@ -68,7 +66,7 @@ private:
     using Maker = std::unique_ptr<Screen> (*)(App&);
 
     static void describe(Ui& ui, std::string text) {
-        if (ui.is_last_focused()) ui.text({48, 474, 380, 22}, std::move(text), dim());
+        if (ui.is_last_focused()) ui.text({48, 472, 400, 22}, std::move(text), dim());
     }
 
     void entry(Ui& ui, const Rect& area, std::string label, float size, Maker make, std::string description = {}) {

@@ -61,7 +61,7 @@ public:
         }
         const std::string& trouble = session->status().text;
         if (!trouble.empty()) banner(ui, ui.surroundings().window.y + 10, visit_.discreet(trouble), Tone::danger);
-        if (app_.shows_statistics) show_statistics(ui, *session, app_.frames_per_second());
+        if (app_.shows_statistics && match()) show_statistics(ui, *session, app_.frames_per_second());
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
@@ -83,7 +83,7 @@ private:
             play_.show(ui, session);
         } else if (place_ == Place::results && !past_results_) {
             past_results_ = results_.show(ui, session);
-        } else if (place_ == Place::results || (place_ == Place::lobby && !starts_by_itself(session))) {
+        } else if (place_ == Place::results || (place_ == Place::lobby && !visit_.is(VisitPlan::Kind::solo))) {
             ui.page("Lobby");
             if (!lobby_.show(ui, session, past_results_ ? "Results" : "Leave")) return true;
             if (!std::exchange(past_results_, false)) ask_to_leave(app_, visit_);
@@ -91,11 +91,6 @@ private:
             return false;
         }
         return true;
-    }
-
-    // A lobby that is over in a blink is not worth showing.
-    bool starts_by_itself(const Session& session) const {
-        return visit_.is(VisitPlan::Kind::solo) && session.chat().empty();
     }
 
     void show_ending(Ui& ui) {

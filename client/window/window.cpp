@@ -43,15 +43,6 @@ Vec comfortable_size() {
     return Vec{16, 9} * std::floor(0.8F * std::min(room.x / 16, room.y / 9));
 }
 
-// SFML tells of failure only in words.
-bool enable_vsync(sf::Window& window) {
-    std::ostringstream complaint;
-    std::streambuf* const usual = sf::err().rdbuf(complaint.rdbuf());
-    window.setVerticalSyncEnabled(true);
-    sf::err().rdbuf(usual);
-    return complaint.str().empty();
-}
-
 }  // namespace
 
 struct Window::Parts {
@@ -60,6 +51,9 @@ struct Window::Parts {
         const sf::String name = sf::String::fromUtf8(title.begin(), title.end());
         sf::Image icon;
         const bool has_icon = icon.loadFromMemory(icon_png().data(), icon_png().size());
+        // SFML tells of missing vsync only in words, and only the first time that it makes a window.
+        std::ostringstream complaints;
+        std::streambuf* const usual = sf::err().rdbuf(complaints.rdbuf());
 #if SFML_VERSION_MAJOR >= 3
         window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size), name,
                       fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
@@ -69,12 +63,15 @@ struct Window::Parts {
                       fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
         if (has_icon) window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 #endif
-        has_vsync = enable_vsync(window);
+        window.setVerticalSyncEnabled(true);
+        sf::err().rdbuf(usual);
+        if (complaints.str().find("vertical sync") != std::string::npos) has_vsync = false;
+        if (has_vsync) sf::err() << complaints.str() << std::flush;
     }
 
     Vec windowed_size;
     bool fullscreen = false;
-    bool has_vsync = false;
+    bool has_vsync = true;
     std::string title = "Gobblenet";
     Time next_frame;
     sf::RenderWindow window;

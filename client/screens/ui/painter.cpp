@@ -22,7 +22,7 @@ void paint_fitted(Canvas& canvas, const Rect& area, std::string_view line, TextS
 }
 
 void paint_panel(Canvas& canvas, const Widget& panel) {
-    const float opacity = panel.on ? 1 : 0.9F;
+    const float opacity = panel.on ? 1 : 0.97F;
     if (panel.on) canvas.halo(panel.area, 14, 24, palette::black.faded(0.6F));
     canvas.rounded_rect(panel.area, 14, {palette::panel.faded(opacity), palette::panel.darker(0.25F).faded(opacity)});
     canvas.rounded_outline(panel.area, 14, 1.2F, palette::panel_edge);

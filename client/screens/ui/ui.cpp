@@ -26,18 +26,16 @@ Rect transposed(const Rect& area) {
     return {area.y, area.x, area.height, area.width};
 }
 
-// What is in line comes before what is near. Going up or down, the far end comes after everything ahead.
+// What is in line comes before what is near.
 float cost_of_move(Rect from, Rect to, Direction direction) {
-    const bool horizontal = is_horizontal(direction);
-    if (horizontal) {
+    if (is_horizontal(direction)) {
         from = transposed(from);
         to = transposed(to);
     }
     const float ahead = step_x(direction) + step_y(direction) > 0 ? to.y - from.bottom() : from.y - to.bottom();
     const float aside = std::max({0.F, to.x - from.right() + 1, from.x - to.right() + 1});
     const float cost = ahead + (aside > 0 ? 1'000 + aside * 2 : 0);
-    if (ahead > -1) return cost + std::abs(to.x - from.x) / 100;
-    return horizontal ? unreachable : 10'000 + cost;
+    return ahead > -1 ? cost + std::abs(to.x - from.x) / 100 : unreachable;
 }
 
 }  // namespace
@@ -159,14 +157,16 @@ const Widget* Ui::widget_to_start_on() const {
     });
 }
 
+// Up and down go on from the end of a column as Tab does, since sliders and steppers keep left and right to themselves.
 const Widget* Ui::widget_to_move_to(const Widget& from) const {
-    if (const Direction direction = arrow(); direction != Direction::none) {
-        return cheapest(widgets_, [&](const Widget& to) {
-            return &to == &from ? unreachable : cost_of_move(from.area, to.area, direction);
-        });
+    const Direction direction = arrow();
+    if (direction != Direction::none) {
+        const Widget* ahead = cheapest(widgets_, [&](const Widget& to) { return cost_of_move(from.area, to.area, direction); });
+        if (ahead || is_horizontal(direction)) return ahead;
     }
-    const bool backwards = (event().is_key(Key::tab) && event().shift) || event().is_button(PadButton::previous);
-    if (!backwards && !event().is_key(Key::tab) && !event().is_button(PadButton::next)) return nullptr;
+    const bool tab = event().is_key(Key::tab);
+    const bool backwards = direction == Direction::up || (tab && event().shift) || event().is_button(PadButton::previous);
+    if (!backwards && direction == Direction::none && !tab && !event().is_button(PadButton::next)) return nullptr;
     return cheapest(widgets_, [&](const Widget& to) {
         const auto steps = backwards ? &from - &to : &to - &from;
         return static_cast<float>(steps > 0 ? steps : steps + std::ssize(widgets_));
