@@ -36,7 +36,7 @@ void icon(Ui& ui, Icon icon, Vec centre, float radius, Colour colour) {
 
 bool footer(Ui& ui, std::string back_label) {
     const bool back = ui.hint({Key::escape, PadButton::back}, std::move(back_label));
-    ui.hint({Key::enter, PadButton::accept}, "Select");
+    ui.select_hint();
     return back;
 }
 
@@ -56,8 +56,10 @@ void lookout(Ui& ui, Vec centre, float seconds) {
     ui.picture([=](Canvas& canvas) {
         canvas.glow(centre, 80, palette::accent.faded(0.18F));
         draw_ghost(canvas, centre + Vec{0, 4 * swing(seconds / 3)}, 42,
-                   {.colour = palette::accent, .heading = swing(seconds / 4) < 0 ? Direction::left : Direction::right,
-                    .seconds = seconds * 0.4F, .personality = Personality::drifter});
+                   {.colour = palette::accent,
+                    .heading = swing(seconds / 4) < 0 ? Direction::left : Direction::right,
+                    .seconds = seconds * 0.4F,
+                    .personality = Personality::drifter});
     });
 }
 

@@ -103,7 +103,8 @@ private:
 
     void show_game(Ui& ui, const Rect& row, const ListedGame& game) {
         const std::string address = app_.settings().streamer_mode ? "Address hidden" : game.address.to_string();
-        icon(ui, Icon::star, row.at(0, 0.5F) + Vec{26, 0}, 10, game.favourite ? palette::gold : palette::panel_edge);
+        icon(ui, Icon::star, row.at(0, 0.5F) + Vec{26, 0}, 10,
+             game.favourite ? palette::gold : palette::dim_text.faded(0.3F));
         ui.text({row.x + 50, row.y + 8, 380, 22}, game.found ? game.found->info.name : address, plain(18));
         ui.text({row.x + 50, row.y + 31, 380, 18}, game.found ? address : "No answer", dim(13));
         if (!game.found) return;

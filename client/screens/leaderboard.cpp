@@ -36,12 +36,16 @@ void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool has_l
 }
 
 void show_personal_best(Ui& ui, const Leaderboard& scores, float seconds) {
-    ui.picture([seconds](Canvas& canvas) { draw_portrait(canvas, Role::runner, 0, best_panel.at(0.5F, 0.26F), 28, seconds); });
+    ui.picture(
+        [seconds](Canvas& canvas) { draw_portrait(canvas, Role::runner, 0, best_panel.at(0.5F, 0.26F), 28, seconds); });
     Column lines({best_panel.x, best_panel.y + 96, best_panel.width, 0}, 24, 2);
     ui.text(lines.next(), "Your personal best", plain(body_size, Align::centre, palette::good));
     const auto& best = scores.personal_best;
-    ui.text(lines.next(46), best ? with_commas(best->points) : "None yet", plain(best ? 38 : 22, Align::centre, best ? palette::gold : palette::dim_text));
-    if (best) ui.text(lines.next(), "Number " + with_commas(best->rank) + " · " + time_ago(best->unix_time), dim(small_size, Align::centre));
+    ui.text(lines.next(46), best ? with_commas(best->points) : "None yet",
+            plain(best ? 38 : 22, Align::centre, best ? palette::gold : palette::dim_text));
+    if (best)
+        ui.text(lines.next(), "Number " + with_commas(best->rank) + " · " + time_ago(best->unix_time),
+                dim(small_size, Align::centre));
 }
 
 // This computer's boards come from its own server, as any others do.
@@ -80,9 +84,10 @@ public:
         must_ask_ |= choose_mode(ui, rows.next(), board_.mode);
         must_ask_ |= choose_rule_set(ui, rows.next(), board_.rule_set);
         const bool classic = board_.mode == Mode::classic;
-        must_ask_ |= ui.stepper(rows.next(), "Runners", classic ? std::to_string(runners_ + 1) : "Any", runners_, classic_runner_seats, classic);
-        must_ask_ |= choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2,
-                            visit_ && visit_->is(VisitPlan::Kind::remote));
+        must_ask_ |= ui.stepper(rows.next(), "Runners", classic ? std::to_string(runners_ + 1) : "Any", runners_,
+                                classic_runner_seats, classic);
+        must_ask_ |= choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer",
+                            shows_remote_, 2, visit_ && visit_->is(VisitPlan::Kind::remote));
         ui.panel(best_panel);
         if (scores_ && !scores_->unavailable) show_personal_best(ui, *scores_, app_.animation_seconds() * 0.4F);
         ui.panel(scores_panel);

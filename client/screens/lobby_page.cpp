@@ -136,11 +136,13 @@ void LobbyPage::show_people(Ui& ui, const Session& session) {
             show_person(ui, place_in_panel(place++, max_seats), person, session);
         return;
     }
-    // A small party gets large rows; there is always a free seat in view while the mode has one.
-    const int last_taken = room.players.empty() ? 0 : room.players.back().seat;
-    const int seats = std::min(seat_count(make_rules(room.options.game)), last_taken < 7 ? 8 : max_seats);
+    // A small party gets large rows, with a free seat among them. Only in classic does a seat's number mean anything.
+    const bool by_number = room.options.game.mode == Mode::classic;
+    const int taken = static_cast<int>(room.players.size());
+    const int seats = std::min(seat_count(make_rules(room.options.game)), taken < 8 ? 8 : max_seats);
     for (Seat seat = 0; seat < seats; ++seat) {
-        const auto person = std::ranges::find(room.players, seat, &PersonInfo::seat);
+        const auto person = by_number ? std::ranges::find(room.players, seat, &PersonInfo::seat)
+                                      : room.players.begin() + std::min(seat, taken);
         if (person == room.players.end()) {
             show_free_seat(ui, place_in_panel(seat, seats), room, seat);
         } else {

@@ -48,7 +48,7 @@ public:
         rows.skip(10);
         show_small_entries(ui, rows);
 
-        ui.hint({Key::enter, PadButton::accept}, "Select");
+        ui.select_hint();
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {

@@ -39,20 +39,25 @@ void paint_keycap(Canvas& canvas, const Widget& cap) {
 // What every control stands on. The focus shows by its outline and glow, not by colour alone.
 void paint_plate(Canvas& canvas, const Widget& widget, float seconds) {
     const Colour colour = colour_of(widget.tone);
-    const bool solid = widget.tone == Tone::primary && widget.kind == WidgetKind::button;
-    Colour fill = widget.tone == Tone::normal ? control_fill : control_fill.mixed(colour, 0.16F);
+    const bool solid = widget.tone == Tone::primary && widget.focused;
+    Colour fill = widget.tone == Tone::normal ? control_fill : control_fill.mixed(colour, 0.12F);
     if (widget.focused) {
         canvas.halo(widget.area, corner_radius, 12, colour.faded(0.36F + 0.1F * std::sin(seconds * 4)));
         fill = fill.mixed(colour, 0.2F);
     }
-    if (solid) fill = widget.focused ? colour : colour.darker(0.18F);
+    if (solid) fill = colour;
     if (!widget.enabled) fill = control_fill.faded(0.45F);
     canvas.rounded_rect(widget.area, corner_radius, {fill.lighter(solid ? 0.2F : 0.03F), fill.darker(0.12F)});
-    if (widget.focused) canvas.rounded_outline(widget.area, corner_radius, 2, solid ? palette::white : colour);
+    if (widget.focused) {
+        canvas.rounded_outline(widget.area, corner_radius, 2, solid ? palette::white : colour);
+    } else if (widget.tone == Tone::primary && widget.enabled) {
+        canvas.rounded_outline(widget.area, corner_radius, 1, colour.faded(0.5F));
+    }
 }
 
 void paint_button(Canvas& canvas, const Widget& button) {
-    Colour ink = button.tone == Tone::primary ? palette::night : palette::text;
+    Colour ink = palette::text;
+    if (button.tone == Tone::primary) ink = button.focused ? palette::night : palette::gold;
     if (!button.enabled) ink = palette::dim_text.faded(0.6F);
     paint_fitted(canvas, button.area.inset(6), button.label, plain(button.style.size, Align::centre, ink));
 }

@@ -39,7 +39,8 @@ bool TextEditor::press(const InputEvent& event, std::string& text) {
     switch (event.key) {
         case Key::left:
         case Key::right: {
-            const std::size_t place = event.key == Key::left ? character_before(text, caret_) : character_after(text, caret_);
+            const std::size_t place =
+                event.key == Key::left ? character_before(text, caret_) : character_after(text, caret_);
             const bool stuck = place == caret_ && (!all_selected_ || text.empty());
             if (stuck && !event.repeat) return false;  // The arrow moves the focus instead.
             move_to(place);

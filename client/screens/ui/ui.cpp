@@ -161,11 +161,13 @@ const Widget* Ui::widget_to_start_on() const {
 const Widget* Ui::widget_to_move_to(const Widget& from) const {
     const Direction direction = arrow();
     if (direction != Direction::none) {
-        const Widget* ahead = cheapest(widgets_, [&](const Widget& to) { return cost_of_move(from.area, to.area, direction); });
+        const Widget* ahead =
+            cheapest(widgets_, [&](const Widget& to) { return cost_of_move(from.area, to.area, direction); });
         if (ahead || is_horizontal(direction)) return ahead;
     }
     const bool tab = event().is_key(Key::tab);
-    const bool backwards = direction == Direction::up || (tab && event().shift) || event().is_button(PadButton::previous);
+    const bool backwards =
+        direction == Direction::up || (tab && event().shift) || event().is_button(PadButton::previous);
     if (!backwards && direction == Direction::none && !tab && !event().is_button(PadButton::next)) return nullptr;
     return cheapest(widgets_, [&](const Widget& to) {
         const auto steps = backwards ? &from - &to : &to - &from;

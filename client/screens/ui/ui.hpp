@@ -117,6 +117,7 @@ public:
     bool hint(const Shortcut& shortcut, std::string label, bool lit = false);
     // The same at `left_middle`, which it moves on.
     bool hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit = false);
+    void select_hint();  // Only tells what works the focused widget.
     Shortcut shortcut(Action action, std::optional<PadButton> button = {}) const;
 
     // The event, or a blank one once it is taken.
@@ -128,6 +129,7 @@ public:
 
 private:
     Widget& add(Widget widget);
+    Rect add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit);
     bool is_activated(const Widget& widget);
     int sideways(const Widget& widget);
     Direction arrow() const;

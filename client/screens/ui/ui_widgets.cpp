@@ -181,6 +181,14 @@ bool Ui::hint(const Shortcut& shortcut, std::string label, bool lit) {
 }
 
 bool Ui::hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {
+    return clicked(add_hint(left_middle, shortcut, std::move(label), lit)) || pressed(shortcut);
+}
+
+void Ui::select_hint() {
+    if (active_) add_hint(next_hint_, {Key::enter, PadButton::accept}, "Select", false);
+}
+
+Rect Ui::add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {
     const bool by_pad = surroundings_.using_pad && shortcut.button;
     std::string cap =
         by_pad ? pad_labels[static_cast<std::size_t>(*shortcut.button)] : surroundings_.label_of(shortcut.key);
@@ -190,7 +198,7 @@ bool Ui::hint(Vec& left_middle, const Shortcut& shortcut, std::string label, boo
     style.outline = palette::night;
     text(slice_of(area, cap_width, area.width), std::move(label), style);
     left_middle.x += area.width + 8;
-    return pressed(shortcut) || clicked(area);
+    return area;
 }
 
 }  // namespace gobblenet
