@@ -30,9 +30,9 @@ struct Stretch {
 // Turns blocks into tiles. It draws the left half, and every stroke is mirrored.
 class Painter {
 public:
-    explicit Painter(const MazeRecipe& recipe)
+    Painter(const MazeRecipe& recipe, Random& random)
         : recipe_(recipe),
-          random_(Random::seeded(recipe.seed)),
+          random_(random),
           blocks_(recipe, random_),
           sketch_("generated-" + std::to_string(recipe.seed), recipe.width, recipe.height, Terrain::wall) {}
 
@@ -122,27 +122,40 @@ private:
         return next.x < blocks_.columns() && blocks_.ways(stretch.cell).count() > 2 && blocks_.ways(next).count() > 2;
     }
 
-    // No block has two hazards on its rim, so the way round a block always undoes its one-way passage.
-    void paint_hazards() {
+    Tile first_tile(Stretch stretch) const { return moved(blocks_.corner(stretch.cell), stretch.direction); }
+
+    void paint_between_ends(Stretch stretch, const Cell& cell) {
+        fill(first_tile(stretch), moved(end_of(stretch), stretch.direction, -1), cell);
+    }
+
+    // A block's rim holds at most one of these, so the way round the block always leads back. A block on the axis would
+    // also have the mirror image on its rim, so it does not count.
+    void paint_one_ways(int count) {
         const auto is_island = [&](int block) { return !blocks_.is_outer_wall(block) && !blocks_.touches_axis(block); };
         std::vector<int> used{blocks_.block({blocks_.columns() - 1, blocks_.house_row()})};
-        const int wanted = blocks_.columns() * blocks_.rows() * (recipe_.difficulty + 10) / 160;
-        int placed = 0;
-        shuffle_with(random_, stretches_);
         for (const Stretch stretch : stretches_) {
             const auto [one, other] = sides_of(stretch);
-            if (placed == wanted) break;
-            if (std::ranges::count(used, one) + std::ranges::count(used, other) > 0) continue;
+            if (count == 0 || std::ranges::count(used, one) + std::ranges::count(used, other) > 0) continue;
             if (!joins_two_junctions(stretch) || (!is_island(one) && !is_island(other))) continue;
-            Cell hazard{.terrain = Terrain::slows_everyone};
-            if (placed++ % 2 == 0) {
-                hazard = undotted;
-                hazard.one_way = random_.chance(50) ? stretch.direction : opposite(stretch.direction);
-            }
-            fill(moved(blocks_.corner(stretch.cell), stretch.direction), moved(end_of(stretch), stretch.direction, -1),
-                 hazard);
+            const Direction way = random_.chance(50) ? stretch.direction : opposite(stretch.direction);
+            paint_between_ends(stretch, {.terrain = Terrain::floor, .one_way = way});
             used.insert(used.end(), {one, other});
+            --count;
         }
+    }
+
+    void paint_slow_ground(int count) {
+        for (const Stretch stretch : stretches_) {
+            const bool is_plain = stretch.cell.x < blocks_.columns() - 1 && sketch_.at(first_tile(stretch)) == dotted;
+            if (is_plain && count-- > 0) paint_between_ends(stretch, {.terrain = Terrain::slows_everyone});
+        }
+    }
+
+    void paint_hazards() {
+        const int count = blocks_.columns() * blocks_.rows() * (recipe_.difficulty + 10) / 320;
+        shuffle_with(random_, stretches_);
+        paint_one_ways(count);
+        paint_slow_ground(count);
     }
 
     // Down the sides first, and in a wide maze also nearer the axis.
@@ -164,7 +177,7 @@ private:
     }
 
     MazeRecipe recipe_;
-    Random random_;
+    Random& random_;
     Blocks blocks_;
     Sketch sketch_;
     std::vector<Stretch> stretches_;
@@ -176,7 +189,13 @@ Maze generate_maze(const MazeRecipe& recipe) {
     check_range("width", recipe.width, MazeRecipe{}.width, max_maze_side);
     check_range("height", recipe.height, MazeRecipe{}.height, max_maze_side);
     check_range("difficulty", recipe.difficulty, 0, max_maze_difficulty);
-    return complete_maze(Painter(recipe).paint()).maze;
+    const auto is_one_way = [](const Cell& cell) { return cell.one_way != Direction::none; };
+    // One hard, small layout in two hundred has no place for a one-way passage.
+    for (Random random = Random::seeded(recipe.seed);;) {
+        Sketch sketch = Painter(recipe, random).paint();
+        if (std::ranges::any_of(sketch.plan.cells, is_one_way) == recipe.hazards)
+            return complete_maze(std::move(sketch)).maze;
+    }
 }
 
 }  // namespace gobblenet

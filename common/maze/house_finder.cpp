@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "common/maze/placement.hpp"
 
@@ -155,7 +156,9 @@ private:
                 if (sketch_.terrain(next) == Terrain::wall && reached_.has(moved(next, exit))) spots.push_back(next);
             });
             if (spots.empty()) continue;
-            std::ranges::stable_sort(spots, {}, [&](Tile spot) { return is_horizontal(exit) ? spot.y : spot.x; });
+            std::ranges::sort(spots, {}, [&](Tile spot) {
+                return is_horizontal(exit) ? std::pair(spot.y, spot.x) : std::pair(spot.x, spot.y);
+            });
             const Tile door = spots[(spots.size() - 1) / 2];
             sketch_.at(door) = {.terrain = Terrain::door};
             const Tile beside = spots[spots.size() / 2];

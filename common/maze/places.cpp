@@ -35,7 +35,7 @@ TileSet preferring(const TileSet& tiles, Predicate is_preferred) {
 }
 
 void repeat_up_to(std::vector<Start>& starts, int count) {
-    for (std::size_t next = 0; std::ssize(starts) < count; ++next) starts.push_back(Start(starts[next]));
+    for (std::size_t next = 0; std::ssize(starts) < count; ++next) starts.push_back(starts[next]);
 }
 
 class PlaceChooser {

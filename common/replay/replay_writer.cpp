@@ -40,7 +40,7 @@ struct ReplayWriter::Parts {
         snapshots[newest].state = state;
         snapshots[newest].team_view = team_view;
 
-        thread_local pb::ReplayChunk addition;
+        static thread_local pb::ReplayChunk addition;
         pb::Snapshot& message =
             addition.snapshots().empty() ? *addition.add_snapshots() : *addition.mutable_snapshots(0);
         encode_snapshot(snapshots[newest], base, message);

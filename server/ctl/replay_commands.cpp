@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <functional>
 #include <iomanip>
+#include <tuple>
 #include <vector>
 
 #include "common/maze/maze_file.hpp"
@@ -33,8 +34,8 @@ void print_result(const State& state, const Roster& roster, Mode mode, std::ostr
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (state.actors[seat].is_player()) players.push_back(seat);
     }
-    std::ranges::stable_sort(players, std::greater(), [&](Seat seat) {
-        return std::pair(state.actors[seat].rounds_won, state.actors[seat].score);
+    std::ranges::sort(players, std::greater(), [&](Seat seat) {
+        return std::tuple(state.actors[seat].rounds_won, state.actors[seat].score, -seat);
     });
     for (const Seat seat : players) {
         out << std::setw(9) << state.actors[seat].score << "  " << player_name(roster, seat);

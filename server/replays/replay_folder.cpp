@@ -79,7 +79,7 @@ void ReplayFolder::write(File& file, std::string_view bytes) {
     file.size += bytes.size();
     used_bytes_ += bytes.size();
     std::ofstream stream(file.path, std::ios::binary | std::ios::app);
-    if (!stream.write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(stream << bytes).flush()) {
         throw std::system_error(errno, std::generic_category(), "cannot write " + file.path.string());
     }
 }

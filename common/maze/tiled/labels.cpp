@@ -30,13 +30,13 @@ constexpr Role first_of(Roles roles) {
 constexpr std::array<std::pair<Role, std::string_view>, 15> vocabulary{{
     {Role::door, "door gate"},
     {Role::house, "house pen jail cage"},
-    {Role::slows_ghosts, "tunnel"},
     {Role::energizer, "power powerball powerup energizer energiser big super"},
     {Role::runner, "pacman player runner"},
     {Role::ghost, "ghost blinky pinky inky clyde enemy monster"},
     {Role::dot, "dot coin food gum collectable collectible"},
     {Role::pellet, "pellet pill"},
     {Role::wall, "wall collision collide collider collidable solid block blocked obstacle unwalkable illegal"},
+    {Role::slows_ghosts, "tunnel"},
     {Role::one_way, "oneway arrow"},
     {Role::slows_everyone, "slow mud"},
     {Role::fruit, "fruit cherry"},
@@ -116,12 +116,10 @@ Roles roles_of(const Words& words) {
     if (has_word(words, "no") || has_word(words, "non") || has_word(words, "not")) {
         return roles == bit(Role::floor) ? bit(Role::wall) : 0;
     }
-    // "Tunnel walls" and "ghost house walls" are walls.
-    if ((roles & bit(Role::wall)) != 0 && (roles & (bit(Role::house) | bit(Role::slows_ghosts))) != 0) {
-        return bit(Role::wall);
-    }
+    const auto has = [&](Role role) { return (roles & bit(role)) != 0; };
+    if (has(Role::wall) && has(Role::house)) return bit(Role::wall);
     if (roles == (bit(Role::wall) | bit(Role::runner))) return bit(Role::door);  // A wall to the runner alone.
-    if (roles == (bit(Role::slows_everyone) | bit(Role::ghost))) return bit(Role::slows_ghosts);
+    if (has(Role::ghost) && (has(Role::slows_everyone) || has(Role::slows_ghosts))) return bit(Role::slows_ghosts);
     return roles;
 }
 

@@ -16,13 +16,13 @@ namespace gobblenet::tiled {
 enum class Role : std::uint8_t {
     door,
     house,
-    slows_ghosts,
     energizer,
     runner,
     ghost,
     dot,
     pellet,  // A dot, or an energizer in a map that also has dots by that name.
     wall,
+    slows_ghosts,
     one_way,
     slows_everyone,
     fruit,

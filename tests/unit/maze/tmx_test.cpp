@@ -114,6 +114,8 @@ TEST_F(Tmx, FindsRolesInWordsWhateverTheirCaseAndNumber) {
                                                                  {"player wall", door},
                                                                  {"Spawn Points", none},
                                                                  {"waypoint", none},
+                                                                 {"Tunnel dots", dot},
+                                                                 {"ghost tunnel", slows_ghosts},
                                                                  {"Wallpaper", none},
                                                                  {"no collision", none},
                                                                  {"Background", none},
@@ -146,11 +148,12 @@ TEST_F(Tmx, TakesTheMostSpecificLabel) {
 
 TEST_F(Tmx, TurnsArrowsWithTheirTilesFlips) {
     const std::string tileset = "<tileset firstgid='7'><tile id='0' type='one-way right'/></tileset>";
+    const std::string rest = tileset + ring + two_dots;
     for (const auto& [flips, arrow] :
          std::map<unsigned, char>{{0, '>'}, {8, '<'}, {4, '>'}, {2, 'v'}, {6, '^'}, {10, 'v'}, {1, '>'}}) {
         const std::string arrows = "<layer width='1' height='1' offsetx='10' offsety='60'><data><tile gid='" +
                                    std::to_string(flips << 28 | 7) + "'/></data></layer>";
-        EXPECT_EQ(rows_of(tileset + ring + two_dots + arrows)[3][1], arrow) << flips;
+        EXPECT_EQ(rows_of(rest + arrows)[3][1], arrow) << flips;
     }
 }
 
