@@ -67,7 +67,8 @@ void Autopilot::keep_record(Session& session, Time now) {
     const Seat seat = session.room()->own.front().seat;
     if (seat == no_seat) {
         hold_role("spectator");
-    } else if (match.confirmed() && match.own_seats().has(seat) && match.confirmed()->actors[seat].is_player()) {
+    } else if (match.confirmed() != nullptr && match.own_seats().has(seat) &&
+               match.confirmed()->actors[seat].is_player()) {
         const Actor& actor = match.confirmed()->actors[seat];
         hold_role(actor.role == Role::runner ? "runner" : "ghost");
         record_.best_score = std::max(record_.best_score, actor.score);

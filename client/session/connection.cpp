@@ -134,7 +134,7 @@ void Connection::describe(Time now) {
                        seconds_until(give_up_at_, now) + " more.";
     } else if (now - last_heard >= quiet_after) {
         status_.text = (port_is_closed_ ? stopped : "") + "No word from the server for " +
-                       seconds_until(now, last_heard) + ". Waiting for it.";
+                       std::to_string((now - last_heard) / std::chrono::seconds(1)) + " s. Waiting for it.";
     } else {
         status_.text = remark_;
         describe_at_ = last_heard + quiet_after;

@@ -30,7 +30,7 @@ Enum known(int value, Enum last, const char* field) {
     return checked<Enum>(field, value, 0, last);
 }
 
-const std::string& plain(const std::string& text, std::size_t longest, const char* field) {
+std::string plain(const std::string& text, std::size_t longest, const char* field) {
     insist(is_plain_text(text, longest), field);
     return text;
 }

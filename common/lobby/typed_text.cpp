@@ -1,5 +1,7 @@
 #include "common/lobby/typed_text.hpp"
 
+#include <algorithm>
+
 #include "common/wire/text.hpp"
 
 namespace gobblenet {
@@ -36,7 +38,7 @@ JoinRequest checked_join(JoinRequest request) {
 }
 
 std::string seconds_until(Time then, Time now) {
-    return std::to_string(std::chrono::ceil<std::chrono::seconds>(then - now).count()) + " s";
+    return std::to_string(std::chrono::ceil<std::chrono::seconds>(std::max(then, now) - now).count()) + " s";
 }
 
 }  // namespace gobblenet

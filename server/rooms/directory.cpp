@@ -40,7 +40,7 @@ Room& Directory::choose(const Client& client, const JoinRequest& request, Time n
     } else if (request.policy != JoinPolicy::open_only) {
         if (client.member) return *client.member->room;
         Room* room = request.wish == Wish::spectator ? nullptr : with_a_seat(client, request.wish, now);
-        if (!room && (!may_open || limit_on_opening(client))) room = busiest(client, now);
+        if (room == nullptr && (!may_open || limit_on_opening(client))) room = busiest(client, now);
         if (room) return check_door(*room, client, request, now);
         if (!may_open) throw Denial("This server has no room to join yet.", NoticeKind::no_such_room);
     }
@@ -163,8 +163,9 @@ std::vector<RoomSummary> Directory::summaries() const {
     std::vector<RoomSummary> list;
     list.reserve(rooms_.size());
     for (const Entry& entry : rooms_) list.push_back(entry.room->summary());
-    std::ranges::stable_sort(list, std::greater{},
-                             [](const RoomSummary& room) { return std::pair(room.players, room.spectators); });
+    std::ranges::sort(list, [](const RoomSummary& a, const RoomSummary& b) {
+        return std::tie(b.players, b.spectators, a.name) < std::tie(a.players, a.spectators, b.name);
+    });
     return list;
 }
 

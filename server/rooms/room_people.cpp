@@ -238,14 +238,15 @@ void Room::review_owner(Time now) {
     const auto claim = [&](const Member& member) {
         return std::tuple(member.client != nullptr, !member.automated, now - member.last_active() < owner_idle_after);
     };
-    if (owner_ && claim(*owner_) == std::tuple(true, true, true)) return;
+    if (owner_ != nullptr && claim(*owner_) == std::tuple(true, true, true)) return;
     Member* heir = nullptr;
     for (const auto& member : members_) {
-        if (!heir || std::pair(claim(*member), member->is_seated()) > std::pair(claim(*heir), heir->is_seated())) {
+        if (heir == nullptr ||
+            std::pair(claim(*member), member->is_seated()) > std::pair(claim(*heir), heir->is_seated())) {
             heir = member.get();
         }
     }
-    if (!heir || (owner_ && claim(*heir) <= claim(*owner_))) return;
+    if (heir == nullptr || (owner_ != nullptr && claim(*heir) <= claim(*owner_))) return;
     owner_ = heir;
     if (members_.size() > 1 && !heir->automated) announce(heir->first().name + " now owns the room.");
     touch();

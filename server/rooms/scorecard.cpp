@@ -74,8 +74,8 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (!lines_[seat].entry.name.empty()) standings.push_back(standing_of(seat, state));
     }
-    std::ranges::stable_sort(standings, std::greater{}, [](const Standing& standing) {
-        return std::tuple(standing.winner, standing.rounds_won, standing.score);
+    std::ranges::sort(standings, std::greater{}, [](const Standing& standing) {
+        return std::tuple(standing.winner, standing.rounds_won, standing.score, -standing.seat);
     });
 
     auto sheet = std::make_shared<ResultSheet>(Results{.match = match_,

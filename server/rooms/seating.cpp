@@ -26,11 +26,11 @@ void Seating::set_game(const GameSettings& game) {
 
 void Seating::rotate(const Admission& admitted) {
     const auto keeps_place = [](const Person* person) {
-        return std::tuple(person->member->client == nullptr, !person->idle, -person->matches_in_a_row);
+        return std::tuple(person->member->client == nullptr, !person->idle, -person->matches_in_a_row, person->seat);
     };
     const auto is_waiting = [&](const Person* person) { return admitted(*person) && !shares_screen(*person); };
     std::vector<Person*> leaving = people_;
-    std::ranges::stable_sort(leaving, {}, keeps_place);
+    std::ranges::sort(leaving, {}, keeps_place);
     const auto overflow = std::ranges::count_if(queue_, is_waiting) - (seat_count_ - std::ssize(people_));
     leaving.resize(std::clamp<std::ptrdiff_t>(overflow, 0, std::ssize(leaving)));
     std::erase_if(leaving, [](const Person* person) { return person->member->client == nullptr; });
@@ -52,10 +52,12 @@ void Seating::reseat(const std::vector<Person*>& candidates) {
         const bool shares = limits_sight_ && std::ranges::count(chosen, person->member, &Person::member) > 0;
         (std::ssize(chosen) < seat_count_ && !shares ? chosen : left_over).push_back(person);
     }
-    if (seats_have_roles_) {
-        std::ranges::stable_partition(chosen, [](const Person* person) { return person->wish != Wish::any; });
+    for (Person* person : chosen) {
+        if (seats_have_roles_ && person->wish != Wish::any) sit_by_wish(*person);
     }
-    for (Person* person : chosen) sit_by_wish(*person);
+    for (Person* person : chosen) {
+        if (!person->is_seated()) sit_by_wish(*person);
+    }
     queue_.insert(queue_.begin(), left_over.begin(), left_over.end());
     number_queue();
 }
