@@ -94,6 +94,10 @@ std::array<Seat, max_seats> drawing_order(const Scene& scene) {
     return seats;
 }
 
+bool can_be_labelled(const Actor& actor) {
+    return is_on_stage(actor) && actor.status != Status::eaten && actor.status != Status::dying;
+}
+
 // A label goes over an actor's head, or under its feet where the maze ends.
 float label_side(const Scene& scene, Vec place) {
     return place.y < 11 + 1.3F * scene.label_size ? 1 : -1;
@@ -169,8 +173,8 @@ void draw_name_tags(Canvas& canvas, const Scene& scene) {
     std::vector<Rect> drawn;
     for (const Seat seat : seats) {
         const Actor& actor = scene.actor(seat);
-        const bool alive = actor.status != Status::eaten && actor.status != Status::dying;
-        if (!actor.is_player() || !is_on_stage(actor) || !alive || scene.frame.own_seats.has(seat)) continue;
+
+        if (!actor.is_player() || !can_be_labelled(actor) || scene.frame.own_seats.has(seat)) continue;
         const Canvas::Scope scope(canvas);
         canvas.fade(opacity_of(scene, seat));
         at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
@@ -181,7 +185,7 @@ void draw_name_tags(Canvas& canvas, const Scene& scene) {
 void draw_own_markers(Canvas& canvas, const Scene& scene) {
     if (scene.state().phase != Phase::ready && scene.state().phase != Phase::playing) return;
     for (const Seat seat : scene.frame.own_seats) {
-        if (!is_on_stage(scene.actor(seat)) || scene.actor(seat).status == Status::dying) continue;
+        if (!can_be_labelled(scene.actor(seat))) continue;
         at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
                      [&](Vec place) { draw_own_marker(canvas, scene, seat, place); });
     }

@@ -19,8 +19,8 @@ Paint shaded(Colour colour) {
 
 void draw_eye(Canvas& canvas, Vec centre, Vec radii, Vec gaze) {
     canvas.ellipse(centre, radii, palette::white);
-    const Vec pupil = centre + Vec{gaze.x * radii.x, gaze.y * radii.y} * 0.45F;
-    canvas.ellipse(pupil, radii * 0.56F, pupil_black);
+    const Vec pupil = centre + Vec{gaze.x * radii.x, gaze.y * radii.y} * 0.36F;
+    canvas.ellipse(pupil, radii * 0.5F, pupil_black);
     canvas.circle(pupil - radii * 0.18F, radii.x * 0.18F, palette::white);
 }
 

@@ -187,7 +187,7 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
     }
     draw_badge(canvas, (*scene.frame.roster)[seat].colour, {row.x + 11, y}, 5.5F);
     const Look look{.colour = actor.status == Status::out ? palette::panel_edge : colour,
-                    .heading = Direction::down,
+                    .heading = actor.role == Role::runner ? Direction::down : Direction::up,
                     .personality = Personality::drifter};
     (actor.role == Role::runner ? draw_runner : draw_ghost)(canvas, {row.x + 32, y + 0.5F}, 8, look);
 

@@ -142,7 +142,7 @@ void MatchView::draw(Canvas& canvas, const Frame& frame, const Rect& area, const
     const Vec corner = area.corner() + layout.maze.corner() * layout.unit;
     const Rect room = options.hud
                           ? Rect{corner.x, corner.y, layout.maze.width * layout.unit, layout.maze.height * layout.unit}
-                          : area;
+                          : area.inset(0.04F * std::min(area.width, area.height));
     const Framing framing = parts_->camera.framing(*frame.maze, room);
     const Scene scene{frame,
                       options,

@@ -120,8 +120,8 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
         if (scene.state().portals_open) draw_portals(canvas, scene);
         if (scene.options.ghost_routes && scene.frame.own_seats.empty()) draw_routes(canvas, scene);
         draw_actors(canvas, scene);
-        draw_effects(canvas, scene);
         if (scene.options.hud && scene.options.name_tags) draw_name_tags(canvas, scene);
+        draw_effects(canvas, scene);
     }
     if (dark) draw_darkness(canvas, scene, board);
     if (scene.options.hud) draw_own_markers(canvas, scene);

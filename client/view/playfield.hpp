@@ -11,8 +11,8 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board);
 // Its layers, from the bottom up.
 void draw_routes(Canvas& canvas, const Scene& scene);
 void draw_actors(Canvas& canvas, const Scene& scene);
-void draw_effects(Canvas& canvas, const Scene& scene);
 void draw_name_tags(Canvas& canvas, const Scene& scene);
+void draw_effects(Canvas& canvas, const Scene& scene);
 // Paints the bare walls, dimmed, over everything that the ghosts cannot see.
 void draw_darkness(Canvas& canvas, const Scene& scene, const Board& board);
 void draw_own_markers(Canvas& canvas, const Scene& scene);

@@ -247,10 +247,8 @@ TEST(Hud, StaysInsideAnyWindowAndOffTheMaze) {
     for (const Vec size :
          {Vec{320, 240}, Vec{1280, 720}, Vec{800, 700}, Vec{700, 700}, Vec{400, 900}, Vec{5120, 1440}}) {
         for (const SeatSet own : {SeatSet{}, SeatSet{3}}) {
-            const Casting casting{.settings = tag_for_four.settings,
-                                  .maze = builtin_maze("arena"),
-                                  .players = {0xFFFF},
-                                  .own_seats = own};
+            const Casting casting{
+                .settings = tag_for_four.settings, .maze = "arena", .players = {0xFFFF}, .own_seats = own};
             const HudLayout layout = lay_out_hud(BotGame(casting).frame(), size);
             for (const Rect& panel : {layout.player_cards[0], layout.match_card, layout.standings, layout.feed}) {
                 EXPECT_TRUE(panel.x >= 0 && panel.y >= 0 && panel.right() * layout.unit <= size.x &&

@@ -3,8 +3,6 @@
 #include <cstdio>
 #include <ctime>
 
-#include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet {
@@ -55,7 +53,7 @@ int main() {
     std::puts("CPU ms at 1280 x 720         new maze  drawing   OpenGL  vertices  calls");
     const auto party = [](RuleSet rules, Seat own) {
         return Casting{.settings = {.rule_set = rules, .mode = Mode::tag, .target_score = 1'000'000},
-                       .maze = builtin_maze("arena"),
+                       .maze = "arena",
                        .players = {0xFFFF},
                        .own_seats = {static_cast<std::uint16_t>(own == no_seat ? 0 : 1 << own)}};
     };
@@ -68,6 +66,6 @@ int main() {
     measure_frames("solo, wood", {.settings = {.rule_set = RuleSet::adventure}, .level = 2});
     measure_frames("solo, water", {.settings = {.rule_set = RuleSet::adventure}, .level = 3});
     Casting largest = party(RuleSet::adventure, 15);
-    largest.maze = std::make_shared<const Maze>(generate_maze({.width = max_maze_side, .height = max_maze_side}));
+    largest.recipe = MazeRecipe{.width = max_maze_side, .height = max_maze_side};
     measure_frames("16, fire, ghost, 64 x 64", largest);
 }

@@ -4,8 +4,6 @@
 
 #include "client/view/characters.hpp"
 #include "client/view/palette.hpp"
-#include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet {
@@ -17,7 +15,7 @@ struct Moment {
     std::string name;
     Casting casting;
     Cue cue;
-    Tick later = 0;  // The picture is taken this long after the cue.
+    Tick later = 0;  // The picture is taken this long after the cue; negative for before.
     ViewOptions options{};
     int width = 1280;
     int height = 720;
@@ -44,10 +42,6 @@ Cue in_a_chase(Tick earliest, bool limited_sight = false) {
     };
 }
 
-std::shared_ptr<const Maze> generated(const MazeRecipe& recipe) {
-    return std::make_shared<const Maze>(generate_maze(recipe));
-}
-
 std::vector<Moment> moments() {
     using enum EventKind;
     const Casting solo{.skill = Skill::hard};
@@ -55,8 +49,11 @@ std::vector<Moment> moments() {
     const Casting tag{.settings = {.mode = Mode::tag}, .players = {0x1F}};
     const Casting ghost{.settings = tag.settings, .players = tag.players, .own_seats = {2}};
     const Casting audience{.settings = tag.settings, .players = tag.players, .own_seats = {}};
-    const Casting crowd{.settings = tag.settings, .maze = builtin_maze("arena"), .players = {0xFFFF}};
+    const Casting crowd{.settings = tag.settings, .maze = "arena", .players = {0xFFFF}};
     const Casting royale{.settings = {.rule_set = RuleSet::adventure, .mode = Mode::royale}, .players = {0x3F}};
+    const Cue early_swap = [](const Frame& frame) {
+        return on_event(became_runner, 1)(frame) && frame.state.dots.count() > 150;
+    };
     return {
         {"solo-countdown", solo, at_tick(70)},
         {"solo-play", solo, on_event(fruit_appeared), 60},
@@ -69,7 +66,7 @@ std::vector<Moment> moments() {
         {"theme-fire", {.settings = adventure, .seed = 3}, on_event(portals_opened), 20},
         {"theme-wood", {.settings = adventure, .level = 2}, in_a_chase(900)},
         {"theme-water",
-         {.settings = adventure, .maze = generated({.seed = 4, .difficulty = 4, .hazards = true}), .level = 3},
+         {.settings = adventure, .recipe = MazeRecipe{.seed = 4, .difficulty = 4, .hazards = true}, .level = 3},
          in_a_chase(900)},
         {"tag-swap", ghost, on_event(became_runner, 1), 25},
         {"tag-ghost", {.settings = tag.settings, .players = {0xF}, .own_seats = {2}}, in_a_chase(700, true)},
@@ -83,25 +80,43 @@ std::vector<Moment> moments() {
         {"size-small", tag, at_tick(900), 0, {}, 640, 480},
         {"size-tall", {.players = {0x33}, .own_seats = {3}}, at_tick(900), 0, {}, 720, 1080},
         {"size-largest-maze",
-         {.settings = royale.settings, .maze = generated({.seed = 2, .width = 64, .height = 64}), .players = {0xFFFF}},
+         {.settings = royale.settings, .recipe = MazeRecipe{.seed = 2, .width = 64, .height = 64}, .players = {0xFFFF}},
          at_tick(900)},
+        {"film-a", {.settings = tag.settings, .players = {0xF}, .own_seats = {2}}, early_swap, -150, {}, 800, 450, 90},
+        {"film-b", royale, on_event(energizer_eaten), -30, {}, 800, 450, 40},
+        {"film-c",
+         {.settings = adventure, .recipe = MazeRecipe{.seed = 4}, .level = 3},
+         on_event(ghost_eaten),
+         -70,
+         {},
+         800,
+         450,
+         40},
+        {"film-d", {.settings = {.rule_set = RuleSet::orchard}}, at_tick(300), 0, {}, 800, 450, 30},
         {"size-4k", solo, at_tick(900), 0, {}, 3840, 2160},
     };
 }
 
-void photograph_moment(const Moment& moment, const std::string& folder) {
-    constexpr Tick patience = 20 * 60 * ticks_per_second;
+// Tries seeds until the cue comes, and leaves that seed in the casting.
+Tick find_cue(Moment& moment) {
+    for (; moment.casting.seed < 200; ++moment.casting.seed) {
+        for (BotGame game(moment.casting); game.frame().state.tick < 8 * 60 * ticks_per_second; game.advance()) {
+            if (moment.cue(game.frame())) return game.frame().state.tick;
+        }
+    }
+    throw std::runtime_error(moment.name + " never happened");
+}
+
+void photograph_moment(Moment moment, const std::string& folder) {
+    const Tick cue = find_cue(moment);
     BotGame game(moment.casting);
     Studio studio(moment.width, moment.height);
+    if (moment.pictures > 1) studio.hold_scenery();
     const auto play_tick = [&] {
         game.advance();
         studio.show(game.frame(), moment.options);
     };
-    while (!moment.cue(game.frame())) {
-        if (game.frame().state.tick > patience) throw std::runtime_error(moment.name + " never happened");
-        play_tick();
-    }
-    for (Tick tick = 0; tick < moment.later; ++tick) play_tick();
+    for (Tick left = cue + moment.later; left > 0; --left) play_tick();
     for (int picture = 0; picture < moment.pictures; ++picture) {
         studio.save(folder + "/" + moment.name + (moment.pictures > 1 ? std::to_string(1000 + picture) : "") + ".png");
         for (Tick tick = 0; tick < ticks_per_second / 20; ++tick) play_tick();

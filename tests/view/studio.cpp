@@ -20,7 +20,8 @@ BotGame::BotGame(const Casting& casting) {
     for (const Seat seat : casting.players) roster[seat] = {std::string(names[seat]), seat, true};
     for (Seat seat = 0; seat < max_seats; ++seat) bots_.emplace_back(casting.skill, casting.seed + seat);
     frame_.rules = make_rules(casting.settings);
-    frame_.maze = casting.maze ? casting.maze : builtin_maze(frame_.rules.default_maze);
+    frame_.maze = casting.recipe ? std::make_shared<const Maze>(generate_maze(*casting.recipe))
+                                 : builtin_maze(casting.maze.empty() ? frame_.rules.default_maze : casting.maze);
     frame_.roster = std::make_shared<const Roster>(roster);
     frame_.own_seats = casting.own_seats;
     state_ = new_game(*frame_.maze, frame_.rules,
@@ -87,7 +88,7 @@ Canvas& Studio::blank_canvas() {
 }
 
 void Studio::show(const Frame& frame, const ViewOptions& options) {
-    view_.draw(blank_canvas(), frame, area(), options, frame.tick / ticks_per_second);
+    view_.draw(blank_canvas(), frame, area(), options, scenery_speed_ * frame.tick / ticks_per_second);
 }
 
 Picture Studio::photograph() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,12 +11,14 @@
 #include "client/view/renderer.hpp"
 #include "common/bot/bot.hpp"
 #include "common/game/team_view.hpp"
+#include "common/maze/generator.hpp"
 
 namespace gobblenet {
 
 struct Casting {
     GameSettings settings{};
-    std::shared_ptr<const Maze> maze{};  // Null for the rules' own.
+    std::string_view maze{};             // Empty for the rules' own.
+    std::optional<MazeRecipe> recipe{};  // For a generated maze instead.
     SeatSet players{1};
     SeatSet own_seats{1};
     Skill skill = Skill::normal;
@@ -55,6 +58,7 @@ public:
 
     // Draws the frame, without yet rendering it.
     void show(const Frame& frame, const ViewOptions& options);
+    void hold_scenery() { scenery_speed_ = 0; }  // It halves the size of a film.
     const MatchView& view() const { return view_; }
 
     Picture photograph();
@@ -66,6 +70,7 @@ private:
     Canvas canvas_;
     MatchView view_;
     Renderer renderer_;
+    double scenery_speed_ = 1;
 };
 
 }  // namespace gobblenet

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Makes docs/screenshot.png, docs/play.gif and client/view/icon.png. After `./run test`, and with ffmpeg and gifsicle
+# installed:
+#   tests/view/make_pictures.sh build/bin [icon] [animation] [screenshot]
+root=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
+# shellcheck source=tests/e2e/server/rig.sh
+source "$root/tests/e2e/server/rig.sh"
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>display 2>xvfb.log &
+eventually test -s display
+DISPLAY=:$(<display)
+export DISPLAY
+
+make_icon() {
+    view-gallery . icon
+    convert icon.png \( -size 256x256 xc:none -draw 'roundrectangle 4,4 251,251 54,54' \) -compose DstIn -composite \
+        -strip -depth 8 "$root/client/view/icon.png"
+}
+
+# Filmed frame by frame by the game's own drawing code, since software OpenGL cannot keep up in real time.
+make_animation() {
+    view-gallery . film
+    local shot
+    for shot in a b c d; do
+        ffmpeg -v error -framerate 20 -pattern_type glob -i "film-$shot*.png" \
+            -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4' "shot-$shot.gif"
+    done
+    gifsicle --no-warnings -O3 --lossy=20 shot-*.gif -o "$root/docs/play.gif"
+}
+
+# The real window, watching a real server's match between network bots.
+make_screenshot() {
+    start_server --mode tag --seed 5
+    local name
+    for name in Ada Милан さくら Zoë Kofi Ines Noor; do
+        start_bot "$name" --room Party --skill easy
+    done
+    eventually grep -q Noor server.log
+    gobblenet --connect 127.0.0.1 --room Party --as spectator --window 1280x720 --mute 2>window.log &
+    xdotool search --sync --name Gobblenet windowmove %@ 0 0
+    sleep 18 # The countdown, the spectators' delay, and time for the ghosts to spread out.
+    # Of several tries, keep the one with the least of a frightened ghost's pale face in it.
+    local try best
+    for try in {1..24}; do
+        import -window root -strip "try-$try.png"
+        convert "try-$try.png" -fuzz 1% -fill black +opaque '#CFE0FF' \
+            -format "%[fx:floor(mean*1e6)] $try\n" info: >>paleness
+        sleep 0.5
+    done
+    read -r _ best < <(sort -n paleness)
+    cp "try-$best.png" "$root/docs/screenshot.png"
+}
+
+parts=("${@:2}")
+((${#parts[@]} > 0)) || parts=(icon animation screenshot)
+for part in "${parts[@]}"; do
+    "make_$part"
+done
