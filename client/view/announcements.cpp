@@ -149,6 +149,9 @@ void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area) {
         banner->age = age;
         banner->duration = duration;
         canvas.rounded_outline(maze_area, 18, 5, banner->colour.faded(fading_in_and_out(age, duration, 0.4F)));
+        // Play goes on beneath it, and must show through.
+        const Canvas::Scope scope(canvas);
+        canvas.fade(0.8F);
         draw_banner(canvas, scene, *banner, clear_of(event.position), maze_area.width);
         return;
     }

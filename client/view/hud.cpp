@@ -232,7 +232,7 @@ void draw_cards(Canvas& canvas, const Scene& scene, const HudLayout& layout, Sea
     }
     draw_match_card(canvas, scene, layout.match_card);
     if (scene.frame.delay == 0) return;
-    const Rect label = Rect::around(layout.maze.at(0.5F, 0) + Vec{0, 12}, {150, 24});
+    const Rect label = Rect::around(layout.maze.at(0.5F, 0) + Vec{0, 3}, {150, 24});
     draw_panel(canvas, label);
     canvas.text("Delayed by " + std::to_string(scene.frame.delay / ticks_per_second) + " s", label.centre(),
                 {.size = 14, .colour = palette::gold, .align = Align::centre});

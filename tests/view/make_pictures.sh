@@ -31,23 +31,23 @@ make_animation() {
 # The real window, watching a real server's match between network bots.
 make_screenshot() {
     start_server --mode tag --seed 5
-    local name
+    local name # Wandering bots leave the maze full of dots for longer.
     for name in Ada Милан さくら Zoë Kofi Ines Noor; do
-        start_bot "$name" --room Party --skill easy
+        start_bot "$name" --room Party --skill wander
     done
     eventually grep -q Noor server.log
     gobblenet --connect 127.0.0.1 --room Party --as spectator --window 1280x720 --mute 2>window.log &
     xdotool search --sync --name Gobblenet windowmove %@ 0 0
-    sleep 18 # The countdown, the spectators' delay, and time for the ghosts to spread out.
+    sleep 21 # The countdown, the spectators' delay, and time for the ghosts to spread out.
     # Of several tries, keep the one with the least of a frightened ghost's pale face in it.
     local try best
-    for try in {1..24}; do
+    for try in {1..12}; do
         import -window root -strip "try-$try.png"
-        convert "try-$try.png" -fuzz 1% -fill black +opaque '#CFE0FF' \
-            -format "%[fx:floor(mean*1e6)] $try\n" info: >>paleness
+        convert "try-$try.png" -fill black +opaque '#CFE0FF' \
+            -format "%[mean] $try\n" info: >>paleness
         sleep 0.5
     done
-    read -r _ best < <(sort -n paleness)
+    read -r _ best < <(sort -g -k1,1 -k2,2 paleness)
     cp "try-$best.png" "$root/docs/screenshot.png"
 }
 
