@@ -12,6 +12,8 @@ function(gobblenet_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
+add_test(NAME Layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+
 add_subdirectory(support)
 add_subdirectory(tools)
 add_subdirectory(bench)

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Holds the layering of docs/architecture.md: imports point down, and logic has no sockets, clocks or graphics.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Lowest first. A part may include itself and those before it.
+common=(common/{file,maze,game,bot,wire,replay,net,lobby,socket})
+server=(server/{match,rooms,store,replays,host,config,daemon,ctl})
+client=(client/{sync,replay,session,link,headless,input,profile,view,audio,screens,window})
+
+pure=(common/{maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,replay,session})
+impurities='#include <(SFML/|thread>|sys/socket|boost/beast|boost/asio[./](hpp|io_|ip/(udp|tcp)))|_clock::now|Clock::now'
+
+faults=0
+complain() {
+    printf '%s:\n%s\n' "$1" "$2" >&2
+    faults=1
+}
+
+# check_order PART...
+check_order() {
+    local part allowed='' found
+    for part in "$@"; do
+        allowed+=${allowed:+|}$part
+        # Solo and Host run the real server.
+        [[ $part != client/screens ]] || allowed+='|server/host/embedded_server'
+        if found=$(grep -rnE '#include "(common|server|client|tests)/' "$part" | grep -vE "#include \"($allowed)[/.]"); then
+            complain "$part imports from above or beside it" "$found"
+        fi
+    done
+}
+
+check_order "${common[@]}" "${server[@]}"
+check_order "${common[@]}" "${client[@]}"
+
+for part in common/*/ server/*/ client/*/; do
+    [[ " ${common[*]} ${server[*]} ${client[*]} " == *" ${part%/} "* ]] || complain "$0 does not list this part" "$part"
+done
+
+if found=$(grep -rnE "$impurities" "${pure[@]}"); then
+    complain "logic must take bytes and the time as arguments" "$found"
+fi
+exit "$faults"
