@@ -40,9 +40,9 @@ struct Bot::Mind {
     std::variant<Wanderer, RunnerMind, GhostMind> player;
 
     // A change of role starts afresh, so a new ghost remembers nothing that it saw as a runner.
-    template <typename Player, typename RoleTalent>
-    Direction play_as(const RoleTalent& talent, const Situation& situation) {
-        if (!std::holds_alternative<Player>(player)) player.emplace<Player>(talent);
+    template <typename Player>
+    Direction play_as(const Situation& situation) {
+        if (!std::holds_alternative<Player>(player)) player.emplace<Player>(situation, talent_of(skill));
         return std::get<Player>(player).steer(situation, random);
     }
 };
@@ -58,10 +58,8 @@ Direction Bot::steer(const State& state, const Maze& maze, const Rules& rules, S
     const Situation situation{state, maze, rules, seat};
     const Actor& self = situation.self();
     const bool in_play = state.phase == Phase::playing || state.phase == Phase::ready;
-    if (!in_play || self.role == Role::none || self.status != Status::roaming || self.unknown) return Direction::none;
-    const Talent& talent = talent_of(mind_->skill);
-    return self.role == Role::runner ? mind_->play_as<RunnerMind>(talent.runner, situation)
-                                     : mind_->play_as<GhostMind>(talent.ghost, situation);
+    if (!in_play || self.role == Role::none || self.unknown) return Direction::none;
+    return self.role == Role::runner ? mind_->play_as<RunnerMind>(situation) : mind_->play_as<GhostMind>(situation);
 }
 
 }  // namespace gobblenet

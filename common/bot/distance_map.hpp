@@ -11,11 +11,11 @@ namespace gobblenet {
 // Steps between every tile and the nearest of some sources, by flooding. Reusing one allocates nothing.
 class DistanceMap {
 public:
-    static constexpr int far = 999;
+    static constexpr int unreached = 999;
 
     void reset(const Maze& maze) {
         maze_ = &maze;
-        steps_.assign(maze.tile_count(), far);
+        steps_.assign(maze.tile_count(), unreached);
         reached_.clear();
     }
 
@@ -23,7 +23,7 @@ public:
 
     // The flood will go round this tile, unless it is a source already.
     void block(Tile tile) {
-        if (at(tile) == far) steps_[maze_->index_of(tile)] = far + 1;
+        if (at(tile) == unreached) steps_[maze_->index_of(tile)] = unreached + 1;
     }
 
     // Measures from the sources, over the tiles that `may_enter(tile, steps)` allows.
@@ -48,7 +48,7 @@ public:
         });
     }
 
-    // At least `far` if the flood did not get there.
+    // At least `unreached` if the flood did not get there.
     int at(Tile tile) const { return steps_[maze_->index_of(tile)]; }
 
     // Nearest first.
@@ -56,7 +56,7 @@ public:
 
 private:
     void reach(Tile tile, int steps) {
-        if (at(tile) != far) return;
+        if (at(tile) != unreached) return;
         steps_[maze_->index_of(tile)] = static_cast<std::int16_t>(steps);
         reached_.push_back(tile);
     }
@@ -67,7 +67,7 @@ private:
         while (next < reached_.size()) {
             const Tile tile = reached_[next++];
             const int steps = at(tile) + 1;
-            if (steps > limit || steps == far) return;
+            if (steps > limit || steps == unreached) return;
             for (const Direction way : all_directions) visit(tile, way, steps);
         }
     }

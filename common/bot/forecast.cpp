@@ -8,9 +8,22 @@ namespace gobblenet {
 namespace {
 
 constexpr float never = 1e6F;
-constexpr std::size_t most_fronts = 200;
+constexpr std::size_t most_fronts = 200;  // The budget of one spread, in tiles.
 constexpr float least_chance = 0.08F;
 constexpr float fright_margin = 8;  // A ghost is left alone for this long before it recovers.
+
+// Risks short of a meeting, as shares of the risk of one.
+constexpr float tailing_risk = 0.25F;
+constexpr float near_miss_risk = 0.1F;
+constexpr float bounce_risk = 0.03F;
+
+// The chance that the actor takes any one way at a junction. These add up to more than one, since it may choose
+// with the runner in mind; and the more so the better it can.
+float turn_chance_of(const Situation& situation, const Actor& actor) {
+    const auto& [state, maze, rules, seat] = situation;
+    if (!has_joystick(actor)) return rules.steering == Steering::wander ? 0.5F : 0.65F;
+    return team_sees(state, maze, rules, situation.self().position) ? 0.75F : 0.55F;
+}
 
 // How long a ghost that is not in the corridors needs at least to get back there.
 float time_to_return(const Situation& situation, const Actor& ghost) {
@@ -35,7 +48,8 @@ float time_to_reverse(const Situation& situation, const Actor& actor) {
     const State& state = situation.state;
     if (!situation.rules.waves || state.wave >= max_waves) return never;
     const Tick wave_end = situation.level().wave_ends[state.wave];
-    return wave_end == 0 ? never : static_cast<float>(wave_end - state.wave_clock) + fright_ticks_left(state);
+    return wave_end == 0 ? never
+                         : static_cast<float>(wave_end - state.wave_clock) + static_cast<float>(state.fright_left) / 2;
 }
 
 }  // namespace
@@ -64,17 +78,16 @@ Forecast::Mover Forecast::describe(const Situation& situation, const Actor& acto
     Mover mover;
     mover.runner = actor.role == Role::runner;
     mover.opponent = !mover.runner || situation.rules.settings.mode == Mode::royale;
-    mover.turn_chance = has_joystick(actor) ? 0.8F : 0.65F;
+    mover.turn_chance = turn_chance_of(situation, actor);
     mover.reach = situation.rules.contact == Contact::within_ten_pixels ? tile_time * 0.7F : 0;
     mover.wake = has_joystick(actor) ? tile_time * 5 : 0;
     mover.harmful_from = situation.ticks_until(std::max(actor.safe_until, self.safe_until));
     if (!mover.runner) {
-        const bool blue = actor.blue && !actor.is_eyes() && actor.status != Status::eaten;
-        mover.edible_until = blue ? fright_ticks_left(situation.state) - fright_margin : 0;
+        mover.edible_until = fright_ticks_left(situation, actor) - fright_margin;
         mover.harmful_until = never;
     } else if (mover.opponent) {
-        const float their_power = situation.ticks_until(actor.powered_until);
-        const float own_power = situation.ticks_until(self.powered_until);
+        const float their_power = fright_ticks_left(situation, actor);
+        const float own_power = fright_ticks_left(situation, self);
         mover.edible_until = their_power <= 0 ? own_power : 0;
         mover.harmful_from = std::max(mover.harmful_from, own_power);
         mover.harmful_until = their_power;
@@ -97,6 +110,7 @@ void Forecast::add_roaming(const Situation& situation, Seat seat) {
     depart(actor, pace, onward, 0, 1);
     spread(seat, pace);
 
+    constexpr float player_turns_back = 0.55F;
     // By the time it may turn back it has gone on, and must come all that way again.
     const float delay = 2 * time_to_reverse(situation, actor);
     if (delay > horizon_ / 2) return;
@@ -104,7 +118,7 @@ void Forecast::add_roaming(const Situation& situation, Seat seat) {
     for (const Direction way : all_directions) {
         if (onward.has(way)) back = back.without(way);
     }
-    depart(actor, pace, back, delay, has_joystick(actor) ? 0.7F : 1);
+    depart(actor, pace, back, delay, has_joystick(actor) ? player_turns_back : 1);
     spread(seat, pace);
 }
 
@@ -161,20 +175,24 @@ void Forecast::record(Tile tile, Visit visit) {
 
 void Forecast::add_catch(Tile tile, float time) {
     constexpr float slack = 10;
-    record(tile, {.enter = time - slack, .leave = time + slack, .chance = 5, .mover = known_catch});
+    constexpr float weight = 5;  // It must outweigh several meetings that are merely possible.
+    record(tile, {.enter = time - slack, .leave = time + slack, .chance = weight, .mover = known_catch});
 }
 
 float Forecast::risk_of(const Mover& mover, const Visit& visit, const Stay& stay) {
-    if (stay.leave < mover.harmful_from || stay.enter > mover.harmful_until) return 0;
     const float ahead = visit.enter - stay.leave - mover.reach;
     const float behind = stay.enter - visit.leave - mover.reach;
     const float gap = std::max(ahead, behind);
+    // Bouncing off a rival does no harm in itself, but it may throw the runner back at a ghost.
+    if (stay.leave < mover.harmful_from || stay.enter > mover.harmful_until) {
+        return gap <= 0 && mover.runner && mover.opponent ? visit.chance * bounce_risk : 0;
+    }
     if (gap <= 0) return visit.chance;
-    if (behind > 0 && behind < mover.wake) return visit.chance * 0.3F * (1 - behind / mover.wake);
+    if (behind > 0 && behind < mover.wake) return visit.chance * tailing_risk * (1 - behind / mover.wake);
     // A near miss counts for a little, and the further off it is the less exact its timing.
     const float margin = 12 + stay.enter * 0.05F;
     const float nearness = std::max(1 - gap / margin, 0.0F);
-    return visit.chance * 0.2F * nearness * nearness;
+    return visit.chance * near_miss_risk * nearness * nearness;
 }
 
 Encounter Forecast::meet(const Stay& stay) const {
@@ -186,7 +204,7 @@ Encounter Forecast::meet(const Stay& stay) const {
         if (stay.leave < mover.edible_until) {
             const bool touches = visit.enter <= stay.leave + mover.reach && stay.enter <= visit.leave + mover.reach;
             if (!touches || encounter.eaten.has(visit.mover)) continue;
-            encounter.prey += visit.chance;
+            (mover.runner ? encounter.rivals : encounter.ghosts) += visit.chance;
             encounter.eaten.insert(visit.mover);
         } else if (stay.leave >= stay.powered_until - fright_margin || visit.mover == known_catch) {
             encounter.risk += risk_of(mover, visit, stay);
@@ -196,12 +214,12 @@ Encounter Forecast::meet(const Stay& stay) const {
 }
 
 int Forecast::crowd(Tile tile, float time, float window) const {
-    SeatSet near;
+    SeatSet passing;
     for (int i = first_visits_[maze_->index_of(tile)]; i != no_visit; i = visits_[i].next) {
         const Visit& visit = visits_[i];
-        if (movers_[visit.mover].opponent && std::abs(visit.enter - time) < window) near.insert(visit.mover);
+        if (movers_[visit.mover].opponent && std::abs(visit.enter - time) < window) passing.insert(visit.mover);
     }
-    return near.count();
+    return passing.count();
 }
 
 }  // namespace gobblenet

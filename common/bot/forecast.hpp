@@ -20,8 +20,9 @@ struct Stay {
 };
 
 struct Encounter {
-    float risk = 0;  // The chance of being caught.
-    float prey = 0;  // The chance of eating someone.
+    float risk = 0;    // The chance of being caught.
+    float ghosts = 0;  // The chances of eating a ghost and a rival.
+    float rivals = 0;
     SeatSet eaten;
     bool forestalled = false;  // Another runner is likely to get there first.
 };

@@ -2,16 +2,20 @@
 
 #include "common/bot/ghost_tactics.hpp"
 #include "common/bot/motion.hpp"
+#include "common/game/steering.hpp"
 
 namespace gobblenet {
 
 Direction GhostMind::steer(const Situation& situation, Random& random) {
-    constexpr Tick longest_commitment = 30;
+    constexpr Tick longest_commitment = 24;
     const Tile tile = situation.tile();
     const Tick now = situation.state.tick;
-    if (tile != decided_in_ || !situation.maze.exits(tile).has(way_) || is_due(now, decided_at_, longest_commitment)) {
+    const bool roaming = situation.self().status == Status::roaming;
+    const bool blocked = roaming && !situation.maze.exits(tile).has(way_);
+    if (tile != decided_in_ || blocked || is_due(now, decided_at_, longest_commitment)) {
+        // It keeps watch with its team also from the house.
         tracker_.update(situation, random);
-        way_ = choose(situation, random);
+        way_ = roaming ? choose(situation, random) : Direction::none;
         decided_in_ = tile;
         decided_at_ = now;
     }
@@ -28,8 +32,8 @@ Ways GhostMind::choices(const Situation& situation) const {
 
 Direction GhostMind::choose(const Situation& situation, Random& random) const {
     const Ways ways = choices(situation);
-    if (ways.count() < 2) return pick(ways, random);
-    if (random.chance(talent_->blunder_percent)) return pick(ways.without(way_back(situation.self())), random);
+    if (ways.count() < 2) return any_of(ways, random);
+    if (random.chance(talent_->blunder_percent)) return any_of(ways.without(way_back(situation.self())), random);
 
     const WayCosts costs = weigh_ways(situation, *talent_, tracker_, ways);
     Ways best;
@@ -39,7 +43,7 @@ Direction GhostMind::choose(const Situation& situation, Random& random) const {
         best = (costs[way] < least ? Ways{} : best).with(way);
         least = costs[way];
     }
-    return pick(best, random);
+    return any_of(best, random);
 }
 
 }  // namespace gobblenet

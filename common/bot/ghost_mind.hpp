@@ -8,7 +8,8 @@ namespace gobblenet {
 // Chooses a way out of each tile that the ghost enters.
 class GhostMind {
 public:
-    explicit GhostMind(const GhostTalent& talent) : talent_(&talent), tracker_(talent.guesses) {}
+    GhostMind(const Situation& situation, const Talent& talent)
+        : talent_(&talent.ghost), tracker_(situation, talent.ghost.guesses) {}
 
     Direction steer(const Situation& situation, Random& random);
 

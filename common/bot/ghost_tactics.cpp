@@ -1,186 +1,57 @@
 #include "common/bot/ghost_tactics.hpp"
 
-#include <optional>
+#include <limits>
 
 #include "common/bot/distance_map.hpp"
 #include "common/bot/motion.hpp"
-#include "common/game/queries.hpp"
 
 namespace gobblenet {
 namespace {
 
 // Nothing in it outlives a decision, so all the ghosts on a thread share one.
 struct GhostScratch {
-    DistanceMap direct;
+    DistanceMap runners;  // To the target while hunting; from the runners while fleeing.
     DistanceMap own;
     DistanceMap team;
-    DistanceMap escape;
 };
 
 class Tactics {
 public:
     Tactics(const Situation& situation, const GhostTalent& talent, const Tracker& tracker, Ways ways,
             GhostScratch& maps)
-        : situation_(situation), maze_(situation.maze), talent_(talent), tracker_(tracker), ways_(ways), maps_(maps) {}
+        : situation_(situation), maze_(situation.maze), talent_(talent), tracker_(tracker), ways_(ways), maps_(maps) {
+        for (Seat seat = 0; seat < max_seats; ++seat) {
+            const bool in_play = actor(seat).role == Role::ghost && actor(seat).status == Status::roaming;
+            if (in_play && seat != situation.seat) mates_.insert(seat);
+        }
+    }
 
     WayCosts weigh() {
-        const Actor* quarry = choose_quarry();
-        if (quarry == nullptr) {
-            search();
-        } else if (must_flee(*quarry)) {
+        if (must_flee()) {
             flee();
+        } else if (const Seat quarry = choose_quarry(); quarry != no_seat) {
+            hunt(quarry);
         } else {
-            hunt(*quarry);
+            search();
         }
-        // The next reversal is two seconds off, so one must be worth it.
+        // A reversal starts a cooldown, so it must be worth it.
         costs_[way_back(situation_.self())] += situation_.self().blue ? 0.5F : 3;
         return costs_;
     }
 
 private:
+    const Actor& actor(Seat seat) const { return situation_.state.actors[seat]; }
+    Tile tile_at(Seat seat) const { return tile_of(actor(seat).position); }
+    int apart(Seat first, Seat second) const {
+        return tiles_apart(maze_, actor(first).position, actor(second).position);
+    }
+
     // Adds `cost_of(the tile that it leads to)` to each way.
     template <typename Cost>
     void charge(Cost cost_of) {
         for (const Direction way : all_directions) {
             if (ways_.has(way)) costs_[way] += static_cast<float>(cost_of(maze_.neighbour(situation_.tile(), way)));
         }
-    }
-
-    template <typename Visitor>
-    void for_each_mate(Visitor visit) const {
-        for (const Actor& actor : situation_.state.actors) {
-            if (&actor != &situation_.self() && actor.role == Role::ghost && actor.status == Status::roaming)
-                visit(actor);
-        }
-    }
-
-    // The nearest runner in sight that too many team-mates are not already nearer to.
-    const Actor* choose_quarry() const {
-        constexpr int enough_hunters = 3;
-        constexpr int crowding_cost = 25;
-        const Actor* quarry = nullptr;
-        int least = tracker_.guesses().empty() ? DistanceMap::far : crowding_cost + 12;
-        for (Seat seat = 0; seat < max_seats; ++seat) {
-            if (!tracker_.seen().has(seat)) continue;
-            const Actor& runner = situation_.state.actors[seat];
-            const int distance = tiles_apart(maze_, situation_.self().position, runner.position);
-            int nearer = 0;
-            for_each_mate([&](const Actor& mate) {
-                nearer += tiles_apart(maze_, mate.position, runner.position) < distance ? 1 : 0;
-            });
-            const int cost = distance + (nearer >= enough_hunters && talent_.flanks ? crowding_cost : 0);
-            if (cost >= least) continue;
-            quarry = &runner;
-            least = cost;
-        }
-        return quarry;
-    }
-
-    bool must_flee(const Actor& quarry) const {
-        const Actor& self = situation_.self();
-        const int distance = tiles_apart(maze_, self.position, quarry.position);
-        if (!self.blue) return false;
-        // It may close in again once the fright will be over before they can meet.
-        const float meeting = static_cast<float>(distance) * Pace(situation_, quarry).per_tile() / 2;
-        return !talent_.squeezes || meeting < fright_ticks_left(situation_.state);
-    }
-
-    // Toward the most ground that it can reach before any runner.
-    void flee() {
-        constexpr int range = 12;
-        DistanceMap& runners = maps_.direct;
-        runners.reset(maze_);
-        for (Seat seat = 0; seat < max_seats; ++seat) {
-            if (tracker_.seen().has(seat)) runners.add_source(tile_of(situation_.state.actors[seat].position));
-        }
-        runners.flood_outward(4 * range);
-        charge([&](Tile next) {
-            start_from(maps_.own, next);
-            maps_.own.flood_outward(range, [&](Tile tile, int steps) { return runners.at(tile) > 2 * steps; });
-            return -2 * std::min(runners.at(next), 4 * range) - std::ssize(maps_.own.reached()) / 4;
-        });
-    }
-
-    void hunt(const Actor& quarry) {
-        const Tile target = tile_of(quarry.position);
-        start_from(maps_.direct, target);
-        maps_.direct.flood_inward(DistanceMap::far);
-        int distance = DistanceMap::far;
-        charge([&](Tile next) {
-            distance = std::min(distance, maps_.direct.at(next));
-            return 0;
-        });
-        if (talent_.squeezes && distance < 14) {
-            squeeze(quarry);
-        } else if (talent_.flanks) {
-            flank(target, distance);
-        } else {
-            charge([&](Tile next) { return maps_.direct.at(next); });
-        }
-    }
-
-    // Comes at the runner from a side that no nearer team-mate covers, if the detour is not too long.
-    void flank(Tile target, int distance) {
-        const int longest_detour = 16;
-        DistanceMap& around = maps_.own;
-        start_from(around, target);
-        for_each_mate([&](const Actor& mate) {
-            const Tile tile = tile_of(mate.position);
-            if (maps_.direct.at(tile) <= distance) around.block(last_step_of_approach(tile));
-        });
-        around.flood_inward(distance + longest_detour);
-        charge([&](Tile next) { return std::min(around.at(next), maps_.direct.at(next) + longest_detour); });
-    }
-
-    Tile last_step_of_approach(Tile tile) const {
-        for (int steps = maps_.direct.at(tile); steps > 1 && steps < DistanceMap::far; --steps) {
-            const Tile from = tile;
-            for (const Direction way : all_directions) {
-                const Tile next = maze_.neighbour(from, way);
-                if (maze_.exits(from).has(way) && maps_.direct.at(next) < steps) tile = next;
-            }
-        }
-        return tile;
-    }
-
-    // Leaves the runner the fewest tiles that it can reach before every ghost.
-    void squeeze(const Actor& quarry) {
-        const int range = 16;
-        flood_from_mates(range);
-        charge([&](Tile next) {
-            start_from(maps_.own, next);
-            maps_.own.flood_outward(range);
-            maps_.escape.reset(maze_);
-            maps_.escape.add_source(tile_of(quarry.position));
-            maps_.escape.flood_outward(range, [&](Tile tile, int steps) {
-                return steps <= maps_.own.at(tile) && steps < maps_.team.at(tile);
-            });
-            const auto room = static_cast<float>(maps_.escape.reached().size());
-            return room * 0.5F + static_cast<float>(std::min(maps_.direct.at(next), 3 * range));
-        });
-    }
-
-    // Toward the guesses, above all those that no team-mate is nearer to; away from them while frightened.
-    void search() {
-        constexpr int range = 70;
-        const State& state = situation_.state;
-        const bool afraid = situation_.self().blue && state.fright_left > half_steps_per_second;
-        flood_from_mates(range);
-        charge([&](Tile next) {
-            start_from(maps_.own, next);
-            maps_.own.flood_outward(range);
-            const auto pull_of = [&](Tile tile) {
-                const int steps = maps_.own.at(tile);
-                const float share = steps < maps_.team.at(tile) || afraid ? 1 : 0.3F;
-                return share * 600 / static_cast<float>(steps + 8);
-            };
-            float pull = 0;
-            for (const Tracker::Guess& guess : tracker_.guesses())
-                pull += pull_of(guess.tile) / static_cast<float>(tracker_.guesses().size());
-            if (afraid) return pull;
-            const bool fruit_helps = situation_.rules.sight_tiles > 0 && state.fruit_until > state.tick;
-            return -pull - (fruit_helps ? pull_of(tile_of(maze_.plan().fruit)) * 0.5F : 0);
-        });
     }
 
     // Readies a flood that does not pass through this ghost, which will not be turning round.
@@ -190,10 +61,150 @@ private:
         map.block(situation_.tile());
     }
 
-    void flood_from_mates(int range) {
+    // A cunning ghost closes in again once the fright will be over before it can meet a runner.
+    bool must_flee() const {
+        if (!situation_.self().blue) return false;
+        constexpr float surprise = 2.5F * ticks_per_second;  // How soon a hidden runner might turn up.
+        float meeting = tracker_.guesses().empty() ? std::numeric_limits<float>::max() : surprise;
+        for (const Seat runner : tracker_.seen()) {
+            const auto tiles = static_cast<float>(apart(situation_.seat, runner));
+            meeting = std::min(meeting, tiles * Pace(situation_, actor(runner)).per_tile() * 0.6F);
+        }
+        return !talent_.cunning || meeting < fright_ticks_left(situation_, situation_.self());
+    }
+
+    // Away from the runners, or from the guesses if none is in sight, toward the most ground that it can reach first.
+    void flee() {
+        constexpr int range = 12;
+        constexpr int safe_distance = 4 * range;
+        DistanceMap& runners = maps_.runners;
+        runners.reset(maze_);
+        for (const Seat seat : tracker_.seen()) runners.add_source(tile_at(seat));
+        if (tracker_.seen().empty()) {
+            for (const Tracker::Guess& guess : tracker_.guesses()) runners.add_source(guess.tile);
+        }
+        runners.flood_outward(safe_distance);
+        charge([&](Tile next) {
+            start_from(maps_.own, next);
+            maps_.own.flood_outward(range, [&](Tile tile, int steps) { return runners.at(tile) > 2 * steps; });
+            // Ghosts that flee in a bunch are eaten in a chain.
+            int company = 0;
+            for (const Seat mate : mates_) company += maps_.own.at(tile_at(mate)) < range / 2 ? 1 : 0;
+            return company * 2 - 2 * std::min(runners.at(next), safe_distance) - std::ssize(maps_.own.reached()) / 4;
+        });
+    }
+
+    // The nearest runner in sight who does not have enough hunters already. With only such runners in sight and others
+    // hidden, a ghost that is not close to any goes searching.
+    Seat choose_quarry() const {
+        constexpr int crowding_cost = 25;
+        constexpr int close = 12;
+        Seat quarry = no_seat;
+        int least = tracker_.guesses().empty() ? DistanceMap::unreached : crowding_cost + close;
+        for (const Seat runner : tracker_.seen()) {
+            const int distance = apart(situation_.seat, runner);
+            int nearer = 0;
+            for (const Seat mate : mates_) nearer += apart(mate, runner) < distance ? 1 : 0;
+            const int cost = distance + (nearer >= tag::ghosts_per_runner ? crowding_cost : 0);
+            if (cost >= least) continue;
+            quarry = runner;
+            least = cost;
+        }
+        return quarry;
+    }
+
+    void hunt(Seat quarry) {
+        constexpr int pouncing_distance = 3;
+        Tile target = tile_at(quarry);
+        int distance = measure_to(target);
+        if (talent_.cunning && distance > pouncing_distance && !mates_ahead(distance).empty()) {
+            target = next_junction(quarry);
+            distance = measure_to(target);
+        }
+        flank(target, distance);
+    }
+
+    // Floods from the target, and returns the distance to it after this ghost's best step.
+    int measure_to(Tile target) {
+        start_from(maps_.runners, target);
+        maps_.runners.flood_inward(DistanceMap::unreached);
+        int distance = DistanceMap::unreached;
+        for (const Direction way : all_directions) {
+            if (ways_.has(way))
+                distance = std::min(distance, maps_.runners.at(maze_.neighbour(situation_.tile(), way)));
+        }
+        return distance;
+    }
+
+    // Whoever tails a runner seldom makes the catch, so a cunning ghost leaves that to anyone who is about as near.
+    SeatSet mates_ahead(int distance) const {
+        const int head_start = talent_.cunning ? 3 : 0;
+        SeatSet ahead;
+        for (const Seat mate : mates_) {
+            if (maps_.runners.at(tile_at(mate)) <= distance + head_start) ahead.insert(mate);
+        }
+        return ahead;
+    }
+
+    // Where a runner who is being followed must go; or the runner's own tile, if this ghost stands in the way.
+    Tile next_junction(Seat runner) const {
+        constexpr int longest_corridor = 12;
+        Tile tile = tile_at(runner);
+        Direction heading = actor(runner).heading;
+        for (int steps = 0; steps < longest_corridor; ++steps) {
+            const Ways ways = onward_ways(maze_.exits(tile), heading);
+            if (ways.count() != 1) break;
+            heading = first_of(ways);
+            tile = maze_.neighbour(tile, heading);
+            if (tile == situation_.tile()) return tile_at(runner);
+        }
+        return tile;
+    }
+
+    // Comes at the target from a side that no team-mate ahead of it covers, if the detour is not too long.
+    void flank(Tile target, int distance) {
+        DistanceMap& around = maps_.own;
+        start_from(around, target);
+        for (const Seat mate : mates_ahead(distance)) around.block(last_step_from(tile_at(mate)));
+        around.flood_inward(distance + talent_.longest_detour);
+        charge([&](Tile next) { return std::min(around.at(next), maps_.runners.at(next) + talent_.longest_detour); });
+    }
+
+    // The tile beside the target on a shortest way there.
+    Tile last_step_from(Tile tile) const {
+        for (int steps = maps_.runners.at(tile); steps > 1 && steps < DistanceMap::unreached; --steps) {
+            const Tile from = tile;
+            for (const Direction way : all_directions) {
+                const Tile next = maze_.neighbour(from, way);
+                if (maze_.exits(from).has(way) && maps_.runners.at(next) < steps) tile = next;
+            }
+        }
+        return tile;
+    }
+
+    // Toward the guesses and a fruit that widens its sight, above all those that no team-mate is nearer to.
+    void search() {
+        constexpr int range = 70;
         maps_.team.reset(maze_);
-        for_each_mate([&](const Actor& mate) { maps_.team.add_source(tile_of(mate.position)); });
+        for (const Seat mate : mates_) maps_.team.add_source(tile_at(mate));
         maps_.team.flood_outward(range);
+        const bool fruit_helps =
+            situation_.rules.sight_tiles > 0 && situation_.state.fruit_until > situation_.state.tick;
+        const auto guess_count = static_cast<float>(tracker_.guesses().size());
+        charge([&](Tile next) {
+            start_from(maps_.own, next);
+            maps_.own.flood_outward(range);
+            float pull = fruit_helps ? pull_of(tile_of(maze_.plan().fruit)) * 0.5F : 0;
+            for (const Tracker::Guess& guess : tracker_.guesses()) pull += pull_of(guess.tile) / guess_count;
+            return -pull;
+        });
+    }
+
+    // Falls with distance, on a scale where it can outweigh a reversal.
+    float pull_of(Tile tile) const {
+        const int steps = maps_.own.at(tile);
+        const float share = steps < maps_.team.at(tile) ? 1 : 0.15F;
+        return share * 800 / static_cast<float>(steps + 8);
     }
 
     const Situation& situation_;
@@ -202,6 +213,7 @@ private:
     const Tracker& tracker_;
     Ways ways_;
     GhostScratch& maps_;
+    SeatSet mates_;
     WayCosts costs_;
 };
 

@@ -17,9 +17,15 @@ Pace::Pace(const Situation& situation, const Actor& actor)
         in_fright_ = ticks_per_pixel(level.frightened_ghost);
         in_tunnel_ = ticks_per_pixel(level.tunnel_ghost);
     }
-    if (actor.role == Role::runner || (actor.blue && !actor.is_eyes())) {
-        fright_left_ = fright_ticks_left(situation.state);
+    fright_left_ = fright_ticks_left(situation, actor);
+}
+
+float fright_ticks_left(const Situation& situation, const Actor& actor) {
+    if (actor.role == Role::runner && situation.rules.settings.mode == Mode::royale) {
+        return situation.ticks_until(actor.powered_until);
     }
+    const bool is_blue = actor.blue && !actor.is_eyes() && actor.status != Status::eaten;
+    return actor.role == Role::runner || is_blue ? static_cast<float>(situation.state.fright_left) / 2 : 0;
 }
 
 float ticks_per_pixel(const Speed& speed) {
@@ -41,12 +47,6 @@ Ways ways_in_reach(const Maze& maze, const Rules& rules, const Actor& actor) {
 
 Direction way_back(const Actor& ghost) {
     return opposite(ghost.planned == Direction::none ? ghost.heading : ghost.planned);
-}
-
-Direction pick(Ways ways, Random& random) {
-    if (ways.empty()) return Direction::none;
-    int skip = random.below(ways.count());
-    return *std::ranges::find_if(all_directions, [&](Direction way) { return ways.has(way) && skip-- == 0; });
 }
 
 int tiles_apart(const Maze& maze, Pixel from, Pixel to) {

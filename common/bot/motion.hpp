@@ -40,9 +40,8 @@ private:
 
 float ticks_per_pixel(const Speed& speed);
 
-inline float fright_ticks_left(const State& state) {
-    return static_cast<float>(state.fright_left) / 2;
-}
+// How long a ghost stays blue, or a runner powered. 0 or less if it is not.
+float fright_ticks_left(const Situation& situation, const Actor& actor);
 
 inline bool has_joystick(const Actor& actor) {
     return actor.role == Role::runner || actor.control == Control::joystick;
@@ -54,8 +53,9 @@ Ways ways_in_reach(const Maze& maze, const Rules& rules, const Actor& actor);
 // The way that counts as reversing for a ghost with a joystick.
 Direction way_back(const Actor& ghost);
 
-// One of the ways, or `none` if there are none.
-Direction pick(Ways ways, Random& random);
+inline TileSet without(const TileSet& tiles, const TileSet& others) {
+    return tiles ^ (tiles & others);
+}
 
 // The distance in tiles if there were no walls.
 int tiles_apart(const Maze& maze, Pixel from, Pixel to);

@@ -11,17 +11,17 @@ namespace gobblenet {
 bool can_rehearse(const Situation& situation) {
     const Steering steering = situation.rules.steering;
     if (steering != Steering::greedy && steering != Steering::pathfinding) return false;
+    if (count_role(situation.state, Role::runner) > 1) return false;
     return std::ranges::none_of(situation.state.actors,
                                 [](const Actor& actor) { return actor.role == Role::ghost && has_joystick(actor); });
 }
 
 std::optional<Mishap> rehearse(const Situation& situation, Route route, Random dice) {
-    const Tick longest = 180;
+    constexpr Tick longest = 3 * ticks_per_second;
     State state = situation.state;
     state.random = dice;
     const Actor& runner = state.actors[situation.seat];
     Inputs inputs;
-    for (Seat seat = 0; seat < max_seats; ++seat) inputs.joysticks[seat] = state.actors[seat].joystick;
 
     for (Tick tick = 0; tick < longest && route.follow(situation.maze, runner); ++tick) {
         const Tile tile = tile_of(runner.position);

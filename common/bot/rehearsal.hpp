@@ -13,7 +13,7 @@ struct Mishap {
     Tick after = 0;  // Ticks of play from now.
 };
 
-// Whether the ghosts are predictable enough for a rehearsal to tell anything.
+// Whether the game is predictable enough: no other joystick is in play, and hunting ghosts draw no dice.
 bool can_rehearse(const Situation& situation);
 
 // Plays the route on a copy of the state, for a bounded number of ticks. The copy draws from `dice`, never from the

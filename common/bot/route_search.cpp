@@ -8,9 +8,13 @@
 namespace gobblenet {
 namespace {
 
-std::size_t folded(Tile tile) {
-    return (tile.y & 15) << 4 | (tile.x & 15);
-}
+// For each tile's worth of time.
+constexpr float hope_fade = 0.055F;
+constexpr float dread_fade = 0.09F;
+
+constexpr float luck = 0.4F;  // The share of a risk that a route is hoped to outlive.
+constexpr float hunting_range =
+    0.27F;  // Ghosts within this share of a fright of an energizer are there for the taking.
 
 float chewing_time(Item meal) {
     constexpr std::array ticks{0.0F, 1.0F, 3.5F};
@@ -26,7 +30,7 @@ Route RouteSearch::best_route(const Question& question) {
 
     int layer = 0;
     int length = 0;
-    for (; length < question.talent.depth; ++length) {
+    for (; length < std::min(question.talent.depth, Route::max_length); ++length) {
         const int layer_end = static_cast<int>(nodes_.size());
         candidates_.clear();
         for (int parent = layer; parent < layer_end; ++parent) {
@@ -63,15 +67,15 @@ void RouteSearch::extend(const Question& question, const Pace& pace, int parent,
         pixels * pace.per_pixel(situation.maze.cell(node.tile).terrain, node.time) + chewing_time(node.meal);
     const Encounter encounter =
         question.forecast.meet({node.tile, node.time, node.time + duration, node.powered_until, node.eaten});
-    node.value += node.hope * encounter.prey * appetite.prey - node.dread * encounter.risk * appetite.caught;
-    // Without a cost for turning back, it would dither between routes of nearly equal worth.
-    if (way == opposite(node.heading)) node.value -= node.hope * 1.0F;
+    node.value += node.hope * (encounter.ghosts * appetite.ghost + encounter.rivals * appetite.rival);
+    node.value -= node.dread * encounter.risk * appetite.caught;
+    if (way == opposite(node.heading)) node.value -= node.hope * appetite.turning_back;
     if (node.goals == 0) node.value -= appetite.impatience;
 
-    const float survival = 1 - std::min(encounter.risk, 1.0F) * 0.7F;
+    const float survival = 1 - std::min(encounter.risk, 1.0F) * (1 - luck);
     const float tiles = duration / pace.per_tile();
-    node.hope *= survival * (1 - 0.05F * tiles);
-    node.dread *= survival * (1 - 0.09F * tiles);
+    node.hope *= survival * (1 - hope_fade * tiles);
+    node.dread *= survival * (1 - dread_fade * tiles);
     node.eaten = encounter.eaten;
     node.time += duration;
     node.tile = situation.maze.neighbour(node.tile, way);
@@ -88,15 +92,15 @@ void RouteSearch::collect(const Question& question, Node& node, bool forestalled
     const auto& [state, maze, rules, seat] = question.situation;
     const Appetite& appetite = question.appetite;
     node.meal = Item::none;
-    if (node.trodden[folded(node.tile)]) return;
-    node.trodden.set(folded(node.tile));
+    if (node.trodden[trodden_bit(node.tile)]) return;
+    node.trodden.set(trodden_bit(node.tile));
 
     float gain = 0;
     if (state.dots.has(node.tile)) node.meal = item_at(state, maze, rules, node.tile);
     if (node.meal == Item::energizer) {
         const float fright = static_cast<float>(question.situation.level().fright_half_steps) / 2;
-        const int near = question.forecast.crowd(node.tile, node.time, fright * 0.25F);
-        gain += appetite.energizer[std::min<std::size_t>(near, appetite.energizer.size() - 1)];
+        const int crowd = question.forecast.crowd(node.tile, node.time, fright * hunting_range);
+        gain += appetite.energizer[std::min<std::size_t>(crowd, appetite.energizer.size() - 1)];
         node.powered_until = node.time + fright;
     }
     if (node.tile == tile_of(maze.plan().fruit) && node.time < question.situation.ticks_until(state.fruit_until)) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/bot/appetite.hpp"
+#include "common/bot/distance_map.hpp"
 #include "common/bot/forecast.hpp"
 #include "common/bot/route.hpp"
 
@@ -26,6 +27,10 @@ public:
     Route best_route(const Question& question);
 
 private:
+    // Two tiles share a bit only if they are at least 23 steps apart.
+    static constexpr std::size_t trodden_bits = 265;
+    static std::size_t trodden_bit(Tile tile) { return (tile.x + max_hidden_columns + 23 * tile.y) % trodden_bits; }
+
     // A route, as it enters its last tile.
     struct Node {
         Tile tile;
@@ -40,7 +45,7 @@ private:
         float promise = 0;  // The value, less the cost of the way still to go to a first goal.
         float hope = 1;     // What a gain from here on counts for: it is later, and the runner may not live to see it.
         float dread = 1;    // The same for a loss. It fades faster, since far dangers can be planned around later.
-        std::bitset<256> trodden{};  // Tiles, folded onto 16 x 16.
+        std::bitset<trodden_bits> trodden{};
     };
 
     static Ways ways_from(const Question& question, const Node& node);

@@ -18,10 +18,14 @@ struct RunnerScratch {
 Direction RunnerMind::steer(const Situation& situation, Random& random) {
     const State& state = situation.state;
     const Actor& self = situation.self();
+    if (self.status != Status::roaming) return Direction::none;
     const bool on_route = route_.follow(situation.maze, self);
     const bool moving = state.phase == Phase::playing && state.freeze_ends == 0;
     if (!on_route || (moving && is_due(state.tick, planned_at_, patience_))) {
-        hunger_ = self.score == score_ && moving ? hunger_ + patience_ : 0;
+        temper_.hunger = self.score == score_ && moving ? temper_.hunger + patience_ : 0;
+        if (self.heading == opposite(heading_)) turned_back_at_ = state.tick;
+        temper_.just_turned = !is_due(state.tick, turned_back_at_, ticks_per_second / 2);
+        heading_ = self.heading;
         score_ = self.score;
         planned_at_ = state.tick;
         // Uneven reactions look human, and keep a server's bots from all thinking on the same tick.
@@ -37,9 +41,9 @@ SeatSet RunnerMind::notice(const Situation& situation, Random& random) const {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Actor& actor = situation.state.actors[seat];
         if (seat == situation.seat || actor.role == Role::none || actor.unknown) continue;
-        const bool near =
+        const bool in_range =
             tiles_apart(situation.maze, situation.self().position, actor.position) <= talent_->notice_tiles;
-        if (near && !random.chance(talent_->lapse_percent)) noticed.insert(seat);
+        if (in_range && !random.chance(talent_->lapse_percent)) noticed.insert(seat);
     }
     return noticed;
 }
@@ -48,19 +52,19 @@ Route RunnerMind::plan(const Situation& situation, Random& random) const {
     thread_local RunnerScratch scratch;
     auto& [forecast, to_goal, search] = scratch;
 
-    const Appetite appetite(situation, *talent_, hunger_);
+    const Appetite appetite(situation, *talent_, temper_);
     to_goal.reset(situation.maze);
     (appetite.goals & situation.maze.floor()).for_each([](Tile goal) { scratch.to_goal.add_source(goal); });
-    to_goal.flood_inward(DistanceMap::far);
+    to_goal.flood_inward(DistanceMap::unreached);
     const float horizon = static_cast<float>(talent_->depth + 2) * Pace(situation, situation.self()).per_tile();
     forecast.update(situation, notice(situation, random), horizon);
 
     const RouteSearch::Question question{situation, *talent_, appetite, forecast, to_goal};
     Route route = search.best_route(question);
-    if (!talent_->rehearses || !can_rehearse(situation)) return route;
+    if (!talent_->cunning || !can_rehearse(situation)) return route;
 
     // Each failed rehearsal teaches the forecast one catch. If all fail, the latest catch leaves most time to escape.
-    const int most_rehearsals = 4;
+    constexpr int most_rehearsals = 4;
     Route longest_lived = route;
     Tick longest_life = 0;
     for (int attempt = 0; attempt < most_rehearsals; ++attempt) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/bot/appetite.hpp"
 #include "common/bot/route.hpp"
 #include "common/bot/situation.hpp"
 #include "common/bot/talent.hpp"
@@ -9,7 +10,8 @@ namespace gobblenet {
 // Plans a route, follows it for as long as its reactions take, and plans again.
 class RunnerMind {
 public:
-    explicit RunnerMind(const RunnerTalent& talent) : talent_(&talent) {}
+    RunnerMind(const Situation& situation, const Talent& talent)
+        : talent_(&talent.runner), score_(situation.self().score) {}
 
     Direction steer(const Situation& situation, Random& random);
 
@@ -21,7 +23,9 @@ private:
     Route route_;
     Tick planned_at_ = 0;
     Tick patience_ = 0;  // How long this route is followed.
-    Tick hunger_ = 0;
+    Tick turned_back_at_ = 0;
+    Temper temper_;
+    Direction heading_ = Direction::none;  // At the last plan.
     int score_ = 0;
 };
 

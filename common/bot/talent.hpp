@@ -13,16 +13,15 @@ struct RunnerTalent {
     int lapse_percent = 0;  // The chance, at each look, of overlooking someone near.
     float fear = 0;         // What being caught costs, in dots.
     float greed = 0;        // How much of a ghost's or a fruit's worth it plays for.
-    bool saves_energizers = false;
-    bool rehearses = false;
+    bool cunning = false;   // It saves energizers until ghosts are near, and rehearses its routes.
 };
 
 struct GhostTalent {
     int blunder_percent = 0;  // The chance of taking any way at a junction.
     int guesses = 0;          // How many places it keeps in mind for unseen runners.
+    int longest_detour = 0;   // In tiles, to come at a runner from another side than a team-mate does.
     bool reverses = false;
-    bool flanks = false;    // It leaves the direct way to a team-mate who is nearer.
-    bool squeezes = false;  // Near a runner, it takes the way that leaves the least room to escape.
+    bool cunning = false;  // It heads runners off, and times its return from a fright.
 };
 
 struct Talent {
@@ -31,23 +30,18 @@ struct Talent {
 };
 
 inline constexpr Talent easy_talent{
-    .runner =
-        {.reaction = 20, .depth = 9, .width = 6, .notice_tiles = 7, .lapse_percent = 15, .fear = 60, .greed = 0.2F},
-    .ghost = {.blunder_percent = 30, .guesses = 4}};
+    {.reaction = 24, .depth = 9, .width = 6, .notice_tiles = 7, .lapse_percent = 25, .fear = 60, .greed = 0.2F},
+    {.blunder_percent = 55, .guesses = 6, .longest_detour = 4},
+};
 
 inline constexpr Talent normal_talent{
-    .runner =
-        {.reaction = 13, .depth = 14, .width = 10, .notice_tiles = 11, .lapse_percent = 6, .fear = 120, .greed = 0.5F},
-    .ghost = {.blunder_percent = 10, .guesses = 16, .reverses = true, .flanks = true}};
+    {.reaction = 13, .depth = 14, .width = 10, .notice_tiles = 11, .lapse_percent = 6, .fear = 120, .greed = 0.5F},
+    {.blunder_percent = 15, .guesses = 16, .longest_detour = 16, .reverses = true},
+};
 
-inline constexpr Talent hard_talent{.runner = {.reaction = 5,
-                                               .depth = 30,
-                                               .width = 24,
-                                               .notice_tiles = 40,
-                                               .fear = 400,
-                                               .greed = 1,
-                                               .saves_energizers = true,
-                                               .rehearses = true},
-                                    .ghost = {.guesses = 48, .reverses = true, .flanks = true, .squeezes = true}};
+inline constexpr Talent hard_talent{
+    {.reaction = 7, .depth = 24, .width = 16, .notice_tiles = 40, .fear = 400, .greed = 1, .cunning = true},
+    {.guesses = 48, .longest_detour = 30, .reverses = true, .cunning = true},
+};
 
 }  // namespace gobblenet

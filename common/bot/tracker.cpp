@@ -4,68 +4,69 @@
 
 #include "common/bot/motion.hpp"
 #include "common/game/queries.hpp"
+#include "common/game/steering.hpp"
+#include "common/game/team_view.hpp"
 
 namespace gobblenet {
 namespace {
 
-bool is_in_sight(const Situation& situation, Tile tile) {
-    return team_sees(situation.state, situation.maze, situation.rules, centre_of(tile));
-}
+constexpr int most_guess_steps = 4;
+
+// A clue gets one in this many of the guesses. A gap in the dots may be old, so it counts for less than a trail.
+constexpr int sighting_share = 1;
+constexpr int trail_share = 2;
+constexpr int gap_share = 12;
 
 bool is_corridor(const Maze& maze, Tile tile) {
     return maze.contains(tile) && !maze.exits(tile).empty();
 }
 
-// One tile on, more likely toward a dot.
-void run_on(const Situation& situation, Tracker::Guess& guess, Random& random) {
-    if (!is_corridor(situation.maze, guess.tile)) return;
-    const Ways ways = onward_ways(situation.maze.exits(guess.tile), guess.heading);
-    guess.heading = pick(ways, random);
-    if (!situation.state.dots.has(moved(guess.tile, guess.heading))) guess.heading = pick(ways, random);
-    guess.tile = situation.maze.neighbour(guess.tile, guess.heading);
-}
-
-// With nothing to go on, a runner is probably where the dots are.
-Tracker::Guess blind_guess(const Situation& situation, Random& random) {
+// Where dots are strewn at random, only the energizers are known beforehand.
+TileSet full_maze(const Situation& situation) {
     const Maze& maze = situation.maze;
-    Tile tile;
-    for (int attempt = 0; attempt < 8; ++attempt) {
-        tile = maze.nearest_floor({random.below(maze.width()), random.below(maze.height())});
-        if (situation.state.dots.has(tile) && !is_in_sight(situation, tile)) break;
-    }
-    return {tile, Direction::none};
+    return situation.rules.dot_chance > 0 ? maze.energizers() : maze.energizers() | maze.dots();
 }
 
 }  // namespace
 
+Tracker::Tracker(const Situation& situation, int guess_count)
+    : guesses_(guess_count),
+      dots_(situation.state.phase == Phase::ready ? full_maze(situation) : situation.state.dots),
+      fright_left_(situation.state.fright_left) {}
+
 void Tracker::update(const Situation& situation, Random& random) {
-    const State& state = situation.state;
+    const auto& [state, maze, rules, seat] = situation;
+    if (rules.sight_tiles > 0) sight_ = tiles_in_reach(state, maze, rules, 0);
     run_guesses(situation, random);
     watch_runners(situation, random);
-    if (hidden_count_ > 0) {
-        // A gap in the dots may be old; a trail is fresh.
-        read_marks(situation, dots_ ^ (dots_ & state.dots), 8, random);
-        read_marks(situation, state.trails[0] | state.trails[1], 2, random);
-        replace_refuted(situation, random);
-    }
-    dots_ = state.dots;
+    if (rules.sight_tiles == 0 && hidden_count_ == 0) return;
+    watch_dots(situation, random);
+    feel_fright(situation, random);
+    follow_marks(maze, (state.trails[0] | state.trails[1]) & sight_, trail_share, random);
+    if (hidden_count_ > 0) replace_refuted(maze, random);
 }
 
 void Tracker::run_guesses(const Situation& situation, Random& random) {
-    constexpr int most_steps = 4;
     const Tick now = situation.state.tick;
     const auto tile_time = static_cast<Tick>(ticks_per_pixel(situation.level().runner) * tile_size);
-    if (is_due(now, moved_at_, most_steps * tile_time)) moved_at_ = now - tile_time;
+    if (hidden_count_ == 0 || is_due(now, moved_at_, most_guess_steps * tile_time)) moved_at_ = now;
     for (; now - moved_at_ >= tile_time; moved_at_ += tile_time) {
-        if (hidden_count_ == 0) continue;
-        for (Guess& guess : guesses_) run_on(situation, guess, random);
+        for (Guess& guess : guesses_) run_on(situation.maze, guess, random);
     }
+}
+
+// One tile on, more likely toward a dot.
+void Tracker::run_on(const Maze& maze, Guess& guess, Random& random) const {
+    if (!is_corridor(maze, guess.tile)) return;
+    const Ways ways = onward_ways(maze.exits(guess.tile), guess.heading);
+    guess.heading = any_of(ways, random);
+    if (!dots_.has(moved(guess.tile, guess.heading))) guess.heading = any_of(ways, random);
+    guess.tile = maze.neighbour(guess.tile, guess.heading);
 }
 
 void Tracker::watch_runners(const Situation& situation, Random& random) {
     const auto& [state, maze, rules, own_seat] = situation;
     const SeatSet seen_before = seen_;
-    const int runner_count = count_role(state, Role::runner);
     seen_ = {};
     hidden_count_ = 0;
     for (Seat seat = 0; seat < max_seats; ++seat) {
@@ -73,7 +74,7 @@ void Tracker::watch_runners(const Situation& situation, Random& random) {
         if (actor.role != Role::runner) continue;
         if (actor.unknown || !team_sees(state, maze, rules, actor.position)) {
             ++hidden_count_;
-            if (seen_before.has(seat)) suspect(situation, sightings_[seat], runner_count, random);
+            if (seen_before.has(seat)) suspect(maze, sightings_[seat], sighting_share, random);
         } else if (is_running(actor)) {
             seen_.insert(seat);
             sightings_[seat] = {tile_of(actor.position), actor.heading};
@@ -81,52 +82,75 @@ void Tracker::watch_runners(const Situation& situation, Random& random) {
     }
 }
 
+void Tracker::watch_dots(const Situation& situation, Random& random) {
+    const TileSet in_sight = situation.state.dots & sight_;
+    follow_marks(situation.maze, without(dots_ & sight_, in_sight), gap_share, random);
+    const bool refilled = (without(in_sight, dots_) & full_maze(situation)) != TileSet{};
+    dots_ = without(refilled ? full_maze(situation) : dots_, sight_) | in_sight;
+}
+
+// A fright that starts with no runner in sight was started at one of the energizers that are left.
+void Tracker::feel_fright(const Situation& situation, Random& random) {
+    constexpr int correction = half_steps_per_second / 2;
+    const bool started = situation.state.fright_left > fright_left_ + correction;
+    fright_left_ = situation.state.fright_left;
+    if (!started || !seen_.empty()) return;
+    const TileSet energizers = without(dots_ & situation.maze.energizers(), sight_);
+    const int count = energizers.count();
+    energizers.for_each([&](Tile tile) { suspect(situation.maze, {tile, Direction::none}, count, random); });
+}
+
 // Where a line of marks leads out of sight, a runner may have followed it.
-void Tracker::read_marks(const Situation& situation, const TileSet& marks, int share, Random& random) {
-    const Maze& maze = situation.maze;
+void Tracker::follow_marks(const Maze& maze, const TileSet& marks, int share, Random& random) {
     const auto is_explained = [&](Tile mark) {
         constexpr int trail_tiles = 11;
-        for (Seat seat = 0; seat < max_seats; ++seat) {
-            if (seen_.has(seat) && squared_distance(mark, sightings_[seat].tile) <= trail_tiles * trail_tiles)
-                return true;
-        }
-        return false;
+        int nearest = trail_tiles * trail_tiles;
+        for (const Seat seat : seen_) nearest = std::min(nearest, squared_distance(mark, sightings_[seat].tile));
+        return nearest < trail_tiles * trail_tiles;
     };
     int clues_left = 4;
     (marks & maze.floor()).for_each([&](Tile mark) {
-        if (clues_left == 0 || is_explained(mark) || !is_in_sight(situation, mark)) return;
         for (const Direction way : all_directions) {
-            if (!maze.exits(mark).has(way) || is_in_sight(situation, maze.neighbour(mark, way))) continue;
-            suspect(situation, {maze.neighbour(mark, way), way}, share * hidden_count_, random);
+            const Tile next = maze.neighbour(mark, way);
+            if (clues_left == 0 || !maze.exits(mark).has(way) || sight_.has(next) || is_explained(mark)) continue;
+            suspect(maze, {next, way}, share, random);
             --clues_left;
-            return;
         }
     });
 }
 
-// Gives one in `share` of the guesses to this clue, each run on until it is out of sight.
-void Tracker::suspect(const Situation& situation, Guess clue, int share, Random& random) {
-    constexpr int most_steps = 4;
-    for (std::size_t count = 0; count < guesses_.size() / share; ++count) {
+// Gives this clue one in `share` of one hidden runner's guesses, each run on until it is out of sight.
+void Tracker::suspect(const Maze& maze, Guess clue, int share, Random& random) {
+    if (hidden_count_ == 0) return;
+    for (auto count = std::ssize(guesses_) / share / hidden_count_; count > 0; --count) {
         Guess& guess = guesses_[oldest_++ % guesses_.size()];
         guess = clue;
-        for (int steps = 0; steps < most_steps && is_in_sight(situation, guess.tile); ++steps)
-            run_on(situation, guess, random);
+        for (int steps = 0; steps < most_guess_steps && sight_.has(guess.tile); ++steps) run_on(maze, guess, random);
     }
 }
 
-void Tracker::replace_refuted(const Situation& situation, Random& random) {
-    std::size_t standing = 0;
+void Tracker::replace_refuted(const Maze& maze, Random& random) {
+    int standing = 0;
     for (const Guess& guess : guesses_) {
-        if (is_corridor(situation.maze, guess.tile) && !is_in_sight(situation, guess.tile))
-            guesses_[standing++] = guess;
+        if (is_corridor(maze, guess.tile) && !sight_.has(guess.tile)) guesses_[standing++] = guess;
     }
-    // A few survivors may be so by luck, so the fewer there are, the less they are believed.
-    const int belief_percent = static_cast<int>(100 * standing / guesses_.size());
-    for (std::size_t index = standing; index < guesses_.size(); ++index) {
-        guesses_[index] = random.chance(belief_percent) ? guesses_[random.below(static_cast<int>(standing))]
-                                                        : blind_guess(situation, random);
+    // A few may be left standing by luck, so the fewer there are, the less they are copied.
+    const int count = static_cast<int>(guesses_.size());
+    for (int index = standing; index < count; ++index) {
+        const int model = random.below(count);
+        guesses_[index] = model < standing ? guesses_[model] : blind_guess(maze, random);
     }
+}
+
+// With nothing to go on, a runner is probably where the dots are.
+Tracker::Guess Tracker::blind_guess(const Maze& maze, Random& random) const {
+    constexpr int most_attempts = 8;
+    Tile tile;
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        tile = maze.nearest_floor({random.below(maze.width()), random.below(maze.height())});
+        if (dots_.has(tile) && !sight_.has(tile)) break;
+    }
+    return {tile, Direction::none};
 }
 
 }  // namespace gobblenet

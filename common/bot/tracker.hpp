@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,7 @@
 namespace gobblenet {
 
 // A ghost's idea of where the runners are that its team cannot see. Each guess runs through the maze as a runner
-// might, is dropped when the team sees that nobody is there, and is replaced when a clue turns up.
+// might, is dropped when the team sees that nobody is there, and gives way when a clue turns up.
 class Tracker {
 public:
     struct Guess {
@@ -16,33 +17,40 @@ public:
         Direction heading = Direction::none;
     };
 
-    explicit Tracker(int guess_count) : guesses_(guess_count) {}
+    Tracker(const Situation& situation, int guess_count);
 
     // Call it about once a tile.
     void update(const Situation& situation, Random& random);
 
-    // The runners in sight. A network client is told of some just beyond it, which do not count.
+    // The runners in sight. A network client is also told of some just beyond it, which do not count.
     SeatSet seen() const { return seen_; }
 
     // Empty while every runner is in sight.
     std::span<const Guess> guesses() const {
-        return hidden_count_ > 0 ? std::span(guesses_) : std::span<const Guess>{};
+        return std::span(guesses_).first(hidden_count_ > 0 ? guesses_.size() : 0);
     }
 
 private:
     void run_guesses(const Situation& situation, Random& random);
+    void run_on(const Maze& maze, Guess& guess, Random& random) const;
     void watch_runners(const Situation& situation, Random& random);
-    void read_marks(const Situation& situation, const TileSet& marks, int share, Random& random);
-    void suspect(const Situation& situation, Guess clue, int share, Random& random);
-    void replace_refuted(const Situation& situation, Random& random);
+    void watch_dots(const Situation& situation, Random& random);
+    void feel_fright(const Situation& situation, Random& random);
+    void follow_marks(const Maze& maze, const TileSet& marks, int share, Random& random);
+    void suspect(const Maze& maze, Guess clue, int share, Random& random);
+    void replace_refuted(const Maze& maze, Random& random);
+    Guess blind_guess(const Maze& maze, Random& random) const;
 
     std::vector<Guess> guesses_;
     std::size_t oldest_ = 0;  // The next guess to give way to a clue.
-    std::array<Guess, max_seats> sightings_{};
-    SeatSet seen_;
-    int hidden_count_ = 0;
-    TileSet dots_;
     Tick moved_at_ = 0;
+
+    TileSet sight_;
+    TileSet dots_;  // As last seen, or as the maze starts where the team has not looked.
+    SeatSet seen_;
+    std::array<Guess, max_seats> sightings_{};
+    int hidden_count_ = 0;
+    int fright_left_ = 0;
 };
 
 }  // namespace gobblenet

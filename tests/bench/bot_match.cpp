@@ -40,7 +40,7 @@ void BotMatch::tick() {
         if (players_[seat]) inputs.joysticks[seat] = players_[seat](known, *maze_, rules_, seat);
     }
     if (const int number = next_maze_number(state_, rules_); number != state_.maze_number) {
-        maze_ = std::make_shared<Maze>(generate_maze({.seed = seed_ + number}));
+        maze_ = std::make_shared<Maze>(generate_maze(level_recipe(rules_, number, seed_ * 1000 + number)));
     }
     step(state_, *maze_, rules_, inputs);
 }

@@ -40,7 +40,7 @@ private:
     std::vector<Player> players_;
     std::uint64_t seed_;
     State state_;
-    TeamView team_view_;
+    TeamView team_view_{0};  // As on the server, ghost bots get no margin.
 };
 
 }  // namespace gobblenet

@@ -39,15 +39,15 @@ double quantile(std::vector<double> values, double share) {
     return *place;
 }
 
-Table table_of(const std::vector<Skill>& skills) {
+Party party_of(const std::vector<Skill>& skills) {
     return [skills](std::uint64_t seed) { return bot_players(skills, seed); };
 }
 
-ClassicFigures try_classic(const GameSettings& settings, const Table& table, Seeds seeds, int last_level) {
+ClassicFigures try_classic(const GameSettings& settings, const Party& party, Seeds seeds, int last_level) {
     constexpr Tick longest_level = 10 * 60 * ticks_per_second;
     ClassicFigures figures;
     for (int seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
-        BotMatch match(settings, table(seed), seed);
+        BotMatch match(settings, party(seed), seed);
         Tick level_began = 0;
         bool caught = false;
         const auto watch = [&](const Event& event) {
@@ -61,16 +61,17 @@ ClassicFigures try_classic(const GameSettings& settings, const Table& table, See
             watch);
         figures.scores.push_back(match.state().actors[0].score);
         figures.levels.push_back(match.state().level);
-        figures.unfinished += match.state().phase == Phase::over ? 0 : 1;
+        if (match.state().phase != Phase::over)
+            ++(match.state().level > last_level ? figures.survivals : figures.stalls);
     }
     return figures;
 }
 
-ContestFigures try_contest(const GameSettings& settings, const Table& table, Seeds seeds,
+ContestFigures try_contest(const GameSettings& settings, const Party& party, Seeds seeds,
                            const std::shared_ptr<const Maze>& maze) {
     ContestFigures figures;
     for (int seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
-        BotMatch match(settings, table(seed), seed, maze);
+        BotMatch match(settings, party(seed), seed, maze);
         time_runs_and_rounds(match, figures);
         const State& state = match.state();
         figures.match_seconds.push_back(in_seconds(state.tick));

@@ -20,19 +20,20 @@ inline double median(const std::vector<double>& values) {
 }
 
 // Makes the players of the match with this seed.
-using Table = std::function<std::vector<Player>(std::uint64_t seed)>;
+using Party = std::function<std::vector<Player>(std::uint64_t seed)>;
 
-Table table_of(const std::vector<Skill>& skills);
+Party party_of(const std::vector<Skill>& skills);
 
 struct ClassicFigures {
     std::vector<double> scores;  // Of seat 0, by game.
     std::vector<double> levels;
     int flawless_first_levels = 0;
-    int unfinished = 0;  // Games stopped at the last level or the time limit.
+    int survivals = 0;  // Games that got past the last level.
+    int stalls = 0;     // Games stopped at the time limit.
 };
 
 // A game is stopped when it has cleared `last_level`, or has spent ten minutes on one level.
-ClassicFigures try_classic(const GameSettings& settings, const Table& table, Seeds seeds, int last_level);
+ClassicFigures try_classic(const GameSettings& settings, const Party& party, Seeds seeds, int last_level);
 
 struct ContestFigures {
     std::array<double, max_seats> win_shares{};  // A shared win is divided.
@@ -44,7 +45,7 @@ struct ContestFigures {
 };
 
 // Tag or royale, each match to its end.
-ContestFigures try_contest(const GameSettings& settings, const Table& table, Seeds seeds,
+ContestFigures try_contest(const GameSettings& settings, const Party& party, Seeds seeds,
                            const std::shared_ptr<const Maze>& maze = nullptr);
 
 }  // namespace gobblenet

@@ -58,4 +58,12 @@ Player camper(Camp camp, Skill skill, std::uint64_t seed) {
     return Camper(camp, bot_player(skill, seed));
 }
 
+Party party_with_camper(Camp camp) {
+    return [camp](std::uint64_t seed) {
+        std::vector<Player> players = bot_players(std::vector(4, Skill::normal), seed);
+        players.front() = Camper(camp, players.front());
+        return players;
+    };
+}
+
 }  // namespace gobblenet

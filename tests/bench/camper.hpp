@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/bot_match.hpp"
+#include "tests/bench/bot_trials.hpp"
 
 namespace gobblenet {
 
@@ -10,5 +10,8 @@ enum class Camp : std::uint8_t { last_dots, fruit, start };
 // to it. On the last dots it picks one dot and guards it for as long as it lasts, since the maze cannot be cleared
 // without it.
 Player camper(Camp camp, Skill skill, std::uint64_t seed);
+
+// Four normal bots, of which the first camps.
+Party party_with_camper(Camp camp);
 
 }  // namespace gobblenet
