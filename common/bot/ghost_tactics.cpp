@@ -106,7 +106,7 @@ private:
             int nearer = 0;
             for (const Seat mate : mates_) nearer += apart(mate, runner) < distance ? 1 : 0;
             const int cost = distance + (nearer >= tag::ghosts_per_runner ? crowding_cost : 0);
-            if (cost >= least) continue;
+            if (cost >= least || distance > talent_.notice_tiles) continue;
             quarry = runner;
             least = cost;
         }

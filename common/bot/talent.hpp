@@ -18,6 +18,7 @@ struct RunnerTalent {
 
 struct GhostTalent {
     int blunder_percent = 0;  // The chance of taking any way at a junction.
+    int notice_tiles = 0;     // It hunts no runner who is further away.
     int guesses = 0;          // How many places it keeps in mind for unseen runners.
     int longest_detour = 0;   // In tiles, to come at a runner from another side than a team-mate does.
     bool reverses = false;
@@ -29,19 +30,21 @@ struct Talent {
     GhostTalent ghost;
 };
 
+inline constexpr int whole_maze = 999;
+
 inline constexpr Talent easy_talent{
     {.reaction = 24, .depth = 9, .width = 6, .notice_tiles = 7, .lapse_percent = 25, .fear = 60, .greed = 0.2F},
-    {.blunder_percent = 55, .guesses = 6, .longest_detour = 4},
+    {.blunder_percent = 55, .notice_tiles = 11, .guesses = 6, .longest_detour = 4},
 };
 
 inline constexpr Talent normal_talent{
     {.reaction = 13, .depth = 14, .width = 10, .notice_tiles = 11, .lapse_percent = 6, .fear = 120, .greed = 0.5F},
-    {.blunder_percent = 15, .guesses = 16, .longest_detour = 16, .reverses = true},
+    {.blunder_percent = 15, .notice_tiles = whole_maze, .guesses = 16, .longest_detour = 16, .reverses = true},
 };
 
 inline constexpr Talent hard_talent{
     {.reaction = 7, .depth = 24, .width = 16, .notice_tiles = 40, .fear = 400, .greed = 1, .cunning = true},
-    {.guesses = 48, .longest_detour = 30, .reverses = true, .cunning = true},
+    {.notice_tiles = whole_maze, .guesses = 48, .longest_detour = 30, .reverses = true, .cunning = true},
 };
 
 }  // namespace gobblenet

@@ -54,22 +54,36 @@ TEST_P(EveryGame, BotsDependOnTheirSeedAndNotOnTheGamesGenerator) {
     EXPECT_GT(match.state().actors[0].score + match.state().actors[1].score, 0);
 }
 
-TEST_P(EveryGame, BotsOfEachSkillEatAndCatch) {
-    for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
-        const bool classic = settings().mode == Mode::classic;
-        BotMatch match(settings(), bot_players(std::vector(classic ? 7 : 6, skill), 2), 2);
-        int catches = 0;
-        int most_dots = 0;
+struct Feats {
+    bool caught = false;
+    bool ate_half_the_maze = false;
+    bool both() const { return caught && ate_half_the_maze; }
+};
+
+// Plays until bots have done both. One match can be won before any catch, so it may take a few.
+Feats feats_of(const GameSettings& settings, Skill skill) {
+    Feats feats;
+    for (int seed = 1; seed <= 6 && !feats.both(); ++seed) {
+        std::vector<Player> players = bot_players(std::vector(7, skill), seed);
+        if (settings.mode == Mode::classic) players[2] = players[3] = nullptr;
+        BotMatch match(settings, players, seed);
         const auto enough = [&](const State& state) {
-            most_dots = std::max(most_dots, state.dots_eaten);
-            return (catches > 0 && most_dots > state.dots_total / 2) || state.tick > 6 * minute;
+            if (state.dots_eaten > state.dots_total / 2) feats.ate_half_the_maze = true;
+            return feats.both() || state.tick > 4 * minute;
         };
         match.play(enough, [&](const Event& event) {
-            if (event.kind == EventKind::runner_caught && match.state().actors[event.other].is_player()) ++catches;
+            if (event.kind == EventKind::runner_caught && match.state().actors[event.other].is_player())
+                feats.caught = true;
         });
-        // Four runners can empty an orchard before the ghosts are out.
-        EXPECT_TRUE(catches > 0 || match.rules().single_level) << skill_names[static_cast<int>(skill)];
-        EXPECT_GT(most_dots, match.state().dots_total / 2) << skill_names[static_cast<int>(skill)];
+    }
+    return feats;
+}
+
+TEST_P(EveryGame, BotsOfEachSkillEatAndCatch) {
+    for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
+        const Feats feats = feats_of(settings(), skill);
+        EXPECT_TRUE(feats.caught) << skill_names[static_cast<int>(skill)];
+        EXPECT_TRUE(feats.ate_half_the_maze) << skill_names[static_cast<int>(skill)];
     }
 }
 
