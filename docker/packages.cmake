@@ -9,6 +9,7 @@ function(install_manual component package)
 endfunction()
 
 install(TARGETS gobblenet-server gobblenet-ctl gobblenet-bot COMPONENT server)
+set(CPACK_COMPONENTS_ALL server)
 install_manual(server gobblenet-server docker/server.toml)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   install(FILES docker/gobblenet-server.service DESTINATION lib/systemd/system COMPONENT server)
@@ -16,6 +17,7 @@ endif()
 
 if(TARGET gobblenet)
   install(TARGETS gobblenet COMPONENT client)
+  list(APPEND CPACK_COMPONENTS_ALL client)
   install_manual(client gobblenet)
   install(FILES docker/gobblenet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
   install(FILES client/view/icon.png RENAME gobblenet.png

@@ -16,12 +16,12 @@ constexpr int max_batches_per_pump = 32;
 
 }  // namespace
 
-Line::Line(Poller& poller, Lookup server, SessionSettings settings, Time now, std::function<void()> on_arrival)
+Line::Line(Poller& poller, Lookup server, const SessionSettings& settings, Time now, std::function<void()> on_arrival)
     : poller_(poller),
       server_(std::move(server)),
       on_arrival_(std::move(on_arrival)),
       next_dial_(now),
-      session_(std::move(settings), [this](std::string_view datagram) { transmit(datagram); }, now) {}
+      session_(settings, [this](std::string_view datagram) { transmit(datagram); }, now) {}
 
 void Line::pump(Time now) {
     receive(now);
@@ -69,7 +69,7 @@ void Line::dial(Time now) {
 }
 
 void Line::receive(Time now) {
-    thread_local std::array<DatagramSlot, 4> slots;
+    static thread_local std::array<DatagramSlot, 4> slots;
     std::span<DatagramSlot> received;
     const auto heard = std::ranges::find_if(ways_, [&](Way& way) {
         received = way.socket.receive(slots);

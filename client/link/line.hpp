@@ -20,7 +20,8 @@ class Line {
 public:
     // Lines to one server can share a lookup. If `on_arrival` is given, the poller calls it when a datagram waits, and
     // the owner should pump; without it the owner pumps at a pace of its own, and never needs to run the poller.
-    Line(Poller& poller, Lookup server, SessionSettings settings, Time now, std::function<void()> on_arrival = {});
+    Line(Poller& poller, Lookup server, const SessionSettings& settings, Time now,
+         std::function<void()> on_arrival = {});
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
 

@@ -1,15 +1,14 @@
 #include "client/link/link.hpp"
 
 #include <thread>
-#include <utility>
 
 #include "client/link/line.hpp"
 
 namespace gobblenet {
 
 struct Link::Parts {
-    Parts(const HostAndPort& server, SessionSettings settings)
-        : line(poller, look_up(server), std::move(settings), std::chrono::steady_clock::now(), [] {}) {}
+    Parts(const HostAndPort& server, const SessionSettings& settings)
+        : line(poller, look_up(server), settings, std::chrono::steady_clock::now(), [] {}) {}
 
     void run() {
         std::unique_lock lock(mutex);
@@ -44,8 +43,8 @@ Session& Link::Loan::operator*() const {
     return parts_.line.session();
 }
 
-Link::Link(const HostAndPort& server, SessionSettings settings)
-    : parts_(std::make_unique<Parts>(server, std::move(settings))) {}
+Link::Link(const HostAndPort& server, const SessionSettings& settings)
+    : parts_(std::make_unique<Parts>(server, settings)) {}
 
 Link::~Link() {
     {

@@ -32,7 +32,7 @@ public:
     };
 
     // Returns at once. Every failure, an unknown host name too, shows in the session's status.
-    Link(const HostAndPort& server, SessionSettings settings);
+    Link(const HostAndPort& server, const SessionSettings& settings);
 
     // Says goodbye, and waits for nothing.
     ~Link();

@@ -184,7 +184,7 @@ struct ServerEndpoint::Parts {
                                              " clients. Try again later."};
         }
         const auto neighbours = clients_by_origin.find(connection.origin);
-        if (connection.origin.is_loopback() || (replaced && replaced->origin == connection.origin) ||
+        if (connection.origin.is_loopback() || (replaced != nullptr && replaced->origin == connection.origin) ||
             neighbours == clients_by_origin.end() || neighbours->second < settings.max_clients_per_address) {
             return std::nullopt;
         }

@@ -101,7 +101,7 @@ std::vector<LocalAddress> local_addresses() {
         const bool broadcasts = ip->is_v4() && mask && (entry->ifa_flags & IFF_BROADCAST) != 0;
         found.push_back({*ip, broadcasts ? std::optional(broadcast_of(*ip, *mask)) : std::nullopt});
     }
-    std::ranges::stable_partition(found, [](const LocalAddress& address) { return address.ip.is_v4(); });
+    std::ranges::sort(found, {}, &LocalAddress::ip);
     return found;
 }
 

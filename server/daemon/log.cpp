@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <future>
 
-#include <spdlog/async.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 

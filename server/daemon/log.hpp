@@ -4,14 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "server/config/config.hpp"
+#include <spdlog/async.h>
 
-namespace spdlog {
-class logger;
-namespace details {
-class thread_pool;
-}
-}  // namespace spdlog
+#include "server/config/config.hpp"
 
 namespace gobblenet {
 
