@@ -5,7 +5,7 @@ file(GLOB notices ${PROJECT_SOURCE_DIR}/LICENSE* ${PROJECT_SOURCE_DIR}/*.md)
 function(install_manual component package)
   set(folder ${CMAKE_INSTALL_DATADIR}/doc/${package})
   install(FILES ${notices} ${ARGN} DESTINATION ${folder} COMPONENT ${component})
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder} COMPONENT ${component})
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder} COMPONENT ${component} PATTERN *.gif EXCLUDE)
 endfunction()
 
 install(TARGETS gobblenet-server gobblenet-ctl gobblenet-bot COMPONENT server)

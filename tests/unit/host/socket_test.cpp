@@ -118,6 +118,31 @@ TEST(LinuxSockets, ServeIpv4WhenTheMachineHasNoIpv6) {
 
 #endif
 
+TEST(Pace, WhatArrivesDuringALongTickLeavesTheSocketAndKeepsItsOrder) {
+    Poller poller;
+    GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
+    UdpSocket client = UdpSocket::connect(poller, server.address());
+    bool readable = false;
+    const auto watch = [&] { server.when_readable([&] { readable = true; }); };
+    client.send("first");
+    watch();
+    poller.wait_until(std::chrono::steady_clock::now() + 60s);
+    ASSERT_TRUE(std::exchange(readable, false));
+
+    for (std::size_t i = 0; i < max_batch_size; ++i) server.send({client.local_address()}, "snapshot");
+    watch();
+    poller.poll();
+    EXPECT_FALSE(readable);
+
+    client.send("second");
+    std::vector<std::string> received;
+    EXPECT_TRUE(eventually([&] {
+        server.drain([&](const Datagram& datagram, Time) { received.emplace_back(datagram.bytes); });
+        return received.size() >= 2;
+    }));
+    EXPECT_THAT(received, testing::ElementsAre("first", "second"));
+}
+
 TEST(Pace, ALittleLatenessIsMadeUpAndAStallIsNot) {
     const Time due = Time{} + 1h;
     EXPECT_EQ(next_tick_after(due, due + 20ms), due + tick_length);
