@@ -220,7 +220,7 @@ private:
 }  // namespace
 
 WayCosts weigh_ways(const Situation& situation, const GhostTalent& talent, const Tracker& tracker, Ways ways) {
-    thread_local GhostScratch scratch;
+    static thread_local GhostScratch scratch;
     return Tactics(situation, talent, tracker, ways, scratch).weigh();
 }
 

@@ -49,7 +49,7 @@ SeatSet RunnerMind::notice(const Situation& situation, Random& random) const {
 }
 
 Route RunnerMind::plan(const Situation& situation, Random& random) const {
-    thread_local RunnerScratch scratch;
+    static thread_local RunnerScratch scratch;
     auto& [forecast, to_goal, search] = scratch;
 
     const Appetite appetite(situation, *talent_, temper_);

@@ -176,6 +176,7 @@ int run(const std::vector<std::string_view>& arguments) {
             stderr);
         return 2;
     }
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // A row can take a minute; show each as it comes.
     for (const Measurement& measurement : measurements) {
         if (wanted == "all" || wanted == measurement.name) measurement.run(seeds);
     }

@@ -49,7 +49,7 @@ void BotMatch::play(const std::function<bool(const State&)>& stop, const std::fu
     while (state_.phase != Phase::over && !stop(state_)) {
         const int first_event = state_.events.count;
         tick();
-        if (watch) state_.events.for_each_since(first_event, watch);
+        if (watch) state_.events.for_each_since(first_event, std::cref(watch));
     }
 }
 
