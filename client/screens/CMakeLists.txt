@@ -1,9 +1,10 @@
 find_package(spdlog REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 gobblenet_library(gobblenet_ui
   SOURCES ui/icons.cpp ui/painter.cpp ui/screen_keyboard.cpp ui/text_editor.cpp ui/ui.cpp ui/ui_widgets.cpp
   PUBLIC gobblenet_input gobblenet_view
-  PRIVATE gobblenet_wire)
+  PRIVATE gobblenet_wire PkgConfig::utf8proc)
 
 gobblenet_library(gobblenet_screens
   SOURCES

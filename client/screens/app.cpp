@@ -54,7 +54,7 @@ const Canvas& App::frame(std::span<const InputEvent> events, Vec window_pixels, 
     canvas_.scale(scale_);
     canvas_.translate(surroundings_.window.corner() * -1);
 
-    saw_activity_ = false;
+    saw_activity_ = key_was_taken_ = false;
     restack();
     if (!events.empty() && is_running()) pass({});  // A page that is yet to be drawn needs its focus.
     for (const InputEvent& event : events) {
@@ -180,11 +180,17 @@ void App::update() {
     audio_.set_volumes(volumes_of(settings(), is_muted()));
 }
 
-void App::draw() {
+// The topmost that is not an overlay.
+std::size_t App::base_screen() const {
     std::size_t base = screens_.size() - 1;
     while (screens_[base]->is_overlay()) --base;
-    if (const Frame* match = screens_[base]->match()) {
-        audio_.hear(*match);
+    return base;
+}
+
+void App::draw() {
+    const std::size_t base = base_screen();
+    if (match()) {
+        audio_.hear(*match());
     } else {
         audio_.hear_menu();
     }

@@ -35,6 +35,7 @@ public:
     bool is_running() const { return !screens_.empty(); }
     const std::string& page_name() const { return page_name_; }
     const std::vector<Widget>& page() const { return page_; }  // The top screen's, as last drawn.
+    const Frame* match() const { return screens_[base_screen()]->match(); }
     std::string quit_warning() const;
 
     // The rest is for screens.
@@ -77,6 +78,7 @@ private:
     bool pass(const InputEvent& event);
     void work_global_keys(Ui& ui);
     void restack();
+    std::size_t base_screen() const;
     void update();
     void draw();
     void draw_toasts();

@@ -82,7 +82,7 @@ void open_chat(App& app, Visit& visit) {
     app.open(make_overlay(app, [&visit, box = ChatBox()](Ui& ui) mutable {
         ui.page("Chat");
         const Rect window = ui.surroundings().window;
-        const Rect area{window.x + 10, window.bottom() - 226, 400, 190};
+        const Rect area{window.x + 10, window.bottom() - 226, 300, 190};
         const bool sent = box.show(ui, area, *visit.session(), visit.chat_draft);
         return !sent && !ui.hint({Key::escape, PadButton::back}, "Close");
     }));

@@ -40,15 +40,19 @@ bool footer(Ui& ui, std::string back_label) {
     return back;
 }
 
-float banner(Ui& ui, float top, std::string_view text, Tone tone) {
-    Canvas& ruler = ui.surroundings().canvas;
-    const float width = std::min(ruler.text_width(text, 15) + 4, 620.F);
-    const Rect lines{page_area.centre().x - width / 2, top + 8, width, ui.height_of(text, 15, width)};
-    ui.picture([box = Rect{lines.x - 18, top, width + 36, lines.height + 16}, tone](Canvas& canvas) {
+void plaque(Ui& ui, const Rect& box, Tone tone) {
+    ui.picture([box, tone](Canvas& canvas) {
         canvas.halo(box, 12, 14, palette::black.faded(0.5F));
         canvas.rounded_rect(box, 12, palette::panel.mixed(colour_of(tone), 0.1F));
         canvas.rounded_outline(box, 12, 1.5F, colour_of(tone));
     });
+}
+
+float banner(Ui& ui, float top, std::string_view text, Tone tone) {
+    Canvas& ruler = ui.surroundings().canvas;
+    const float width = std::min(ruler.text_width(text, 15) + 4, 620.F);
+    const Rect lines{page_area.centre().x - width / 2, top + 8, width, ui.height_of(text, 15, width)};
+    plaque(ui, {lines.x - 18, top, width + 36, lines.height + 16}, tone);
     return ui.paragraph(lines, text, plain(15, Align::centre)) + 16;
 }
 

@@ -20,7 +20,9 @@ void icon(Ui& ui, Icon icon, Vec centre, float radius, Colour colour);
 // Shows the usual hints. True if the player asks to go back.
 bool footer(Ui& ui, std::string back_label = "Back");
 
-// A box of text in the middle of the window's width. Returns its height.
+void plaque(Ui& ui, const Rect& box, Tone tone);
+
+// A plaque of text in the middle of the window's width. Returns its height.
 float banner(Ui& ui, float top, std::string_view text, Tone tone = Tone::normal);
 
 // A ghost who looks this way and that, for a list with nothing in it.

@@ -1,10 +1,12 @@
 // The games on this network, the player's favourites, and a typed address.
 #include <algorithm>
+#include <set>
 
 #include "client/link/server_browser.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
@@ -73,10 +75,14 @@ private:
     // A favourite that is also on the LAN is listed once.
     void list_games(const ServerBrowser::Listing& listing) {
         searched_ = listing.searched;
-        if (!searched_ && listing.lan.empty() && listing.favourites.size() < games_.size()) return;
+        if (!searched_ && listing.lan.size() < lan_count_) return;  // A new search has yet to find them again.
+        lan_count_ = listing.lan.size();
         games_.clear();
         for (const FoundServer& found : listing.lan) {
             games_.push_back({{found.address.ip.to_string(), found.address.port}, found});
+            if (logged_.insert(found.info.process_id).second) {
+                log_info("Found \"" + found.info.name + "\" at " + found.address.to_string());
+            }
         }
         for (std::size_t index = 0; index < favourites_.size(); ++index) {
             const ListedGame favourite{favourites_[index], listing.favourites[index], true};
@@ -159,6 +165,8 @@ private:
     std::optional<ServerBrowser> browser_;
     std::vector<HostAndPort> favourites_;
     std::vector<ListedGame> games_;
+    std::set<std::uint64_t> logged_;
+    std::size_t lan_count_ = 0;
     bool searched_ = false;
     std::string fault_;
     std::string typed_;

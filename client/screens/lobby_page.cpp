@@ -111,7 +111,7 @@ bool LobbyPage::show(Ui& ui, Session& session, std::string back_label) {
         showing_watchers_ = !showing_watchers_;
     }
     show_readiness(ui, room, app_.now());
-    show_vote(app_, ui, session, 14);
+    show_vote(app_, ui, session);
     return back;
 }
 

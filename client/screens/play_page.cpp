@@ -38,9 +38,11 @@ void PlayPage::update(Session& session, bool covered) {
     for (int player = 0; player < static_cast<int>(players); ++player) {
         session.steer(player, app_.joysticks().direction(player, app_.now()), app_.now());
     }
-    frame_ = session.match().frame(app_.now());
+    const bool was_seated = frame_ && !frame_->own_seats.empty();
     note_chat(session);
+    frame_ = session.match().frame(app_.now());
     if (!frame_) return;
+    if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
     if (std::exchange(covered_, covered) != covered && is_running_solo()) session.set_paused(covered);
 }
@@ -52,14 +54,18 @@ void PlayPage::show(Ui& ui, Session& session) {
     const bool orchard = frame_->rules.settings.rule_set == RuleSet::orchard;
     const bool touch_buttons = seated && (touch == TouchButtons::always || (touch == TouchButtons::orchard && orchard));
     const Rect window = ui.surroundings().window;
+    float chat_bottom = window.bottom() - 40;
     if (touch_buttons) {
         show_touch_buttons(ui, session);
-    } else if (seated && frame_->state.tick < controls_time_on_screen) {
-        show_controls_card(ui, {window.right() - 100, window.bottom() - 96}, session.room()->own);
+        chat_bottom -= 70;
+    } else if (seated && frame_->state.tick < first_tick_ + controls_time_on_screen) {
+        show_controls_card(ui, {window.x + 100, window.bottom() - 98}, session.room()->own);
+        chat_bottom -= 126;
     }
     if (ui.is_active()) {
-        const Rect area{window.x + 18, window.bottom() - (touch_buttons ? 250.F : 180.F), 230, 140};
-        show_recent_chat(ui, area, session.chat(), static_cast<int>(chat_ends_.size()));
+        const float width = std::max(170.F, stage_.maze_area().x - window.x - 28);
+        show_recent_chat(ui, {window.x + 18, chat_bottom - 110, width, 110}, session.chat(),
+                         static_cast<int>(chat_ends_.size()));
     }
     show_banners(ui, session);
     show_hints(ui, session);
@@ -86,10 +92,8 @@ void PlayPage::log_news() {
 
 void PlayPage::note_chat(const Session& session) {
     const std::int64_t fresh = session.chat_count() - std::exchange(chat_count_, session.chat_count());
-    if (logged_role_.empty() || fresh > 6)
-        chat_ends_.clear();  // These were read in the lobby.
-    else
-        chat_ends_.insert(chat_ends_.end(), std::max<std::int64_t>(fresh, 0), app_.now() + chat_time_on_screen);
+    const bool seen_in_lobby = !frame_;
+    if (fresh > 0 && !seen_in_lobby) chat_ends_.insert(chat_ends_.end(), fresh, app_.now() + chat_time_on_screen);
     std::erase_if(chat_ends_, [&](Time ends) { return ends < app_.now(); });
 }
 
@@ -112,15 +116,15 @@ void PlayPage::show_hints(Ui& ui, Session& session) {
 
 void PlayPage::show_banners(Ui& ui, Session& session) {
     const RoomInfo& room = *session.room();
-    float top = ui.surroundings().window.y + 60;
-    top += show_vote(app_, ui, session, top);
+    const Rect window = ui.surroundings().window;
+    show_vote(app_, ui, session, {window.right() - 10, window.bottom() - 19});
     if (!ui.is_active()) return;
     if (room.paused) {
         const std::string how_long =
             room.resumes_at ? " for " + seconds_until(*room.resumes_at, app_.now()) + " more" : "";
         banner(ui, page_area.centre().y - 18, "Paused" + how_long, Tone::primary);
     } else if (std::ranges::any_of(room.own, &PersonInfo::idle)) {
-        banner(ui, top, "The computer is playing for you. Press any key to take over.");
+        banner(ui, window.y + 60, "The computer is playing for you. Press any key to take over.");
     }
 }
 

@@ -19,7 +19,10 @@ public:
 
     // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.
     void update(Session& session, bool covered);
-    void forget_match() { frame_.reset(); }
+    void forget_match() {
+        frame_.reset();
+        covered_ = false;
+    }
 
     const std::optional<Frame>& frame() const { return frame_; }
     void draw(Canvas& canvas, const Rect& window) { stage_.draw(app_, canvas, *frame_, window); }
@@ -38,6 +41,7 @@ private:
     Visit& visit_;
     Stage stage_;
     std::optional<Frame> frame_;
+    Tick first_tick_ = 0;  // In the present seat.
     bool covered_ = false;
     std::string logged_role_;
     std::int64_t chat_count_ = 0;

@@ -97,7 +97,7 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     if (solo) return to_lobby;
     if (ui.hint(ui.shortcut(Action::chat, PadButton::select), "Chat")) open_chat(app_, visit_);
     show_readiness(ui, *session.room(), app_.now());
-    show_vote(app_, ui, session, 14);
+    show_vote(app_, ui, session, {928, 20});
     return to_lobby;
 }
 
@@ -134,7 +134,7 @@ void ResultsPage::show_standings(Ui& ui, const Session& session) {
     const Rect inner{standings_panel.x + 14, standings_panel.y + 12, standings_panel.width - 28,
                      standings_panel.height - 46};
     const float pitch = std::min(64.F, inner.height / static_cast<float>(std::max(1, per_column)));
-    const float size = std::min(22.F, std::round(pitch / 2));
+    const float size = std::min(columns > 1 ? 15.F : 22.F, std::round(pitch / 2));
     for (int place = 0; place < count; ++place) {
         const Standing& standing = results.standings[place];
         const float down = static_cast<float>(place % per_column) - static_cast<float>(per_column) / 2;
@@ -150,7 +150,7 @@ void ResultsPage::show_standings(Ui& ui, const Session& session) {
         standing_portrait(ui, standing, row.at(0, 0.5F) + Vec{40 + size, 0}, size * 0.8F,
                           standing.winner ? app_.animation_seconds() : 0);
         const float left = 48 + 2 * size;
-        ui.text(slice_of(row, left, row.width - left - 120),
+        ui.text(slice_of(row, left, row.width - left - size * (standing.rounds_won > 0 ? 7.5F : 4.8F)),
                 standing.name + (standing.person == nobody ? " (bot)" : ""), plain(size));
         ui.text(slice_of(row, -214, 200), with_commas(standing.score),
                 plain(size, Align::right, standing.winner ? palette::gold : palette::text));

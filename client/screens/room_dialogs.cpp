@@ -51,9 +51,11 @@ bool show_party_menu(App& app, Visit& visit, Ui& ui, Session& session) {
 
 std::string invitation_text(App& app, Visit& visit) {
     const std::vector<Address>& addresses = visit.addresses();
+    if (addresses.empty())
+        return "This computer was on no network when the game began, so only its own windows can join.";
     std::string text = "Friends on this network find the game under Join. ";
     if (app.settings().streamer_mode) return text + "Streamer mode hides its addresses and password.";
-    text += addresses.empty() ? "This computer is on no network just now." : "Others can type:";
+    text += "Others can type:";
     for (const Address& address : std::span(addresses).first(std::min<std::size_t>(addresses.size(), 6))) {
         text += "\n• " + address.to_string();
     }
@@ -68,6 +70,8 @@ void ask_to_leave(App& app, Visit& visit) {
     const auto leave = [&visit] { visit.leaving = true; };
     if (visit.is(VisitPlan::Kind::host)) {
         app.open(make_question(app, "Stop hosting?", std::string(hosting_warning), "Stop hosting", leave));
+    } else if (visit.is(VisitPlan::Kind::remote)) {
+        app.open(make_question(app, "Leave the room?", "", "Leave", leave));
     } else {
         leave();
     }
@@ -125,22 +129,22 @@ void open_person(App& app, Visit& visit, const PersonInfo& person) {
     });
 }
 
-float show_vote(App& app, Ui& ui, Session& session, float top) {
+void show_vote(App& app, Ui& ui, Session& session, Vec right_middle) {
     const std::optional<VoteInfo> vote = session.room()->vote;
-    if (!vote) return 0;
-    const std::string wish = vote->kick == nobody ? " asks for a pause" : " wants to kick " + vote->target;
-    const float height =
-        banner(ui, top,
-               vote->caller + wish + ": " + std::to_string(vote->yes) + " of " + std::to_string(vote->needed) +
-                   " votes, " + seconds_until(vote->ends_at, app.now()) + " left",
-               Tone::primary);
-    if (!vote->may_vote) return height + 6;
-    const Rect answers = Rect::around({page_area.centre().x, top + height + 20}, {156, 36});
-    ui.panel(answers);
-    Vec place = answers.at(0, 0.48F) + Vec{14, 0};
+    if (!vote) return;
+    const std::string text = vote->caller +
+                             (vote->kick == nobody ? " asks for a pause" : " wants to kick " + vote->target) + ": " +
+                             std::to_string(vote->yes) + " of " + std::to_string(vote->needed) + " votes, " +
+                             seconds_until(vote->ends_at, app.now()) + " left";
+    const float answers = vote->may_vote ? 140 : 0;
+    const float width = ui.surroundings().canvas.text_width(text, small_size) + answers + 30;
+    const Rect box{right_middle.x - width, right_middle.y - 16, width, 32};
+    plaque(ui, box, Tone::primary);
+    ui.text(slice_of(box, 14, width), text, plain(small_size));
+    if (!vote->may_vote) return;
+    Vec place = right_middle - Vec{answers, 1};
     if (ui.hint(place, ui.shortcut(Action::vote_yes, PadButton::north), "Yes")) session.vote(true);
     if (ui.hint(place, ui.shortcut(Action::vote_no, PadButton::west), "No")) session.vote(false);
-    return height + 44;
 }
 
 }  // namespace gobblenet

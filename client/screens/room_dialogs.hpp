@@ -14,7 +14,7 @@ class Visit;
 
 inline constexpr std::string_view hosting_warning = "You are the host, so this ends the game for everyone.";
 
-// Leaves the room, after a warning if that ends other people's game.
+// Leaves the room, after asking if it is not a solo game.
 void ask_to_leave(App& app, Visit& visit);
 void ask_to_stop(App& app, Visit& visit);
 
@@ -23,7 +23,7 @@ void open_invitation(App& app, Visit& visit);
 void open_own_seat(App& app, Visit& visit);
 void open_person(App& app, Visit& visit, const PersonInfo& person);
 
-// The vote that is under way, if any, as a banner with its two answers. Returns the height that it takes.
-float show_vote(App& app, Ui& ui, Session& session, float top);
+// The vote that is under way, if any, with its two answers.
+void show_vote(App& app, Ui& ui, Session& session, Vec right_middle = {928, 40});
 
 }  // namespace gobblenet

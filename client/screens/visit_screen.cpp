@@ -17,11 +17,12 @@ namespace {
 
 enum class Place : std::uint8_t { waiting, ended, rooms, lobby, match, results };
 
-Place place_of(const Session& session) {
+// Results are for those who come from the match.
+Place place_after(Place before, const Session& session) {
     if (session.status().stage == SessionStatus::Stage::ended) return Place::ended;
     if (const auto& room = session.room()) {
         if (room->phase == RoomPhase::playing) return Place::match;
-        return room->phase == RoomPhase::results && session.results() ? Place::results : Place::lobby;
+        return session.results() && before >= Place::match ? Place::results : Place::lobby;
     }
     return session.status().stage == SessionStatus::Stage::online && !session.is_joining() ? Place::rooms
                                                                                            : Place::waiting;
@@ -137,7 +138,8 @@ private:
     }
 
     void follow_place(Session& session) {
-        if (std::exchange(place_, place_of(session)) == place_of(session)) return;
+        const Place place = place_after(place_, session);
+        if (std::exchange(place_, place) == place) return;
         app_.close_above(*this);
         play_.forget_match();
         past_results_ = false;
@@ -149,7 +151,7 @@ private:
         if (place_ == Place::match) app_.joysticks().release_all();
         if (place_ == Place::ended || !session.room()) return;
 
-        if (visit_.plan().from_command_line) app_.failed = false;
+        app_.failed = false;
         rooms_.stop_here_from_now_on();
         if (auto& join = visit_.plan().join) {  // Another try comes back to this room.
             join->room = session.room()->name;

@@ -1,12 +1,28 @@
 #include "client/screens/ui/text_editor.hpp"
 
+#include <algorithm>
+
+#include <utf8proc.h>
+
 #include "common/wire/text.hpp"
 
 namespace gobblenet {
 namespace {
 
+// A character is what a reader takes for one, accents and all. A byte that is not UTF-8 is one too.
 std::size_t character_after(std::string_view text, std::size_t place) {
-    return place + first_characters(text.substr(place), 1).size();
+    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    utf8proc_int32_t previous = 0;
+    utf8proc_int32_t state = 0;
+    for (std::size_t end = place; end < text.size();) {
+        utf8proc_int32_t code = 0;
+        const auto length = utf8proc_iterate(bytes + end, static_cast<utf8proc_ssize_t>(text.size() - end), &code);
+        if (length < 0) return std::max(end, place + 1);
+        if (utf8proc_grapheme_break_stateful(previous, code, &state) && end > place) return end;
+        previous = code;
+        end += static_cast<std::size_t>(length);
+    }
+    return text.size();
 }
 
 std::size_t character_before(std::string_view text, std::size_t place) {
