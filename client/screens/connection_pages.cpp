@@ -32,7 +32,6 @@ std::string in_milliseconds(Duration duration) {
 }  // namespace
 
 bool show_waiting(Ui& ui, const std::string& text, float seconds) {
-    ui.page("Connecting");
     ui.picture([seconds](Canvas& canvas) {
         const Canvas::Scope scope(canvas, page_area.centre() - Vec{44, 40});
         for (int dot = 1; dot <= 4; ++dot) {

@@ -8,6 +8,7 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
+#include "client/screens/steady_order.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
 #include "common/wire/text.hpp"
@@ -26,6 +27,10 @@ struct ListedGame {
     std::optional<FoundServer> found;
     bool favourite = false;
 };
+
+bool is_same_game(const ListedGame& a, const ListedGame& b) {
+    return a.address == b.address || (a.found && b.found && a.found->info.process_id == b.found->info.process_id);
+}
 
 class Join : public Screen {
 public:
@@ -77,26 +82,24 @@ private:
         searched_ = listing.searched;
         if (!searched_ && listing.lan.size() < lan_count_) return;  // A new search has yet to find them again.
         lan_count_ = listing.lan.size();
-        games_.clear();
+        std::vector<ListedGame> games;
         for (const FoundServer& found : listing.lan) {
-            games_.push_back({{found.address.ip.to_string(), found.address.port}, found});
+            games.push_back({{found.address.ip.to_string(), found.address.port}, found});
             if (logged_.insert(found.info.process_id).second) {
                 log_info("Found \"" + found.info.name + "\" at " + found.address.to_string());
             }
         }
         for (std::size_t index = 0; index < favourites_.size(); ++index) {
             const ListedGame favourite{favourites_[index], listing.favourites[index], true};
-            const auto same = std::ranges::find_if(games_, [&](const ListedGame& game) {
-                return game.address == favourite.address ||
-                       (game.found && favourite.found &&
-                        game.found->info.process_id == favourite.found->info.process_id);
-            });
-            if (same == games_.end()) {
-                games_.push_back(favourite);
+            const auto same =
+                std::ranges::find_if(games, [&](const auto& game) { return is_same_game(game, favourite); });
+            if (same == games.end()) {
+                games.push_back(favourite);
             } else {
                 *same = {favourite.address, same->found, true};
             }
         }
+        refresh_in_place(games_, std::move(games), is_same_game);
     }
 
     void show_empty_list(Ui& ui, const Rect& area) const {
@@ -155,6 +158,7 @@ private:
     void set_favourite(const HostAndPort& address, bool favourite) {
         app_.profile().set_favourite(address.to_string(), favourite);
         browser_.reset();
+        for (ListedGame& game : games_) game.favourite = game.address == address ? favourite : game.favourite;
     }
 
     void visit(const HostAndPort& address) {

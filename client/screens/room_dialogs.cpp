@@ -53,7 +53,7 @@ std::string invitation_text(App& app, Visit& visit) {
     const std::vector<Address>& addresses = visit.addresses();
     if (addresses.empty())
         return "This computer was on no network when the game began, so only its own windows can join.";
-    std::string text = "Friends on this network find the game under Join. ";
+    std::string text = "Friends on this network find the game under Join.\n";
     if (app.settings().streamer_mode) return text + "Streamer mode hides its addresses and password.";
     text += "Others can type:";
     for (const Address& address : std::span(addresses).first(std::min<std::size_t>(addresses.size(), 6))) {

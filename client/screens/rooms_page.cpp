@@ -6,6 +6,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
 #include "client/screens/menus.hpp"
+#include "client/screens/steady_order.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
 #include "common/wire/text.hpp"
@@ -33,7 +34,7 @@ void RoomsPage::update(Session& session) {
         next_listing_ = app_.now() + std::chrono::seconds(2);
     }
     if (!session.room_list()) return;
-    take_list(*session.room_list());
+    refresh_in_place(rooms_, session.room_list()->rooms, [](const auto& a, const auto& b) { return a.name == b.name; });
     if (std::exchange(may_skip_, false) && rooms_.size() == 1) enter(session, rooms_.front().name);
 }
 
@@ -66,16 +67,6 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     choose_wish(ui, part_of(row, 1, 3), "Join as", visit_.plan().wish);
     choose_player_count(ui, part_of(row, 2, 3), visit_.plan().two_players);
     return footer(ui);
-}
-
-// The server sorts by how busy rooms are. Here they keep their places, so that none moves from under the focus.
-void RoomsPage::take_list(const RoomList& list) {
-    const auto place_of_room = [&](const RoomSummary& room) {
-        return std::ranges::find(rooms_, room.name, &RoomSummary::name) - rooms_.begin();
-    };
-    std::vector<RoomSummary> fresh = list.rooms;
-    if (!std::ranges::is_sorted(fresh, {}, place_of_room)) std::ranges::stable_sort(fresh, {}, place_of_room);
-    rooms_ = std::move(fresh);
 }
 
 JoinRequest RoomsPage::request_for(const std::string& room, JoinPolicy policy) const {

@@ -21,7 +21,6 @@ public:
     bool show(Ui& ui, Session& session);
 
 private:
-    void take_list(const RoomList& list);
     JoinRequest request_for(const std::string& room, JoinPolicy policy) const;
     void enter(Session& session, const std::string& room);
     void open_new_room_dialog(const RoomOptions& defaults);

@@ -39,8 +39,7 @@ private:
 
     void ask_for_key(Action action, const std::string& label) {
         app_.open(make_overlay(app_, [&bindings = app_.settings().bindings, action, label](Ui& ui) {
-            Column rows =
-                dialog(ui, "Press a key", "For: " + label + "\nAn action that has the key gets this one's.", 1);
+            Column rows = dialog(ui, "Press a key", "For: " + label + "\nIf that key is in use, the two swap.", 1);
             if (const Key key = ui.event().key; ui.event().kind == InputKind::key_down && is_bindable(key)) {
                 bindings.bind(action, key);
                 ui.take_event();

@@ -15,6 +15,9 @@
 namespace gobblenet {
 namespace {
 
+// Shorter waits get no page of their own, which would only flash.
+constexpr std::chrono::milliseconds unnoticed_wait{400};
+
 enum class Place : std::uint8_t { waiting, ended, rooms, lobby, match, results };
 
 // Results are for those who come from the match.
@@ -57,6 +60,8 @@ public:
         const auto session = visit_.session();
         follow_place(*session);  // The network thread may have moved the session on since `update`.
         if (!show_page(ui, *session)) {
+            ui.page("Connecting");
+            if (app_.now() < place_since_ + unnoticed_wait) return;
             if (!show_waiting(ui, visit_.discreet(session->status().text), app_.animation_seconds())) leave(*session);
             return;
         }
@@ -140,6 +145,7 @@ private:
     void follow_place(Session& session) {
         const Place place = place_after(place_, session);
         if (std::exchange(place_, place) == place) return;
+        place_since_ = app_.now();
         app_.close_above(*this);
         play_.forget_match();
         past_results_ = false;
@@ -174,6 +180,7 @@ private:
 
     Visit visit_;
     Place place_ = Place::waiting;
+    Time place_since_ = app_.now();
     RoomsPage rooms_{app_, visit_};
     LobbyPage lobby_{app_, visit_};
     PlayPage play_{app_, visit_};

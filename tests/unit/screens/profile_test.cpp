@@ -1,0 +1,154 @@
+#include "client/profile/profile.hpp"
+
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+#include "common/file/whole_file.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace gobblenet {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class ProfileOnDisk : public testing::Test {
+protected:
+    void put(const char* file, std::string_view text) const {
+        std::filesystem::create_directories(path);
+        write_whole_file(path / file, text);
+    }
+
+    TemporaryFolder folder;
+    std::filesystem::path path = folder.path() / "профиль 1";
+    ProfileFolders folders{path, path};
+};
+
+TEST_F(ProfileOnDisk, KeepsEverythingAcrossARestartAndTheKeyPrivate) {
+    Settings changed;
+    changed.name = "\"Ann\" \\ 日本";
+    changed.recent_names = {"Ann", "Боб"};
+    changed.music_volume = 5;
+    changed.streamer_mode = true;
+    changed.touch_buttons = TouchButtons::never;
+    changed.bindings.bind(Action::up, Key::w);
+    changed.bindings.bind(Action::chat, *key_named("\\"));
+    changed.solo.game = {RuleSet::retro, Mode::tag, false, true, 15'000};
+    changed.solo.bot_skill = Skill::hard;
+    PublicKey key;
+    {
+        Profile first(folders);
+        key = first.identity().public_key();
+        first.settings() = changed;
+        first.save_settings();
+        first.set_favourite("[::1]:19800", true);
+        first.remember_key("example.org:19800", key);
+    }
+    Profile second(folders);
+    EXPECT_THAT(second.take_problems(), IsEmpty());
+    EXPECT_TRUE(second.settings() == changed);
+    EXPECT_EQ(second.identity().public_key(), key);
+    EXPECT_THAT(second.servers().favourites, ElementsAre("[::1]:19800"));
+    EXPECT_EQ(second.servers().keys.at("example.org:19800"), key);
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(path / "player.key").permissions(), perms::owner_read | perms::owner_write);
+}
+
+TEST_F(ProfileOnDisk, OpensTheProfileOfTheFirstRelease) {
+    std::filesystem::copy(GOBBLENET_TESTS_DIR "/unit/screens/profile_v1", path);
+    Profile profile(folders);
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
+    EXPECT_EQ(profile.name(), "Ann");
+    EXPECT_EQ(profile.settings().bindings.key_for(Action::up), key_named("I"));
+    EXPECT_EQ(profile.settings().solo.game.mode, Mode::royale);
+    EXPECT_EQ(profile.identity().public_key().fingerprint(), "d75a980182b10ab7");  // The first example in RFC 8032.
+    EXPECT_THAT(profile.servers().favourites, ElementsAre("example.org:19800"));
+    EXPECT_EQ(profile.servers().keys.size(), 1);
+}
+
+TEST_F(ProfileOnDisk, ASecondProcessTakesTheNextSlotAndARestartTheSameOne) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the child has one thread.
+    const auto exit_with_slot = [&] { std::exit(static_cast<int>(Profile(folders).slot())); };
+    EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(0), "");
+    const Profile first(folders);
+    EXPECT_EQ(first.slot(), 0);
+    EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(1), "");
+    EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(1), "");
+}
+
+TEST_F(ProfileOnDisk, ReadsSettingsAsPeopleSaveThem) {
+    put("settings.toml",
+        "\xEF\xBB\xBF# mine\r\n[Solo]  \r\n  Mode = \" TAG \"\r\n[keys]\r\nup = 'num 8'\r\n[sound]\r\nmusic = 30.0");
+    Profile profile(folders);
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
+    EXPECT_EQ(profile.settings().solo.game.mode, Mode::tag);
+    EXPECT_EQ(key_name(profile.settings().bindings.key_for(Action::up)), "Num 8");
+    EXPECT_EQ(profile.settings().music_volume, 30);
+}
+
+TEST_F(ProfileOnDisk, NamesEachFaultInTheSettingsAndNeverOverwritesThem) {
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"[sound\nmusic = 1", "line 1"},
+        {"[sound]\nmusic = 101", "line 2: music must be a whole number from 0 to 100"},
+        {"[sound]\n\nmusik = 1", "line 3: there is no setting 'musik' in [sound]"},
+        {"mute = true", "outside a [section]"},
+        {"[solo]\nmode = 'golf'", R"(one of "classic" "tag" "royale")"},
+        {"[keys]\nup = 'Esc'", "but not Esc"},
+        {"[player]\nname = 'seventeen letters'", "at most 16 characters"},
+        {"version = 2", "a newer Gobblenet"},
+        {std::string("\xFF\xFE[\0s\0", 6), "line 1"},
+    };
+    for (const auto& [text, cause] : faults) {
+        put("settings.toml", text);
+        Profile profile(folders);
+        profile.settings().muted = true;
+        profile.save_settings();
+        EXPECT_THAT(profile.take_problems(), ElementsAre(AllOf(HasSubstr("settings.toml"), HasSubstr(cause))));
+        EXPECT_EQ(read_whole_file(path / "settings.toml"), text);
+    }
+}
+
+TEST_F(ProfileOnDisk, UsesTheSoundPartOfDamagedSettings) {
+    put("settings.toml", "[sound]\neffects = 'loud'\nmusic = 10");
+    EXPECT_EQ(Profile(folders).settings().music_volume, 10);
+}
+
+TEST_F(ProfileOnDisk, KeepsFilesThatAreDamagedWhileItRuns) {
+    Profile profile(folders);
+    put("settings.toml", "oops");
+    put("servers.toml", "oops");
+    profile.settings().muted = true;
+    profile.save_settings();
+    profile.set_favourite("a:1", true);
+    EXPECT_EQ(profile.take_problems().size(), 2);
+    EXPECT_THAT(profile.servers().favourites, ElementsAre("a:1"));
+    EXPECT_EQ(read_whole_file(path / "settings.toml"), "oops");
+    EXPECT_EQ(read_whole_file(path / "servers.toml"), "oops");
+}
+
+TEST_F(ProfileOnDisk, NamesAndKeepsADamagedKey) {
+    put("player.key", "half a k");
+    EXPECT_THAT(Profile(folders).take_problems(), ElementsAre(HasSubstr("player.key is damaged")));
+    EXPECT_EQ(read_whole_file(path / "player.key"), "half a k");
+}
+
+TEST_F(ProfileOnDisk, GoesOnWithoutAFolderThatCannotBeMade) {
+    put("file", "");
+    Profile profile({path / "file" / "inside", path});
+    EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("--profile-dir")));
+    EXPECT_FALSE(profile.name().empty());
+}
+
+TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersServers) {
+    Profile one(folders);
+    Profile other(folders);
+    one.set_favourite("a:1", true);
+    other.set_favourite("b:2", true);
+    EXPECT_THAT(Profile(folders).servers().favourites, ElementsAre("a:1", "b:2"));
+}
+
+}  // namespace
+}  // namespace gobblenet
