@@ -26,7 +26,7 @@ void LossyRelay::set_quality(const LinkQuality& quality) {
 
 void LossyRelay::rebind() {
     poller_.post([this] {
-        for (auto& [client, socket] : backs_) socket = UdpSocket::connect(poller_, server_);
+        for (const auto& back : backs_) open_back(back.first);
     });
 }
 
@@ -34,9 +34,20 @@ void LossyRelay::run() {
     while (!stopping_) {
         forward(std::chrono::steady_clock::now());
         front_.when_readable([this] { read(front_, up_, nullptr); });
-        for (auto& back : backs_) back.second.when_readable([this, &back] { read(back.second, down_, &back.first); });
         poller_.wait_until(std::min(up_.next_arrival(), down_.next_arrival()));
     }
+}
+
+void LossyRelay::open_back(const Address& client) {
+    backs_.insert_or_assign(client, UdpSocket::connect(poller_, server_));
+    watch_back(client);
+}
+
+void LossyRelay::watch_back(const Address& client) {
+    backs_.at(client).when_readable([this, client] {
+        read(backs_.at(client), down_, &client);
+        watch_back(client);
+    });
 }
 
 // In both directions a datagram's path names the client.
@@ -50,7 +61,7 @@ void LossyRelay::read(UdpSocket& socket, LossyLink& link, const Address* client)
 void LossyRelay::forward(Time now) {
     while (const auto arrival = up_.receive(now)) {
         const Address& client = arrival->path.remote;
-        if (!backs_.contains(client)) backs_.emplace(client, UdpSocket::connect(poller_, server_));
+        if (!backs_.contains(client)) open_back(client);
         backs_.at(client).send(arrival->bytes);
     }
     while (const auto arrival = down_.receive(now)) front_.send_to(arrival->path.remote, arrival->bytes);

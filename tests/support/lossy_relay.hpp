@@ -28,6 +28,8 @@ public:
 
 private:
     void run();
+    void open_back(const Address& client);
+    void watch_back(const Address& client);
     void read(UdpSocket& socket, LossyLink& link, const Address* client);
     void forward(Time now);
 

@@ -1,7 +1,11 @@
 # Each script runs the real programs, in a network namespace of its own.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  foreach(script admin agones bots discovery failures http manners prometheus replays storage)
+  foreach(script admin agones bots discovery failures http kills manners prometheus replays storage)
     add_test(NAME server.${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR}/bin)
     set_tests_properties(server.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
   endforeach()
 endif()
+
+# The clients of kills.sh and soak.sh.
+gobblenet_program(saving-clients SOURCES saving_clients.cpp PRIVATE gobblenet_link)
+gobblenet_program(soak-clients SOURCES soak_clients.cpp PRIVATE gobblenet_autopilot gobblenet_link gobblenet_lossy_relay)
