@@ -50,10 +50,14 @@ Ui::Ui(const Surroundings& surroundings, Focus& focus, const InputEvent& event, 
 }
 
 void Ui::page(std::string_view name) {
-    if (focus_.page == name) return;
-    focus_ = {};
-    focus_.page = name;
-    take_event();  // It was meant for the page that the player was looking at.
+    if (focus_.page != name) {
+        focus_ = {};
+        focus_.page = name;
+        take_event();  // It was meant for the page that the player was looking at.
+    }
+    // So are the repeats of a key that has been down since then, such as one that was steering.
+    if (event_.repeat && !focus_.had_press) take_event();
+    focus_.had_press |= event().kind == InputKind::key_down || event().kind == InputKind::pad_down;
 }
 
 std::vector<Widget> Ui::finish() {

@@ -28,6 +28,7 @@ struct Focus {
     Vec place;            // If the widget goes away, the focus moves to the one nearest to here.
     bool chosen = false;  // Until the player moves it, it follows Ui::prefer_last.
     bool dragging = false;
+    bool had_press = false;
     TextEditor editor;
     ScreenKeyboard keyboard;
     std::map<std::string, int> first_rows;

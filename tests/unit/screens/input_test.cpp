@@ -181,6 +181,15 @@ TEST_F(Widgets, AListScrollsWithTheFocusAndTheWheel) {
     EXPECT_EQ(chosen, 3);
 }
 
+TEST_F(Widgets, AKeyHeldFromBeforeThePageDoesNotMoveItsFocus) {
+    const InputEvent repeat{.kind = InputKind::key_down, .key = Key::down, .repeat = true};
+    send(repeat);
+    EXPECT_EQ(focus.widget, "list#0");
+    press({Key::down});
+    send(repeat);
+    EXPECT_EQ(focus.widget, "list#2");
+}
+
 TEST_F(Widgets, ArrowsPassOverWhatIsDisabledAndWorkASlider) {
     press({Key::left, Key::down, Key::right, Key::right});
     EXPECT_EQ(volume, 70);
