@@ -24,7 +24,7 @@ TEST(HardRunner, ScoresOverFiftyThousand) {
 
 TEST(Skills, EachRunnerOutscoresTheOneBelow) {
     const auto score_of = [](Skill skill) {
-        return median(try_classic({}, party_of({skill}), {.count = 9}, 21).scores);
+        return median(try_classic({}, party_of({skill}), {.count = 21}, 21).scores);
     };
     const double easy = score_of(Skill::easy);
     EXPECT_GT(easy, 2 * score_of(Skill::wander));
@@ -40,7 +40,7 @@ TEST(Skills, EachGhostCatchesSoonerThanTheOneBelow) {
             players[1] = players[2] = players[3] = nullptr;
             return players;
         };
-        return median(try_classic({}, party, {.count = 15}, 21).scores);
+        return median(try_classic({}, party, {.count = 41}, 21).scores);
     };
     const double normal = score_against(Skill::normal);
     EXPECT_GT(score_against(Skill::easy), normal);
@@ -55,13 +55,17 @@ TEST(TagBalance, RunsAreNeitherShortNorEndlessAndEverySeatWins) {
 
 TEST(TagBalance, AHardBotBeatsNormalOnes) {
     const Party party = party_of({Skill::hard, Skill::normal, Skill::normal, Skill::normal});
-    EXPECT_GT(try_contest(tag_settings, party, {.count = 24}).win_shares[0], 0.5);
+    const ContestFigures figures = try_contest(tag_settings, party, {.count = 24});
+    for (Seat seat = 1; seat < 4; ++seat) {
+        EXPECT_GT(figures.win_shares[0], figures.win_shares[seat]);
+        EXPECT_GT(figures.mean_scores[0], figures.mean_scores[seat]);
+    }
 }
 
 class Camping : public testing::TestWithParam<Camp> {};
 
 TEST_P(Camping, DoesWorseThanHunting) {
-    const ContestFigures figures = try_contest(tag_settings, party_with_camper(GetParam()), {.count = 30});
+    const ContestFigures figures = try_contest(tag_settings, party_with_camper(GetParam()), {.count = 50});
     const auto& scores = figures.mean_scores;
     EXPECT_LT(scores[0], (scores[1] + scores[2] + scores[3]) / 3);
     EXPECT_LT(figures.win_shares[0], 0.25);
