@@ -52,10 +52,14 @@ void LossyRelay::watch_back(const Address& client) {
 
 // In both directions a datagram's path names the client.
 void LossyRelay::read(UdpSocket& socket, LossyLink& link, const Address* client) {
-    const auto received = socket.receive(slots_);
-    const Time now = std::chrono::steady_clock::now();
-    for (const DatagramSlot& slot : received)
-        link.send(slot.bytes(), now - slot.waited, {client ? *client : slot.path.remote});
+    for (bool more = true; more;) {
+        const auto received = socket.receive(slots_);
+        const Time now = std::chrono::steady_clock::now();
+        for (const DatagramSlot& slot : received) {
+            link.send(slot.bytes(), now - slot.waited, {client ? *client : slot.path.remote});
+        }
+        more = received.size() == slots_.size();
+    }
 }
 
 void LossyRelay::forward(Time now) {
