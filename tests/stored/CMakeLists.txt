@@ -1,0 +1,1 @@
+gobblenet_test(stored_tests SOURCES stored_test.cpp PRIVATE gobblenet_file gobblenet_profile gobblenet_replay gobblenet_store)
