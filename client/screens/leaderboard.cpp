@@ -52,7 +52,7 @@ void show_personal_best(Ui& ui, const Leaderboard& scores, float seconds) {
 class LeaderboardScreen : public Screen {
 public:
     LeaderboardScreen(App& app, Visit* visit, const Board& board)
-        : Screen(app), visit_(visit), board_(board), shows_remote_(visit && visit->is(VisitPlan::Kind::remote)) {
+        : Screen(app), visit_(visit), board_(board), shows_remote_(visit != nullptr && visit->is(VisitPlan::Kind::remote)) {
         runners_ = std::max(board.runners, 1) - 1;
     }
 
@@ -87,7 +87,7 @@ public:
         must_ask_ |= ui.stepper(rows.next(), "Runners", classic ? std::to_string(runners_ + 1) : "Any", runners_,
                                 classic_runner_seats, classic);
         must_ask_ |= choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer",
-                            shows_remote_, 2, visit_ && visit_->is(VisitPlan::Kind::remote));
+                            shows_remote_, 2, visit_ != nullptr && visit_->is(VisitPlan::Kind::remote));
         ui.panel(best_panel);
         if (scores_ && !scores_->unavailable) show_personal_best(ui, *scores_, app_.animation_seconds() * 0.4F);
         ui.panel(scores_panel);

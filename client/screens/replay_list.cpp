@@ -28,15 +28,14 @@ ReplaySummary summarise(const std::filesystem::path& file) {
     try {
         const Replay replay = Replay::open(file);
         const ReplayChunk last = replay.chunk(replay.chunk_count() - 1);
-        const State& end = last.snapshots.back().state;
-        std::vector<Seat> seats;
-        for (const Seat seat : players_of(end)) seats.push_back(seat);
-        std::ranges::stable_sort(seats, std::greater(), [&](Seat seat) { return end.actors[seat].score; });
+        Frame end;
+        end.rules = make_rules(replay.info().settings);
+        end.state = last.snapshots.back().state;
         std::string scores;
-        for (const Seat seat : seats) {
+        for (const Seat seat : standings_of(end)) {
             const std::string& name = (*last.roster)[seat].name;
             if (!name.empty())
-                scores += (scores.empty() ? "" : " · ") + name + " " + with_commas(end.actors[seat].score);
+                scores += (scores.empty() ? "" : " · ") + name + " " + with_commas(end.state.actors[seat].score);
         }
         return {title_of(replay.info().settings) + " · " + replay.info().room,
                 replay.flaw().empty() ? scores : replay.flaw(),

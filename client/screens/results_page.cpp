@@ -81,7 +81,7 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     } else {
         show_standings(ui, session);
     }
-    const bool failed = own && own->saving == Saving::failed;
+    const bool failed = own != nullptr && own->saving == Saving::failed;
     const Colour ink = own && own->personal_best ? palette::gold : palette::dim_text;
     const Rect last_line{standings_panel.x + 12, standings_panel.bottom() - 32, standings_panel.width - 24, 24};
     ui.text(last_line, describe_saving(results, own), plain(small_size, Align::centre, failed ? palette::danger : ink));

@@ -17,9 +17,11 @@ void Stage::show_controls(Ui& ui, const Frame& frame) {
     if (ui.hint(ui.shortcut(Action::director, PadButton::previous), "Director", directed)) {
         chosen_.camera = directed ? CameraMode::whole_maze : CameraMode::director;
     }
-    chosen_.ghost_routes ^= ui.hint(ui.shortcut(Action::overlay, PadButton::west), "Targets", chosen_.ghost_routes);
-    chosen_.instant_replay ^=
-        ui.hint(ui.shortcut(Action::instant_replay, PadButton::north), "Instant replay", chosen_.instant_replay);
+    const auto offer = [&](Action action, PadButton button, const char* name, bool& on) {
+        if (ui.hint(ui.shortcut(action, button), name, on)) on = !on;
+    };
+    offer(Action::overlay, PadButton::west, "Targets", chosen_.ghost_routes);
+    offer(Action::instant_replay, PadButton::north, "Instant replay", chosen_.instant_replay);
 }
 
 void Stage::draw(const App& app, Canvas& canvas, const Frame& frame, const Rect& area) {

@@ -194,7 +194,7 @@ Rect Ui::add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label,
         by_pad ? pad_labels[static_cast<std::size_t>(*shortcut.button)] : surroundings_.label_of(shortcut.key);
     const float cap_width = keycap(left_middle, std::move(cap), lit ? Tone::chosen : Tone::normal) + 6;
     const Rect area{left_middle.x, left_middle.y - 15, cap_width + surroundings_.canvas.text_width(label, 13) + 8, 30};
-    TextStyle style = plain(13, Align::left, lit ? palette::text : palette::dim_text);
+    TextStyle style = plain(13, Align::left, lit ? palette::text : palette::dim_text.lighter(0.4F));
     style.outline = palette::night;
     text(slice_of(area, cap_width, area.width), std::move(label), style);
     left_middle.x += area.width + 8;
