@@ -59,7 +59,8 @@ public:
         }
         show_controls(ui);
         if (footer(ui)) close();
-        if (focused != nullptr && ui.hint({Key::f, PadButton::north}, focused->favourite ? "Forget" : "Add to favourites")) {
+        if (focused != nullptr &&
+            ui.hint({Key::f, PadButton::north}, focused->favourite ? "Forget" : "Add to favourites")) {
             set_favourite(focused->address, !focused->favourite);
         }
     }

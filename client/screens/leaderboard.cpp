@@ -52,7 +52,10 @@ void show_personal_best(Ui& ui, const Leaderboard& scores, float seconds) {
 class LeaderboardScreen : public Screen {
 public:
     LeaderboardScreen(App& app, Visit* visit, const Board& board)
-        : Screen(app), visit_(visit), board_(board), shows_remote_(visit != nullptr && visit->is(VisitPlan::Kind::remote)) {
+        : Screen(app),
+          visit_(visit),
+          board_(board),
+          shows_remote_(visit != nullptr && visit->is(VisitPlan::Kind::remote)) {
         runners_ = std::max(board.runners, 1) - 1;
     }
 

@@ -19,6 +19,7 @@ namespace gobblenet {
 namespace {
 
 constexpr std::chrono::seconds chat_time_on_screen{9};
+constexpr Tick held_first_ticks = 3;  // A delayed stream stands on its first snapshot until the delay has passed.
 constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
 
 bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false) {
@@ -123,6 +124,9 @@ void PlayPage::show_banners(Ui& ui, Session& session) {
         const std::string how_long =
             room.resumes_at ? " for " + seconds_until(*room.resumes_at, app_.now()) + " more" : "";
         banner(ui, page_area.centre().y - 18, "Paused" + how_long, Tone::primary);
+    } else if (frame_->delay > 0 && frame_->state.tick < held_first_ticks) {
+        banner(ui, page_area.centre().y + 20,
+               "The match has begun. Spectators see it a little later, so that nobody can tip off a ghost.");
     } else if (std::ranges::any_of(room.own, &PersonInfo::idle)) {
         banner(ui, window.y + 60, "The computer is playing for you. Press any key to take over.");
     }

@@ -75,7 +75,7 @@ private:
             if (player_.at_end()) player_.seek(0);
             player_.set_paused(!stopped);
         }
-        const Rect track{row.x + 150, row.centre().y - 3, row.width - 330, 6};
+        const Rect track{row.x + 150, row.centre().y - 3, row.width - 336, 6};
         const auto length = static_cast<float>(std::max(1, player_.length()));
         const InputEvent event = ui.event();
         if (event.kind == InputKind::pointer_up) scrubbing_ = false;
@@ -83,8 +83,11 @@ private:
         if (scrubbing_ && (event.kind == InputKind::pointer_down || event.kind == InputKind::pointer_move)) {
             player_.seek(progress(event.x, track.x, track.right()) * length);
         }
-        icon(ui, Icon::left, track.at(0, 0.5F) - Vec{18, 0}, 6, palette::dim_text);
-        icon(ui, Icon::right, track.at(1, 0.5F) + Vec{18, 0}, 6, palette::dim_text);
+        for (const float way : {-1.F, 1.F}) {
+            const Vec arrow = track.centre() + Vec{way * (track.width / 2 + 24), 0};
+            icon(ui, way < 0 ? Icon::left : Icon::right, arrow, 6, palette::dim_text);
+            if (ui.clicked(Rect::around(arrow, {24, 24}))) player_.seek(player_.position() + way * skip_ticks);
+        }
         ui.picture([track, share = static_cast<float>(player_.position()) / length](Canvas& canvas) {
             canvas.rounded_rect(track, 3, palette::panel_edge);
             canvas.line(track.at(0, 0.5F), track.at(share, 0.5F), track.height, palette::accent);

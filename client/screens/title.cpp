@@ -53,8 +53,9 @@ public:
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
         const ViewOptions options{.hud = false, .reduced_motion = app_.settings().reduced_motion};
-        // The view centres the maze, so a wider area moves it clear of the menu.
-        const Rect area{window.x, window.y, window.width + 440, window.height};
+        // The view centres the maze, so a wider area moves it clear of the menu, as far as the window allows.
+        const float extra = std::clamp(window.width - 0.87F * window.height, 0.F, 440.F);
+        const Rect area{window.x, window.y, window.width + extra, window.height};
         view_.draw(canvas, demo_.frame(app_.seconds()), area, options, app_.seconds());
         const Rect shade{window.x, window.y, 400 - window.x, window.height};
         canvas.halo(Rect::around(shade.centre(), {shade.width, shade.height + 200}), 0, 70,

@@ -70,7 +70,7 @@ public:
 
     std::string chat_draft;
     bool open_to_internet = false;
-    bool leaving = false;  // Set it to leave the room at the end of this frame.
+    bool leaving = false;  // Set it to leave the room once the present pass is over.
 
 private:
     std::vector<std::string> names() const;

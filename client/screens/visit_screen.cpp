@@ -40,7 +40,6 @@ public:
             for (std::string& problem : visit_.server()->take_problems()) app_.toast(std::move(problem), Tone::danger);
         }
         const auto session = visit_.session();
-        if (std::exchange(visit_.leaving, false)) leave(*session);
         follow_status(*session);
         follow_place(*session);
         for (const Notice& notice : session->take_notices()) tell(*session, notice);
@@ -143,6 +142,7 @@ private:
     }
 
     void follow_place(Session& session) {
+        if (std::exchange(visit_.leaving, false)) leave(session);
         const Place place = place_after(place_, session);
         if (std::exchange(place_, place) == place) return;
         place_since_ = app_.now();

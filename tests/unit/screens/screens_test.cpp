@@ -128,6 +128,13 @@ TEST(Menus, AKeyIsReboundAndSaved) {
               "the file");
 }
 
+TEST(Menus, ClosingTheWindowInMidGameEndsTheProgram) {
+    Player ann("Ann", {.solo = true});
+    ann.reach("Playing");
+    ann.send({key_down(Key::escape), {.kind = InputKind::close}, key_down(Key::enter)});
+    EXPECT_FALSE(ann.app().is_running());
+}
+
 TEST(Menus, VerdictsNameTheWinners) {
     Results results;
     results.board.mode = Mode::tag;
