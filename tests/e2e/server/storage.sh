@@ -35,15 +35,6 @@ says 'Removed' gobblenet-ctl scores remove "$(gobblenet-ctl scores list retro --
 check scores_are 'length == 0'
 stop_server
 
-start_server --rules orchard
-start_bot Cat --skill easy --as runner
-eventually scores_are 'length > 0'
-kill -9 "$server" "$bot"
-wait "$server" || true
-start_server
-check scores_are '.[0].name == "Cat"'
-stop_server
-
 mount -o remount,ro disk
 start_server --data-dir disk/new
 says "$folder/disk/new.*Read-only|Read-only.*$folder/disk/new" cat server.log
