@@ -6,6 +6,10 @@ option(GOBBLENET_TESTS "Build the tests and test tools" OFF)
 option(GOBBLENET_FUZZ "Build the libFuzzer targets under ASan and UBSan (needs Clang)" OFF)
 option(GOBBLENET_WERROR "Treat warnings as errors" OFF)
 
+# Most of the compiler's and the linter's time goes on library headers, so each target is one translation unit.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit; OFF makes small changes quicker to rebuild" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -15,6 +15,4 @@ gobblenet_library(gobblenet_screens
   PUBLIC gobblenet_audio gobblenet_link gobblenet_profile gobblenet_ui
   PRIVATE gobblenet_bot gobblenet_file gobblenet_host gobblenet_replay_player spdlog::spdlog)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")
-# These files are small and share their headers, so they build faster in groups; and none of them is hot.
-set_target_properties(gobblenet_ui gobblenet_screens PROPERTIES UNITY_BUILD ON)
 target_compile_options(gobblenet_screens PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

@@ -13,5 +13,3 @@ gobblenet_library(gobblenet_socket
   SOURCES linux_udp.cpp poller.cpp resolver.cpp survey.cpp udp_socket.cpp
   PUBLIC gobblenet_net
   PRIVATE gobblenet_asio gobblenet_wire)
-# Asio's headers take longer to compile than all of these files.
-set_target_properties(gobblenet_socket PROPERTIES UNITY_BUILD ON)

@@ -5,6 +5,4 @@ find_package(spdlog 1.10 REQUIRED)
 gobblenet_program(gobblenet-server
   SOURCES admin_commands.cpp admin_socket.cpp agones.cpp daemon.cpp http.cpp log.cpp main.cpp reports.cpp
   PRIVATE gobblenet_config gobblenet_wire gobblenet_asio CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
-# These files are nearly all library headers, and none of them is on the tick's path.
-set_target_properties(gobblenet-server PROPERTIES UNITY_BUILD ON)
 target_compile_options(gobblenet-server PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

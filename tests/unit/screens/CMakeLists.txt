@@ -1,4 +1,3 @@
 gobblenet_test(screens_tests
   SOURCES input_test.cpp player.cpp profile_test.cpp screens_test.cpp
   PRIVATE gobblenet_file gobblenet_host gobblenet_screens)
-set_target_properties(screens_tests PROPERTIES UNITY_BUILD ON)
