@@ -43,7 +43,9 @@ if(MSVC)
 else()
   target_compile_options(gobblenet_options INTERFACE
     -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
-    $<$<BOOL:${GOBBLENET_WERROR}>:-Werror>)
+    $<$<BOOL:${GOBBLENET_WERROR}>:-Werror>
+    # This one is meant for headers, and in a unity build GCC takes every source file for one.
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()
 
 # gobblenet_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
