@@ -79,9 +79,10 @@ void start_life(World& world, Tick pause) {
     state.wave_clock = state.freeze_ends = state.fruit_until = 0;
     state.fright_left = state.shared_counter = 0;
     state.trails = {};
-    int next_start = 0;
+    // The starts are not equally good, so royale passes them round.
+    int next_start = world.mode() == Mode::royale ? state.rotation + state.round - 1 : 0;
     for (const Seat seat : world.runners) {
-        place_runner(world, seat, plan.runner_starts[next_start++ % runner_start_count]);
+        place_runner(world, seat, plan.runner_starts[next_start++ % world.runners.count() % runner_start_count]);
     }
     for (const Seat seat : world.ghosts) {
         Actor& ghost = world.actor(seat);

@@ -29,6 +29,13 @@ TEST(Royale, StartsEightRunnersAndRotatesTheRest) {
     EXPECT_EQ(table.seats_in(Role::ghost), (std::vector{6, 7, 10, 11}));
 }
 
+TEST(Royale, PassesTheStartsRoundFromOneRoundToTheNext) {
+    Table table({.mode = Mode::royale}, {.players = first_seats(4)});
+    const Pixel second_start = table.actor(1).position;
+    win_round(table, seats_of({0}));
+    EXPECT_EQ(table.actor(0).position, second_start);
+}
+
 TEST(Royale, EqualsBounceApartAndNeverPass) {
     Table table = playing_royale(4);
     table.shield(Role::ghost);
