@@ -86,8 +86,7 @@ std::optional<Tile> hunting_target(const State& state, const Maze& maze, const R
     const Actor* runner = hunted_runner(state, maze, rules, own);
     if (runner == nullptr || (is_scattering(state, rules) && ghost.frenzy == 0)) return corner;
     if (rules.targeting == Targeting::retro) return retro_target(ghost, own, tile_of(runner->position));
-    const Hunt hunt{tile_of(runner->position), runner->heading, own, chaser_beside(state, maze, ghost),
-                    corner};
+    const Hunt hunt{tile_of(runner->position), runner->heading, own, chaser_beside(state, maze, ghost), corner};
     return chase_target(ghost.personality(), hunt, rules.targeting == Targeting::arcade);
 }
 
