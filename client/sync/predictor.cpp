@@ -46,9 +46,9 @@ void Predictor::show(const Sources& sources, double clock, Frame& frame, SyncSta
     }
     run_to(sources, tick);
 
-    frame.state = with_holds(state_);
+    frame.state = as_shown(state_);
     frame.tick = std::min<double>(clock, state_.tick);
-    frame.positions = blend_positions(maze, frame.state, with_holds(before_), state_.tick - frame.tick);
+    frame.positions = blend_positions(maze, frame.state, as_shown(before_), state_.tick - frame.tick);
     for (Seat seat = 0; seat < max_seats; ++seat) {
         Point& position = frame.positions[seat];
         position = shown_ && moved_between(shown_->actors[seat], frame.state.actors[seat])
@@ -107,16 +107,22 @@ void Predictor::hold_unconfirmed_outcomes() {
     });
 }
 
-State Predictor::with_holds(const State& state) const {
+State Predictor::as_shown(const State& state) const {
     State shown = state;
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (held_[seat]) shown.actors[seat] = *held_[seat];
+    }
+    // Ghosts are not told a runner's score, and a guess at it would give away a runner who is just out of sight.
+    for (Actor& actor : shown.actors) {
+        if (scene_->snapshot.team_view && state.phase != Phase::over && actor.role == Role::runner) {
+            actor.score = actor.score_before;
+        }
     }
     return shown;
 }
 
 SeatSet Predictor::corrected_seats(const Maze& maze, SyncStats& stats) const {
-    const State now = with_holds(state_);
+    const State now = as_shown(state_);
     SeatSet corrected;
     float largest = 0;
     for (Seat seat = 0; seat < max_seats; ++seat) {

@@ -32,7 +32,7 @@ private:
     void run_to(const Sources& sources, Tick tick);
     void run_tick(const Sources& sources);
     void hold_unconfirmed_outcomes();
-    State with_holds(const State& state) const;
+    State as_shown(const State& state) const;
     SeatSet corrected_seats(const Maze& maze, SyncStats& stats) const;
 
     std::shared_ptr<const Scene> scene_;

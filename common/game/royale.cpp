@@ -40,10 +40,10 @@ void catch_in_royale(World& world, Seat runner, Seat ghost) {
     balance_royale_ghosts(world);
 }
 
-void eat_rival(World& world, Seat eater, Seat victim) {
+void eat_rival(World& world, Seat hunter, Seat victim) {
     const int points = world.rules.ghost_points.back();
-    world.add_score(eater, points);
-    world.emit(EventKind::runner_eaten, victim, points, eater);
+    world.add_score(hunter, points);
+    world.emit(EventKind::runner_eaten, victim, points, hunter);
     switch_role(world, victim, Role::ghost);
     balance_royale_ghosts(world);
 }

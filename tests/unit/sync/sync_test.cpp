@@ -80,6 +80,24 @@ TEST(Prediction, HoldsACatchAtContactUntilTheServerConfirmsIt) {
     }
 }
 
+TEST(Prediction, ShowsAGhostNoneOfARunnersNewPoints) {
+    MatchRig rig(plan_for({.mode = Mode::tag}, first_seats(4)));
+    for (Seat seat = 0; seat < 4; ++seat) rig.match.set_bot(seat, Skill::normal);
+    MatchRig::Client& client = rig.add(1, steady_far_link);
+    int sightings = 0;
+    ASSERT_TRUE(rig.watch_until(
+        client,
+        [&](const Frame& frame) {
+            const Actor& runner = frame.state.actors[0];
+            if (runner.role != Role::runner) return true;
+            sightings += runner.unknown ? 0 : 1;
+            EXPECT_EQ(runner.score, 0);
+            return HasFailure();
+        },
+        4'000));
+    EXPECT_GT(sightings, 100);
+}
+
 TEST(Prediction, KeepsAKeyThatWasDownBeforeTheMatch) {
     MatchRig rig(plan_for({}, seats_of({0})));
     MatchRig::Client& client = rig.add(0);
