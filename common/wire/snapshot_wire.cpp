@@ -66,7 +66,10 @@ void read_tiles(const TileList& list, TileSet& tiles) {
     }
 }
 
-bool differs_beyond_columns(Actor now, const Actor& base) {
+bool differs_beyond_columns(const Actor& actor, const Actor& base) {
+    // An empty seat keeps nothing else.
+    if (actor.role == Role::none && base.role == Role::none) return actor.spawns != base.spawns;
+    Actor now = actor;
     now.position = base.position;
     normal_gait_of(now) = normal_gait_of(base);
     fright_gait_of(now) = fright_gait_of(base);

@@ -1,5 +1,7 @@
 #include "server/match/feed.hpp"
 
+#include <algorithm>
+
 #include "common/wire/snapshot_wire.hpp"
 #include "server/match/match.hpp"
 
@@ -26,24 +28,31 @@ void split_into_parts(std::uint32_t number, std::vector<std::string>& payloads) 
 }  // namespace
 
 Snapshot& Feed::add(std::uint32_t number) {
-    history_.resize(history_size_);
-    encodings_.resize(history_size_);
-    newest_ = number;
-    slot(number).number = number;
-    return slot(number);
+    const auto kept = std::ranges::find_if(history_, [&](const auto& snapshot) {
+        return snapshot->number >= oldest_base_ && number - snapshot->number < history_size_;
+    });
+    auto slot = kept == history_.begin() ? std::make_unique<Snapshot>() : std::move(history_.front());
+    history_.erase(history_.begin(), kept);
+    slot->number = oldest_base_ = number;
+    return *history_.emplace_back(std::move(slot));
 }
 
-std::span<const std::string> Feed::encoded(std::uint32_t base) {
-    const bool has_base = base != 0 && base < newest_ && newest_ - base < history_.size() && slot(base).number == base;
-    Encoding& encoding = encodings_[has_base ? newest_ - base : 0];
-    if (encoding.number != newest_) {
+std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
+    oldest_base_ = std::min(oldest_base_, base_number);
+    const Snapshot& newest = *history_.back();
+    const auto found = std::ranges::find(history_, base_number, [](const auto& snapshot) { return snapshot->number; });
+    const Snapshot* base = found == history_.end() || base_number == newest.number ? nullptr : found->get();
+    const std::size_t age = base != nullptr ? newest.number - base_number : 0;
+    if (encodings_.size() <= age) encodings_.resize(age + 1);
+    Encoding& encoding = encodings_[age];
+    if (encoding.number != newest.number) {
         static thread_local pb::Snapshot message;
-        encode_snapshot(slot(newest_), has_base ? &slot(base) : nullptr, message);
-        if (!has_base) message.set_match(match_);
-        encoding.number = newest_;
+        encode_snapshot(newest, base, message);
+        if (base == nullptr) message.set_match(match_);
+        encoding.number = newest.number;
         encoding.payloads.resize(1);
         message.SerializeToString(&encoding.payloads.front());
-        if (encoding.payloads.front().size() > max_shared_bytes) split_into_parts(newest_, encoding.payloads);
+        if (encoding.payloads.front().size() > max_shared_bytes) split_into_parts(newest.number, encoding.payloads);
     }
     return encoding.payloads;
 }
