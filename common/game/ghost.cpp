@@ -127,10 +127,10 @@ void move_eyes(World& world, Decisions& decisions) {
             move_into_house(world, ghost);
             continue;
         }
-        if (is_floor(world.maze.cell(tile_of(ghost.position)).terrain)) {
-            step_by_plan(world, decisions, seat);
+        if (is_in_doorway(ghost, world.maze)) {
+            ghost.position = moved(ghost.position, ghost.heading);  // It was eaten there, and goes on to the step.
         } else {
-            ghost.position = world.maze.wrap(moved(ghost.position, ghost.heading));  // Eaten in the doorway.
+            step_by_plan(world, decisions, seat);
         }
         if (has_reached_home(world, ghost)) arrive_home(world, ghost);
     }

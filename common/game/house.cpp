@@ -100,6 +100,13 @@ Start seat_of(const Actor& ghost, const Maze& maze) {
     return {moved(plan.house->hearth, plan.house->exit, plan.house->bob), opposite(plan.house->exit)};
 }
 
+bool is_in_doorway(const Actor& ghost, const Maze& maze) {
+    const std::optional<House>& house = maze.plan().house;
+    if (!house || ghost.heading != house->exit) return false;
+    const int short_by = distance_along(ghost.position, house->door_step, house->exit);
+    return short_by > 0 && short_by < tile_size && moved(ghost.position, house->exit, short_by) == house->door_step;
+}
+
 void credit_meal(World& world) {
     if (world.rules.release != Release::dot_counters) return;
     world.state.hunger_held = true;

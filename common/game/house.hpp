@@ -8,6 +8,9 @@ namespace gobblenet {
 // Where this ghost belongs in the house. With no house, its start.
 Start seat_of(const Actor& ghost, const Maze& maze);
 
+// Whether it is on its way out and less than a tile short of the door step.
+bool is_in_doorway(const Actor& ghost, const Maze& maze);
+
 void credit_meal(World& world);
 void release_due_ghosts(World& world);  // Each half-step.
 void run_hunger_clock(World& world);    // Each tick.

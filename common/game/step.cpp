@@ -75,20 +75,20 @@ void play(World& world) {
     State& state = world.state;
     Decisions decisions;
     remove_stale_fruit(world);
-    for (const bool is_first : {true, false}) {
-        half_step(world, decisions, is_first);
-        if (state.phase == Phase::dying) return;
-    }
+    half_step(world, decisions, true);
+    if (state.phase != Phase::dying) half_step(world, decisions, false);
+    // After a fatal catch nothing moves, but the clocks see the tick out.
+    const bool is_alive = state.phase != Phase::dying;
     run_hunger_clock(world);
     if (state.freeze_ends != 0) {
         ++state.life_began;
-    } else if ((state.tick - state.life_began) % 2 == 0) {
+    } else if (is_alive && (state.tick - state.life_began) % 2 == 0) {
         move_housed_ghosts(world);
     }
     run_wave_clock(world);
-    spawn_due_fruit(world);
+    if (is_alive) spawn_due_fruit(world);
     decisions.resolve(world);
-    hurry_players_out(world);
+    if (is_alive) hurry_players_out(world);
     if (state.phase == Phase::playing) mode_rules(world.mode()).finish_tick(world);
 }
 

@@ -165,6 +165,20 @@ TEST(Arcade, PausesForTheMeasuredTimes) {
     EXPECT_EQ(table.state.dots.count(), 244);
 }
 
+TEST(Arcade, AGhostEatenInTheDoorwayGoesUpToTheStepAndBackIn) {
+    Table table({});
+    table.run_to(Phase::playing);
+    table.feed_energizer(0);
+    const Pixel step = table.maze->home();
+    Actor& ambusher = table.ghost(1);
+    table.run_until([&] { return ambusher.position.y == step.y + 2; });
+    table.actor(0).position = step;
+    table.run();
+    ASSERT_EQ(ambusher.status, Status::eaten);
+    table.run_until([&] { return ambusher.status == Status::entering; }, 62);
+    EXPECT_EQ(ambusher.position.x, step.x);
+}
+
 // Head on along the row of the second dots from the top, from each of many distances.
 int escapes_by_swapping_tiles(const GameSettings& settings, SeatSet players) {
     int escapes = 0;
