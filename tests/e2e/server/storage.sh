@@ -35,7 +35,7 @@ says 'Removed' gobblenet-ctl scores remove "$(gobblenet-ctl scores list retro --
 check scores_are 'length == 0'
 stop_server
 
-mount -o remount,ro disk
+mount -o remount,bind,ro disk
 start_server --data-dir disk/new
 says "$folder/disk/new.*Read-only|Read-only.*$folder/disk/new" cat server.log
 says '"connected": ?1' gobblenet-bot --connect 127.0.0.1 --seconds 2 --json
