@@ -162,9 +162,9 @@ class Bench:
                 return (time.monotonic() - start) * 1e3
 
             with self.server(data=data):
-                wait_for(lambda: any(Path(data).glob("*.sock")), "the admin socket")
+                wait_for(lambda: any(Path(data).glob("admin/*.sock")), "the admin socket")
                 empty_ms = timed_listing()
-                with closing(sqlite3.connect(next(Path(data).glob("*.db")))) as database, database:
+                with closing(sqlite3.connect(Path(data, "gobblenet.sqlite"))) as database, database:
                     database.executemany(
                         "INSERT INTO scores VALUES (NULL, 'classic/arcade/1', ?, 'Player', ?, 1, 0)",
                         ((f"{draw.randrange(50_000):064x}", 10 * draw.randrange(20_000)) for _ in range(1_000_000)))
