@@ -70,7 +70,9 @@ def mode_trials(bench: Bench) -> Trials:
 def run_parts(programs: Path) -> None:
     for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"]):
         subprocess.run([programs / command[0], *command[1:]], check=True)
-    subprocess.run(["xvfb-run", "--auto-servernum", programs / "view-frame-cost"], check=True)
+    # Without -noreset, Xvfb refuses connections for a moment whenever its last client has left.
+    display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 640x480x24 -noreset"]
+    subprocess.run([*display, programs / "view-frame-cost"], check=True)
 
 
 def main() -> None:
