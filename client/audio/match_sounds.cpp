@@ -51,7 +51,7 @@ std::optional<Sound> sound_of(const Frame& frame, const Event& event) {
         case EventKind::match_over: {
             const SeatSet backed = frame.own_seats.empty() ? frame.state.winners : frame.own_seats;
             const bool can_be_won = !classic || frame.rules.single_level;
-            return can_be_won && (backed.bits & frame.state.winners.bits) != 0 ? Sound::victory : Sound::defeat;
+            return can_be_won && !(backed & frame.state.winners).empty() ? Sound::victory : Sound::defeat;
         }
     }
     return std::nullopt;

@@ -77,9 +77,9 @@ void Autopilot::keep_record(Session& session, Time now) {
 
 void Autopilot::steer(Session& session, Seat seat, Time now) {
     if (!bot_) {
-        session.steer(0, all_directions[random_.below(all_directions.size())], now);
-        // A quarter of the draws repeat the last direction, which leaves about two turns a second.
-        next_turn_ = now + std::chrono::milliseconds(125 + random_.below(500));
+        whim_ = whim_.next(random_);
+        session.steer(0, whim_.way, now);
+        next_turn_ = now + Duration(std::chrono::seconds(whim_.lasts)) / ticks_per_second;
         return;
     }
     next_turn_ = now + look_interval;

@@ -9,6 +9,7 @@
 
 #include "client/session/session.hpp"
 #include "common/bot/bot.hpp"
+#include "common/bot/wander.hpp"
 
 namespace gobblenet {
 
@@ -41,6 +42,7 @@ private:
     void hold_role(std::string_view role);
 
     std::optional<Bot> bot_;  // None for `wander`, which needs no state.
+    Whim whim_;
     Random random_;
     PlayRecord record_;
     bool finished_ = false;

@@ -137,7 +137,7 @@ std::vector<Field> fields_of(Settings& settings) {
         one_of("solo", "rules", solo.game.rule_set, rule_set_names),
         one_of("solo", "role", settings.solo_wish, std::span(wish_names).first(3)),
         one_of("solo", "bot_skill", solo.bot_skill, skill_names, static_cast<std::size_t>(Skill::easy)),
-        plain_text("solo", "maze", solo.maze, max_maze_name_length),
+        plain_text("solo", "maze", solo.maze, max_maze_name_bytes),
         number("solo", "bots", solo.bots, max_seats),
         number("solo", "ghost_bots", solo.ghost_bots, max_seats),
         number("solo", "target_score", solo.game.target_score, "7000, 10000 or 15000",

@@ -18,7 +18,7 @@ constexpr std::chrono::seconds wake_interval{5};
 constexpr std::chrono::milliseconds urgent_wake_interval{200};
 
 std::vector<std::string> checked_names(std::vector<std::string> names) {
-    names.resize(std::clamp<std::size_t>(names.size(), 1, max_people_per_client));
+    names.resize(std::clamp<std::size_t>(names.size(), 1, max_local_players));
     for (std::string& name : names) name = checked_name(name);
     return names;
 }

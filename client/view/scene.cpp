@@ -34,10 +34,9 @@ const ComputerGhost& computer_ghost(const Frame& frame, Seat seat) {
     return ghosts[frame.state.actors[seat].ghost_number % personality_count];
 }
 
-Expression runner_expression(const State& state, const Rules& rules, const Actor& runner) {
+Expression runner_expression(const State& state, const Actor& runner) {
     if (runner.status == Status::dying || state.tick < runner.bouncing_until) return Expression::dazed;
-    const bool powered = rules.settings.mode == Mode::royale && state.tick < runner.powered_until;
-    return powered ? Expression::powered : Expression::normal;
+    return eats_rivals(state, runner) ? Expression::powered : Expression::normal;
 }
 
 Expression ghost_expression(const Scene& scene, const Actor& ghost) {
@@ -93,7 +92,7 @@ Look look_of(const Scene& scene, Seat seat) {
         constexpr float usual_pixels_per_second = 75;
         const Vec place = place_of(scene.frame, seat);
         look.seconds = (place.x + place.y) / usual_pixels_per_second;
-        look.expression = runner_expression(scene.state(), scene.frame.rules, actor);
+        look.expression = runner_expression(scene.state(), actor);
     } else {
         look.seconds = scene.seconds_since(seat * 7);
         look.expression = ghost_expression(scene, actor);

@@ -3,8 +3,8 @@
 #include <variant>
 
 #include "common/bot/ghost_mind.hpp"
-#include "common/bot/motion.hpp"
 #include "common/bot/runner_mind.hpp"
+#include "common/bot/wander.hpp"
 
 namespace gobblenet {
 namespace {
@@ -12,19 +12,16 @@ namespace {
 class Wanderer {
 public:
     Direction steer(Tick now, Random& random) {
-        if (way_ == Direction::none || is_due(now, turned_at_, patience_)) {
-            way_ = way_ == Direction::none ? all_directions[random.below(4)] : clockwise(way_);
-            for (int turns = random.below(3); turns > 0; --turns) way_ = clockwise(way_);
+        if (whim_.way == Direction::none || is_due(now, turned_at_, whim_.lasts)) {
+            whim_ = whim_.next(random);
             turned_at_ = now;
-            patience_ = ticks_per_second / 4 + random.below(ticks_per_second / 2 + 1);
         }
-        return way_;
+        return whim_.way;
     }
 
 private:
-    Direction way_ = Direction::none;
+    Whim whim_;
     Tick turned_at_ = 0;
-    Tick patience_ = 0;
 };
 
 const Talent& talent_of(Skill skill) {

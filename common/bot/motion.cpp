@@ -1,6 +1,5 @@
 #include "common/bot/motion.hpp"
 
-#include <bit>
 #include <cstdlib>
 
 namespace gobblenet {
@@ -29,7 +28,7 @@ float fright_ticks_left(const Situation& situation, const Actor& actor) {
 }
 
 float ticks_per_pixel(const Speed& speed) {
-    return static_cast<float>(speed.length) / static_cast<float>(2 * std::max(std::popcount(speed.bits), 1));
+    return static_cast<float>(speed.length) / static_cast<float>(2 * std::max(speed.pixels(), 1));
 }
 
 float Pace::pixels_to_leave(const Actor& actor, Direction way) const {

@@ -72,10 +72,10 @@ bool runner_takes_step(const World& world, Actor& runner) {
     if (world.maze.cell(tile_of(runner.position)).terrain == Terrain::slows_everyone) {
         return takes_step(runner, Gait::slow, level.slow_ground);
     }
-    // In royale only the one who ate the energizer speeds up, or it could never catch a rival.
-    const State& state = world.state;
-    const bool powered = world.mode() == Mode::royale ? state.tick < runner.powered_until : state.fright_left > 0;
-    if (powered) return takes_step(runner, Gait::fright, level.powered_runner);
+    if (eats_rivals(world.state, runner)) return takes_step(runner, Gait::fright, level.rival_hunter);
+    if (world.state.fright_left > 0 && world.mode() != Mode::royale) {
+        return takes_step(runner, Gait::fright, level.powered_runner);
+    }
     return takes_step(runner, Gait::normal, level.runner);
 }
 

@@ -32,12 +32,20 @@ inline bool takes_step(Actor& actor, Gait gait, const Speed& speed) {
 }
 
 // Whether the joystick can turn the actor this way just now.
-bool can_turn(const Actor& actor, const Maze& maze, const Rules& rules, Direction wanted);
+inline bool can_turn(const Actor& actor, const Maze& maze, const Rules& rules, Direction wanted) {
+    if (!maze.exits(tile_of(actor.position)).has(wanted)) return false;
+    return rules.cornering || past_centre(actor.position, actor.heading) == 0 || is_blocked(actor, maze);
+}
 
 // The first of the ways in tie-breaking order, or `none`.
-Direction first_of(Ways ways);
+constexpr Direction first_of(Ways ways) {
+    return ways.empty() ? Direction::none : *ways.begin();
+}
 
 // The exits other than straight back, unless that is the only one.
-Ways onward_ways(Ways exits, Direction heading);
+constexpr Ways onward_ways(Ways exits, Direction heading) {
+    const Ways onward = exits.without(opposite(heading));
+    return onward.empty() ? exits : onward;
+}
 
 }  // namespace gobblenet

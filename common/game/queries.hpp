@@ -17,6 +17,11 @@ inline bool is_protected(const State& state, const Actor& actor) {
     return state.tick < actor.safe_until;
 }
 
+// Only in royale, after an energizer.
+inline bool eats_rivals(const State& state, const Actor& runner) {
+    return state.tick < runner.powered_until;
+}
+
 // A known runner in the corridors.
 inline bool is_running(const Actor& actor) {
     return actor.role == Role::runner && actor.status == Status::roaming && !actor.unknown;

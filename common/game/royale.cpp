@@ -73,8 +73,8 @@ void meet(World& world, Seat first, Seat second) {
     if (!is_running(a) || !is_running(b) || is_protected(state, a) || is_protected(state, b)) return;
     const Pixel offset = world.maze.offset(a.position, b.position);
     if (std::abs(offset.x) >= rival_contact_pixels || std::abs(offset.y) >= rival_contact_pixels) return;
-    const bool a_is_powered = state.tick < a.powered_until;
-    if (a_is_powered == (state.tick < b.powered_until)) {
+    const bool a_is_powered = eats_rivals(state, a);
+    if (a_is_powered == eats_rivals(state, b)) {
         bounce(world, first, second, offset);
     } else if (a_is_powered) {
         eat_rival(world, first, second);

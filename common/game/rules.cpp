@@ -78,6 +78,7 @@ constexpr Level arcade_level(int number) {
     return {
         .runner = arcade_speed(row.runner),
         .powered_runner = arcade_speed(row.powered_runner),
+        .rival_hunter = arcade_speed(row.powered_runner),
         .ghost = arcade_speed(row.ghost),
         .frightened_ghost = arcade_speed(row.frightened_ghost),
         .tunnel_ghost = arcade_speed(row.tunnel_ghost),
@@ -111,7 +112,7 @@ constexpr Level retro_level(int number) {
     constexpr std::array fright_counts{273, 198, 162, 126, 90, 90, 90, 90, 90, 90, 90, 90, 90, 20};
     const int ghost = ghost_speeds[number - 1];
     Level level = arcade_level(1);
-    level.runner = level.powered_runner = Speed::generated(5000);
+    level.runner = level.powered_runner = level.rival_hunter = Speed::generated(5000);
     level.ghost = Speed::generated(ghost);
     level.frightened_ghost = level.tunnel_ghost = Speed::generated(ghost - 2000);
     level.slow_ground = Speed::generated(3000);
@@ -122,7 +123,7 @@ constexpr Level retro_level(int number) {
 
 constexpr Level orchard_level(int /*number*/) {
     Level level = arcade_level(1);
-    level.runner = level.powered_runner = level.ghost = arcade_speed(60);
+    level.runner = level.powered_runner = level.rival_hunter = level.ghost = arcade_speed(60);
     level.frightened_ghost = level.slow_ground = arcade_speed(40);
     return level;
 }

@@ -16,7 +16,7 @@ using Tick = std::int32_t;
 inline constexpr Tick ticks_per_second = 60;
 
 // Raise it whenever `step` or the rules change: prediction needs both ends to compute the same states.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 enum class RuleSet : std::uint8_t { arcade, retro, adventure, orchard };
 enum class Mode : std::uint8_t { classic, tag, royale };
@@ -49,7 +49,8 @@ inline constexpr int max_waves = 10;
 
 struct Level {
     Speed runner;
-    Speed powered_runner;
+    Speed powered_runner;  // While the ghosts are frightened.
+    Speed rival_hunter;    // royale: the runner who ate the energizer.
     Speed ghost;
     Speed frightened_ghost;
     Speed tunnel_ghost;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace gobblenet {
@@ -29,6 +30,9 @@ struct Speed {
             return speed;
         }
     }
+
+    // The pixels moved in one pass through the pattern.
+    constexpr int pixels() const { return std::popcount(bits); }
 
     // Reads the next bit and advances the read position.
     constexpr bool take(std::uint8_t& position) const {

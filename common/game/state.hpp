@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "common/game/rules.hpp"
@@ -14,6 +15,7 @@ namespace gobblenet {
 using Seat = int;
 inline constexpr int max_seats = 16;
 inline constexpr Seat no_seat = -1;
+inline constexpr int max_local_players = 2;  // The people at one computer, who have a seat each.
 
 struct SeatSet {
     std::uint16_t bits = 0;
@@ -23,6 +25,7 @@ struct SeatSet {
     constexpr void insert(Seat seat) { bits |= static_cast<std::uint16_t>(1 << seat); }
     constexpr void erase(Seat seat) { bits &= static_cast<std::uint16_t>(~(1 << seat)); }
     constexpr int count() const { return std::popcount(bits); }
+    friend constexpr SeatSet operator&(SeatSet a, SeatSet b) { return {static_cast<std::uint16_t>(a.bits & b.bits)}; }
     bool operator==(const SeatSet&) const = default;
 
     // Yields the seats in rising order, as they were when the loop began.

@@ -13,8 +13,7 @@ template <typename Cost>
 Direction cheapest(Ways ways, Cost cost_of) {
     Direction best = Direction::none;
     int best_cost = std::numeric_limits<int>::max();
-    for (const Direction direction : all_directions) {
-        if (!ways.has(direction)) continue;
+    for (const Direction direction : ways) {
         if (const int cost = cost_of(direction); cost < best_cost) {
             best = direction;
             best_cost = cost;

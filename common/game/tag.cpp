@@ -18,8 +18,8 @@ void balance_tag_ghosts(World& world) {
 // Those who have waited equally long follow the first runners in seat order.
 Seat longest_waiting(const World& world) {
     const SeatSet players = world.players();
-    const SeatSet waiting{static_cast<std::uint16_t>(players.bits & world.ghosts.bits)};
-    const SeatSet longest = leaders(world, waiting, [](const Actor& actor) { return -actor.role_since; });
+    const SeatSet longest =
+        leaders(world, players & world.ghosts, [](const Actor& actor) { return -actor.role_since; });
     for (int turn = 0; turn < players.count(); ++turn) {
         const Seat seat = *in_rotation(players, world.state.rotation + turn, 1).begin();
         if (longest.has(seat)) return seat;

@@ -18,12 +18,10 @@ namespace gobblenet {
 using PersonId = std::uint32_t;
 inline constexpr PersonId nobody = 0;
 
-inline constexpr std::size_t max_people_per_client = 2;
 inline constexpr int max_spectators = 1'000;
 inline constexpr std::size_t max_listed_rooms = 100;
 inline constexpr std::size_t max_listed_watchers = 16;
 inline constexpr std::size_t max_listed_mazes = 200;
-inline constexpr std::size_t max_maze_name_length = 300;
 inline constexpr std::size_t max_room_password_size = 256;
 inline constexpr std::chrono::minutes seat_hold{2};
 

@@ -116,7 +116,7 @@ Wish decode_wish(pb::Wish wish) {
 RoomOptions decode_options(const pb::RoomOptions& message) {
     constexpr std::array skills{Skill::normal, Skill::easy, Skill::hard};
     return {.game = decode_settings(message.game()),
-            .maze = plain(message.maze(), max_maze_name_length, "maze name"),
+            .maze = plain(message.maze(), max_maze_name_bytes, "maze name"),
             .bots = up_to(message.bots(), max_seats, "bot count"),
             .ghost_bots = up_to(message.ghost_bots(), max_seats, "bot count"),
             .bot_skill = skills[up_to(message.bot_skill(), skills.size() - 1, "skill")],
@@ -142,7 +142,7 @@ JoinRequest decode_join(const pb::JoinRoom& message) {
 }
 
 Welcome decode_welcome(const pb::Welcome& message) {
-    const auto maze_name = [](const std::string& name) { return plain(name, max_maze_name_length, "maze name"); };
+    const auto maze_name = [](const std::string& name) { return plain(name, max_maze_name_bytes, "maze name"); };
     return {.server_name = plain(message.server_name(), max_server_name_length, "server name"),
             .mazes = decode_each(message.mazes(), max_listed_mazes, "maze list", maze_name),
             .defaults = decode_options(message.defaults())};
@@ -160,7 +160,7 @@ RoomInfo decode_room(const pb::RoomState& message, Time now) {
     room.options = decode_options(message.options());
     room.has_password = message.has_password();
     room.owner = message.owner();
-    room.own = decode_each(message.own(), max_people_per_client, "list of own players", decode_person);
+    room.own = decode_each(message.own(), max_local_players, "list of own players", decode_person);
     insist(!room.own.empty(), "list of own players");
     room.players = decode_each(message.players(), max_seats, "player list", decode_person);
     Seat previous = no_seat;

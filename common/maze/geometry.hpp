@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace gobblenet {
@@ -44,6 +45,16 @@ public:
     constexpr Ways with(Direction direction) const { return from_bits(bits_ | bit(direction)); }
     constexpr Ways without(Direction direction) const { return from_bits(bits_ & ~bit(direction)); }
     bool operator==(const Ways&) const = default;
+
+    // Yields them in the order of all_directions.
+    struct Iterator {
+        unsigned rest = 0;
+        constexpr Direction operator*() const { return static_cast<Direction>(std::countr_zero(rest) + 1); }
+        constexpr void operator++() { rest &= rest - 1; }
+        bool operator==(const Iterator&) const = default;
+    };
+    constexpr Iterator begin() const { return {bits_}; }
+    static constexpr Iterator end() { return {}; }
 
 private:
     static constexpr int bit(Direction direction) { return 1 << static_cast<int>(direction) >> 1; }

@@ -28,6 +28,7 @@ Maze::Maze(MazePlan plan) : plan_(std::move(plan)) {
     }
     if (plan_.ghost_starts.empty()) throw MazeError("the maze has no ghost start");
     survey();
+    link_tiles();
     check_placement(*this);
     find_nearest_floors();
 }
@@ -56,6 +57,21 @@ void Maze::survey() {
         for (const Direction direction : all_directions) {
             if (!node.exits.has(direction) || contains(moved(tile, direction))) continue;
             (is_horizontal(direction) ? wraps_horizontally_ : wraps_vertically_) = true;
+        }
+    }
+}
+
+void Maze::link_tiles() {
+    for (int index = 0; index < tile_count(); ++index) {
+        nodes_[index].links_from.fill(static_cast<std::uint16_t>(index));
+        nodes_[index].links_to = nodes_[index].links_from;
+    }
+    for (int index = 0; index < tile_count(); ++index) {
+        for (std::size_t way = 0; way < all_directions.size(); ++way) {
+            if (!exits_at(index).has(all_directions[way])) continue;
+            const int next = index_of(neighbour(tile_at(index), all_directions[way]));
+            nodes_[index].links_from[way] = static_cast<std::uint16_t>(next);
+            nodes_[next].links_to[way] = static_cast<std::uint16_t>(index);
         }
     }
 }

@@ -97,6 +97,10 @@ class Maze {
 public:
     static constexpr int unreachable = 0xFFFF;
 
+    // The indices of the tiles one step away, by direction of travel in the order of all_directions. Where there is no
+    // such step it holds the tile's own index.
+    using Links = std::array<std::uint16_t, all_directions.size()>;
+
     // Throws MazeError unless the plan is within the limits and everything on it is where it can be reached.
     explicit Maze(MazePlan plan);
 
@@ -122,6 +126,12 @@ public:
 
     // The ways that lead from this tile to floor, with tunnels and one-way passages taken into account.
     Ways exits(Tile tile) const { return nodes_[index_of(tile)].exits; }
+
+    // The same by index, for searches that visit many tiles.
+    const Cell& cell_at(int index) const { return nodes_[index].cell; }
+    Ways exits_at(int index) const { return nodes_[index].exits; }
+    const Links& links_from(int index) const { return nodes_[index].links_from; }
+    const Links& links_to(int index) const { return nodes_[index].links_to; }
 
     // Whether actors can get to the tile. Takes any tile.
     bool reaches(Tile tile) const { return contains(tile) && distance_home(tile) != unreachable; }
@@ -163,6 +173,8 @@ private:
         Ways exits;
         std::uint16_t distance_home = unreachable;
         std::uint16_t nearest_floor = 0;
+        Links links_from{};
+        Links links_to{};
     };
 
     static int wrap_into(int value, int first, int count) {
@@ -171,6 +183,7 @@ private:
     }
 
     void survey();
+    void link_tiles();
     void find_nearest_floors();
 
     MazePlan plan_;

@@ -8,8 +8,6 @@
 namespace gobblenet {
 namespace {
 
-constexpr std::size_t max_maze_name_length = 255;
-
 template <typename TileOrPixel>
 void write_position(TileOrPixel position, pb::Position& message) {
     message.set_x(position.x);
@@ -79,7 +77,7 @@ pb::Maze encode_maze(const Maze& maze) {
     const MazePlan& plan = maze.plan();
     pb::Maze message;
     // The name may come from a file's, which can hold any bytes.
-    if (is_plain_text(plan.name, max_maze_name_length)) message.set_name(plan.name);
+    if (is_plain_text(plan.name, max_maze_name_bytes)) message.set_name(plan.name);
     message.set_width(plan.width);
     message.set_height(plan.height);
     message.set_hidden_columns(plan.hidden_columns);
@@ -95,7 +93,7 @@ pb::Maze encode_maze(const Maze& maze) {
 }
 
 Maze decode_maze(const pb::Maze& message) {
-    if (!is_plain_text(message.name(), max_maze_name_length)) throw WireError("the maze's name is not plain text");
+    if (!is_plain_text(message.name(), max_maze_name_bytes)) throw WireError("the maze's name is not plain text");
     checked<int>("the number of runner starts", message.runner_starts_size(), runner_start_count, runner_start_count);
     checked<int>("the number of scatter targets", message.scatter_targets_size(), personality_count, personality_count);
     MazePlan plan;

@@ -10,7 +10,6 @@ namespace gobblenet {
 // The furthest ahead that a joystick change may be stamped.
 inline constexpr Tick max_input_lead = 2 * ticks_per_second;
 inline constexpr int max_changes_in_input = 32;
-inline constexpr int max_local_players = 2;
 
 // A snapshot is a delta from one of this many before it, at most.
 inline constexpr int max_base_age = 40;

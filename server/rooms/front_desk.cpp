@@ -73,7 +73,7 @@ void FrontDesk::handle(const std::shared_ptr<Client>& sender, const pb::ClientMe
 }
 
 void FrontDesk::introduce(Client& client, const pb::Introduce& introduction, Time now) {
-    checked<int>("the number of names", introduction.names_size(), 1, max_people_per_client);
+    checked<int>("the number of names", introduction.names_size(), 1, max_local_players);
     std::vector<std::string> names;
     for (const std::string& name : introduction.names()) names.push_back(checked_name(name));
     if (client.member && names.size() > client.member->person_count) client.member->room->check_space_to_watch();

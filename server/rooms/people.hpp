@@ -77,7 +77,7 @@ struct Member {
     Client* client = nullptr;  // Null while its seat is held.
     Viewer viewer;
     std::size_t person_count = 0;
-    std::array<Person, max_people_per_client> persons;
+    std::array<Person, max_local_players> persons;
 
     PlayerKey player;
     Time held_until;
