@@ -122,6 +122,24 @@ TEST(Distrust, TheServerChecksTextAndRatesItself) {
     EXPECT_FALSE(client.goodbye);
 }
 
+TEST(Distrust, TextThatIsNotUtf8IsRefusedAndPrintsNothing) {
+    BareClients wire({}, {});
+    BareClient& client = enter(wire, 1, Wish::any);
+    testing::internal::CaptureStderr();
+    ask(client, [](auto& message) { message.set_chat("caf\xE9"); });
+    ask(client, [](auto& message) { message.set_name_result("caf\xE9"); });
+    ask(client, [](auto& message) { message.mutable_introduce()->add_names("caf\xE9"); });
+    ask(client, [](auto& message) { message.mutable_join()->set_room("caf\xE9"); });
+    wire.run(5);
+    ask(client, [](auto& message) { *message.mutable_configure() = encode_options({.game = {}, .maze = "caf\xE9"}); });
+    wire.run(5);
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    for (const char* what : {"A chat line can", "A name can", "A room's name can"}) {
+        EXPECT_THAT(notices_to(client), HasSubstr(what));
+    }
+    EXPECT_THAT(client.goodbye.value().text, HasSubstr("maze name"));
+}
+
 TEST(Distrust, AClientThatBreaksTheProtocolIsDisconnected) {
     BareClients wire({}, {});
     BareClient& garbled = enter(wire, 1, Wish::any);
