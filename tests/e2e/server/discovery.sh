@@ -2,47 +2,29 @@
 # Three hosts on a bridge. The client has two interfaces on it, and finds each server once.
 # shellcheck source=tests/e2e/server/rig.sh
 source "${BASH_SOURCE[0]%/*}/rig.sh"
+# shellcheck source=tests/e2e/server/lan.sh
+source "$repository/tests/e2e/server/lan.sh"
 
-mount -t tmpfs tmpfs /run
-ip link add lan type bridge
-ip link set lan up
-
-# plug HOST INTERFACE ADDRESS
-plug() {
-    [[ -e /run/netns/$1 ]] || ip netns add "$1"
-    ip link add "$1-$2" type veth peer name "$2" netns "$1"
-    ip link set "$1-$2" master lan up
-    ip -n "$1" address add "$3" dev "$2"
-    ip -n "$1" link set "$2" up
-    ip -n "$1" link set lo up
-}
-plug one eth0 10.1.0.1/24
-plug one eth1 10.2.0.1/24
-plug two eth0 10.2.0.2/24
-plug client eth0 10.1.0.9/24
-plug client eth1 10.2.0.9/24
-in_client() { ip netns exec client "$@"; }
-
-says 'No games found.*firewall' in_client gobblenet-ctl discover
+says 'No games found.*firewall' gobblenet-ctl discover
 
 ip netns exec one gobblenet-server --name First >first.log &
 ip netns exec one gobblenet-server --name Second --port 19807 --mode tag >second.log &
 # This one's machine has IPv6 off.
 ip netns exec two bash -c 'echo 1 >/proc/sys/net/ipv6/conf/all/disable_ipv6; exec gobblenet-server --name Third --private-only --data-dir third' >third.log &
-eventually json_is 'length >= 3' in_client gobblenet-ctl discover --json
+eventually json_is 'length >= 3' gobblenet-ctl discover --json
 
-ip netns exec client gobblenet-bot --connect 10.2.0.2 --seconds 250 >bot.log 2>&1 &
-eventually json_is '.players == 1' in_client gobblenet-ctl health 10.2.0.2 --json
+gobblenet-bot --connect 10.2.0.2 --seconds 250 >bot.log 2>&1 &
+eventually json_is '.players == 1' gobblenet-ctl health 10.2.0.2 --json
 eventually json_is 'sort_by(.name) | map([.name, .port, .mode, .players, (.address | split(".")[3])]) ==
     [["First", 19800, "classic", 0, "1"], ["Second", 19807, "tag", 0, "1"], ["Third", 19800, "classic", 1, "2"]]' \
-    in_client gobblenet-ctl discover --json
+    gobblenet-ctl discover --json
 
 # On its own host a server answers by loopback and by broadcast.
 eventually json_is 'length == 3 and all(.address | startswith("10."))' ip netns exec one gobblenet-ctl discover --json
 
 ip -n two address add 203.0.113.2/24 dev eth0
 ip -n client address add 203.0.113.9/24 dev eth1
-refuses 'its own network' in_client gobblenet-bot --connect 203.0.113.2 --seconds 60
+refuses 'its own network' gobblenet-bot --connect 203.0.113.2 --seconds 60
 
 # The client moves to another address in mid-game, and keeps its connection.
 ip -n client address del 10.2.0.9/24 dev eth1

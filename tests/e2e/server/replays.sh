@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # From a Tiled map to a hosted match, and from that match to a replay that survives a crash.
-maps=$(realpath "${0%/*}/../../../docs/tiled")
 # shellcheck source=tests/e2e/server/rig.sh
 source "${BASH_SOURCE[0]%/*}/rig.sh"
 
@@ -9,8 +8,8 @@ verifies() {
 }
 
 mkdir -p stopped/mazes
-cp "$maps"/* stopped/mazes
-json_is '.dots == 129 and (.rows | length) == .height' gobblenet-ctl maze check stopped/mazes/starter.tmx --json
+cp "$repository"/docs/tiled/* stopped/mazes
+check json_is '.dots == 129 and (.rows | length) == .height' gobblenet-ctl maze check stopped/mazes/starter.tmx --json
 start_server --data-dir stopped --maze starter
 start_bot Ann
 eventually verifies stopped

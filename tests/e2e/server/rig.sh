@@ -12,6 +12,8 @@ if [[ -z ${IN_PRIVATE_NETWORK:-} ]]; then
     IN_PRIVATE_NETWORK=1 exec "${isolate[@]}" bash "$0" "$@"
 fi
 
+# shellcheck disable=SC2034 # The tests use it.
+repository=$(realpath "${BASH_SOURCE[0]%/*}/../../..")
 PATH=$(realpath "$1"):$PATH:/usr/sbin:/sbin
 ip link set lo up
 folder=$(mktemp -d)
