@@ -1,3 +1,4 @@
+add_subdirectory(text)
 add_subdirectory(maze)
 add_subdirectory(file)
 add_subdirectory(net)

@@ -4,11 +4,11 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # Lowest first. A part may include itself and those before it.
-common=(common/{file,maze,game,bot,wire,replay,net,lobby,socket})
+common=(common/{text,file,maze,game,bot,wire,replay,net,lobby,socket})
 server=(server/{match,rooms,store,replays,host,config,daemon,ctl})
 client=(client/{sync,replay,session,link,headless,input,profile,view,audio,screens,window})
 
-pure=(common/{maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,replay,session})
+pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,replay,session})
 impurities='#include <(SFML/|thread>|sys/socket|boost/beast|boost/asio[./](hpp|io_|ip/(udp|tcp)))|_clock::now|Clock::now'
 
 faults=0

@@ -11,10 +11,6 @@ std::string capitalised(std::string_view word) {
     return result;
 }
 
-std::string counted(std::int64_t count, std::string_view thing) {
-    return std::to_string(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
-}
-
 std::string time_ago(std::int64_t unix_time) {
     using namespace std::chrono;
     const std::int64_t now = duration_cast<seconds>(system_clock::now().time_since_epoch()).count();

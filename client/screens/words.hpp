@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "common/lobby/lobby.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 
 std::string capitalised(std::string_view word);
-std::string counted(std::int64_t count, std::string_view thing);  // "1 room", "2 rooms".
 std::string time_ago(std::int64_t unix_time);
 
 std::string title_of(Mode mode);

@@ -1,1 +1,1 @@
-gobblenet_library(gobblenet_file SOURCES whole_file.cpp)
+gobblenet_library(gobblenet_file SOURCES whole_file.cpp PUBLIC gobblenet_text)

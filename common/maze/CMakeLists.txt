@@ -1,5 +1,5 @@
 find_package(nlohmann_json 3.10 REQUIRED)
-pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET GLOBAL pugixml zlib libzstd libsodium libutf8proc)
+pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET GLOBAL pugixml zlib libzstd libsodium)
 
 gobblenet_library(gobblenet_maze
   SOURCES
@@ -7,4 +7,5 @@ gobblenet_library(gobblenet_maze
     placement.cpp places.cpp sketch.cpp text_format.cpp
     tiled/assets.cpp tiled/documents.cpp tiled/inference.cpp tiled/labels.cpp tiled/pieces.cpp tiled/shape.cpp
     tiled/tile_data.cpp tiled/tmx.cpp
+  PUBLIC gobblenet_text
   PRIVATE gobblenet_file nlohmann_json::nlohmann_json PkgConfig::MAZE_FORMATS)

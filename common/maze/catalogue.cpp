@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <system_error>
 
+#include "common/file/path_text.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/maze_file.hpp"
 
@@ -46,8 +47,9 @@ std::vector<std::string> MazeCatalogue::add_folder(const std::filesystem::path& 
     };
     std::vector<std::filesystem::path> files;
     std::error_code unreadable;
-    if (std::filesystem::exists(folder, unreadable) || unreadable)
+    if (std::filesystem::exists(folder, unreadable) || unreadable) {
         noting_refusal([&] { files = maze_files_in(folder); });
+    }
     for (const std::filesystem::path& file : files) noting_refusal([&] { add_file(file); });
     return refusals;
 }
@@ -57,9 +59,8 @@ std::vector<std::string> MazeCatalogue::resolve(const std::string& choice) {
     const std::filesystem::path path(choice);
     std::error_code unreadable;
     if (!std::filesystem::exists(path, unreadable) && !unreadable) {
-        std::string message = "there is no maze, file or folder called '" + printable_path(path) + "'; the mazes are:";
-        for (const std::string& name : names()) message += " " + name;
-        throw MazeError(message);
+        throw MazeError("there is no maze, file or folder called '" + printable_path(path) +
+                        "'; the mazes are: " + join_with(names(), " "));
     }
     if (!std::filesystem::is_directory(path, unreadable)) return {add_file(path)};
     std::vector<std::string> rotation;

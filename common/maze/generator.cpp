@@ -193,8 +193,9 @@ Maze generate_maze(const MazeRecipe& recipe) {
     // One hard, small layout in two hundred has no place for a one-way passage.
     for (Random random = Random::seeded(recipe.seed);;) {
         Sketch sketch = Painter(recipe, random).paint();
-        if (std::ranges::any_of(sketch.plan.cells, is_one_way) == recipe.hazards)
+        if (std::ranges::any_of(sketch.plan.cells, is_one_way) == recipe.hazards) {
             return complete_maze(std::move(sketch)).maze;
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/maze/house_finder.hpp"
 #include "common/maze/placement.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -91,9 +92,9 @@ private:
             sketch_.at(tile).item = Item::energizer;
             dots.erase(tile);
         }
-        if (added > 0)
-            sketch_.notes.push_back("the maze had no energizers, so its corner dots made way for " +
-                                    counted(added, "energizer"));
+        if (added == 0) return;
+        sketch_.notes.push_back("the maze had no energizers, so its corner dots made way for " +
+                                counted(added, "energizer"));
     }
 
     bool straddles_axis(const std::vector<Tile>& marks, Tile left) const {

@@ -6,6 +6,7 @@
 #include "common/maze/corridors.hpp"
 #include "common/maze/house_finder.hpp"
 #include "common/maze/places.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -130,10 +131,6 @@ LoadedMaze complete_maze(Sketch sketch) {
     drop_stray_marks(sketch, reached);
     choose_places(sketch, corridors, reached);
     return {Maze(std::move(sketch.plan)), std::move(sketch.marks), std::move(sketch.notes)};
-}
-
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 }  // namespace gobblenet

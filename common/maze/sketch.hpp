@@ -48,7 +48,4 @@ TileSet main_region(const Sketch& sketch);
 // Throws MazeError, with a tile of the sketch where there is one.
 LoadedMaze complete_maze(Sketch sketch);
 
-// "1 dot", "2 dots".
-std::string counted(std::size_t count, const std::string& noun);
-
 }  // namespace gobblenet

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/maze/corridors.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -131,8 +132,7 @@ LoadedMaze load_text_maze(std::string_view text, std::string name) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw MazeError("the text is saved as UTF-16; save it as UTF-8");
     }
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    const TextGrid grid = find_grid(text);
+    const TextGrid grid = find_grid(without_byte_order_mark(text));
     try {
         return complete_maze(sketch_of(grid, std::move(name)));
     } catch (const MazeError& error) {

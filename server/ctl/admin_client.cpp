@@ -1,69 +1,62 @@
 #include "server/ctl/admin_client.hpp"
 
+#include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/read_until.hpp>
-#include <boost/asio/write.hpp>
-
+#include "common/text/strings.hpp"
+#include "server/ctl/admin_connection.hpp"
 #include "server/ctl/table.hpp"
-#include "server/daemon/admin_protocol.hpp"
 
 namespace gobblenet {
 namespace {
 
-namespace asio = boost::asio;
+using Servers = std::vector<AdminConnection*>;
 
-constexpr std::chrono::seconds admin_patience{15};
-
-// The live ones, each with its game port.
-std::vector<std::pair<std::string, LocalStream::socket>> connect_to_all(asio::io_context& io,
-                                                                        const std::filesystem::path& folder, int port) {
-    std::vector<std::pair<std::string, LocalStream::socket>> servers;
-    if (!std::filesystem::exists(folder)) return servers;
-    const InsideFolder inside(folder);
-    for (const auto& entry : std::filesystem::directory_iterator(".")) {
-        const std::string name = entry.path().filename().string();
-        const std::string its_port = name.substr(0, name.find('-'));
-        if (!name.ends_with(".sock") || (port != 0 && its_port != std::to_string(port))) continue;
-        LocalStream::socket socket(io);
-        boost::system::error_code dead;
-        socket.connect(name, dead);
-        if (!dead) servers.emplace_back(its_port, std::move(socket));
+// Those on the port, if one is given. Containers may all have the same port, so this one's own servers come first.
+Servers servers_meant(std::vector<AdminConnection>& all, const std::filesystem::path& data_dir, int port) {
+    Servers meant;
+    for (AdminConnection& server : all) {
+        if (port == 0 || server.name.port() == std::to_string(port)) meant.push_back(&server);
     }
-    return servers;
-}
-
-LocalStream::socket connect_to_server(asio::io_context& io, const std::filesystem::path& data_dir, int port) try {
-    auto servers = connect_to_all(io, admin_folder(data_dir), port);
-    if (servers.size() == 1) return std::move(servers.front().second);
-    if (servers.empty()) {
+    if (meant.empty()) {
         throw std::runtime_error("No server is running" + (port == 0 ? "" : " on port " + std::to_string(port)) +
                                  " with the data folder " + data_dir.string() + ". Give its --data-dir, or start it.");
     }
-    std::string ports;
-    for (const auto& server : servers) ports.append(ports.empty() ? "" : ", ").append(server.first);
-    throw std::runtime_error("Several servers use " + data_dir.string() + ". Pick one with --port: " + ports + ".");
-} catch (const std::filesystem::filesystem_error& error) {
-    throw std::runtime_error("Cannot enter " + admin_folder(data_dir).string() + ": " + error.code().message() +
-                             ". Run this as the server's user.");
+    const auto is_elsewhere = [](const AdminConnection* server) { return !server->name.is_of_this_host(); };
+    if (!std::ranges::all_of(meant, is_elsewhere)) std::erase_if(meant, is_elsewhere);
+    return meant;
 }
 
-Json result_of(const std::filesystem::path& data_dir, int port, const Json& request) {
-    asio::io_context io;
-    LocalStream::socket socket = connect_to_server(io, data_dir, port);
-    asio::write(socket, asio::buffer(json_text(request) + '\n'));
-    std::string line;
-    asio::async_read_until(socket, asio::dynamic_buffer(line), '\n',
-                           [](const boost::system::error_code&, std::size_t) {});
-    io.run_for(admin_patience);
-    if (!line.ends_with('\n')) throw std::runtime_error("The server did not answer. See its log.");
-    const Json reply = Json::parse(line);
-    if (reply.contains("error")) throw std::runtime_error(reply["error"].get<std::string>());
-    return reply.at("result");
+AdminConnection& choose_server(const Servers& meant, const std::string& command) {
+    const std::set<std::string> about_the_folder{"bans", "unban", "scores", "remove-score", "reload"};
+    if (meant.size() == 1 || about_the_folder.contains(command)) return *meant.front();
+    std::set<std::string> ports;
+    for (const AdminConnection* server : meant) ports.insert(server->name.port());
+    throw std::runtime_error("Several servers share the data folder. " +
+                             (ports.size() == 1 ? "Run this in the container of one."
+                                                : "Pick one with --port: " + join_with(ports, ", ") + "."));
+}
+
+std::vector<std::string> refusals_in(const Json& result) {
+    return result.is_object() ? result.value("refused", std::vector<std::string>()) : std::vector<std::string>();
+}
+
+// Has another server read what the command changed in the folder. Adds what is new to the failures.
+void pass_on(AdminConnection& other, const std::string& command, std::vector<std::string>& failures) {
+    if (command != "ban" && command != "unban" && command != "reload") return;
+    const auto note = [&](const std::string& failure) {
+        if (std::ranges::count(failures, failure) > 0) return;
+        failures.push_back("Another server of this folder, on port " + other.name.port() + ": " + failure);
+    };
+    try {
+        std::ranges::for_each(refusals_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})),
+                              note);
+    } catch (const std::runtime_error& error) {
+        note(error.what());
+    }
 }
 
 void print_status(std::ostream& out, Json status) {
@@ -83,14 +76,8 @@ void print_status(std::ostream& out, Json status) {
                 "Nobody is connected.");
 }
 
-}  // namespace
-
-void admin_command(const std::filesystem::path& data_dir, int port, const Json& request, bool json, std::ostream& out) {
-    const Json result = result_of(data_dir, port, request);
-    const std::string command = request.at("command");
-    if (json) {
-        out << json_text(result) << '\n';
-    } else if (command == "status") {
+void print_result(std::ostream& out, const std::string& command, const Json& result) {
+    if (command == "status") {
         print_status(out, result);
     } else if (command == "bans") {
         print_table(out, result, {"unix_time", "target", "name"}, "Nobody is banned.");
@@ -99,6 +86,25 @@ void admin_command(const std::filesystem::path& data_dir, int port, const Json& 
     } else {
         out << result.at("message").get<std::string>() << '\n';
     }
+}
+
+}  // namespace
+
+void admin_command(const std::filesystem::path& data_dir, int port, const Json& request, bool json, std::ostream& out) {
+    const std::string command = request.at("command");
+    std::vector<AdminConnection> all = connect_to_servers(data_dir);
+    AdminConnection& server = choose_server(servers_meant(all, data_dir, port), command);
+    const Json result = server.ask(request);
+    if (json) {
+        out << json_text(result) << '\n';
+    } else {
+        print_result(out, command, result);
+    }
+    std::vector<std::string> failures = refusals_in(result);
+    for (AdminConnection& other : all) {
+        if (&other != &server) pass_on(other, command, failures);
+    }
+    if (!failures.empty()) throw std::runtime_error(join_with(failures, "\ngobblenet-ctl: "));
 }
 
 }  // namespace gobblenet

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "common/text/strings.hpp"
 #include "common/wire/text.hpp"
 #include "server/config/sources.hpp"
 #include "server/ctl/admin_client.hpp"
@@ -20,14 +21,15 @@ public:
         app_.set_version_flag("--version", "gobblenet-ctl " GOBBLENET_VERSION);
         app_.fallthrough();
         app_.require_subcommand(0, 1);
+        app_.callback([this] {
+            if (app_.get_subcommands().empty()) throw CLI::RequiredError::Subcommand(1);
+        });
         app_.add_flag("--json", json_, "Print JSON");
         app_.add_option("--port", port_, "Which server, if several share the data folder")
-            ->check(CLI::Range(1, 65'535));
-        for (const auto& [name, help] :
-             {std::pair("data-dir", "The server's data folder"), {"config", "The server's config file"}}) {
-            app_.add_option_function<std::string>(
-                std::string("--") + name, [this, key = name](const std::string& text) { flags_[key] = text; }, help);
-        }
+            ->check(CLI::Range(1, 65'535))
+            ->option_text("PORT");
+        add_server_setting("data-dir", "DIR", "The server's data folder");
+        add_server_setting("config", "FILE", "The server's config file");
         app_.footer(
             "It reads the server's GOBBLENET_* variables. All but health, discover, maze and replay run as the\n"
             "server's user, on its machine. WHO is a name, a key (8 digits or more) or an address.");
@@ -38,14 +40,19 @@ public:
         add_file_commands();
     }
 
-    int run(int argc, char** argv) {
-        CLI11_PARSE(app_, argc, argv);
-        if (!app_.get_subcommands().empty()) return exit_code_;
-        std::cerr << "gobblenet-ctl: name a command.\n" << app_.help();
-        return 1;
+    void run(int argc, char** argv) try { app_.parse(argc, argv); } catch (const CLI::Success& answered) {
+        app_.exit(answered);
+    } catch (const CLI::ParseError& error) {
+        throw std::runtime_error(std::string(error.what()) + "\n\n" + trimmed(app_.help()));
     }
 
 private:
+    void add_server_setting(const std::string& name, const std::string& placeholder, const std::string& help) {
+        app_.add_option_function<std::string>(
+                "--" + name, [this, name](const std::string& text) { flags_[name] = text; }, help)
+            ->type_name(placeholder);
+    }
+
     // The server that the settings describe, as seen from its own machine.
     HostAndPort local_server() const {
         const GivenSettings given = gather_settings(flags_, process_environment());
@@ -70,7 +77,7 @@ private:
     }
 
     void ask_server(const std::string& command) {
-        for (const std::string& word : words_) target_.append(target_.empty() ? "" : " ").append(word);
+        if (!words_.empty()) target_ = join_with(words_, " ");
         const TextMap environment = process_environment();
         const Json request{{"command", command}, {"target", target_}, {"by_address", by_address_},
                            {"cancel", cancel_},  {"limit", limit_},   {"id", id_}};
@@ -98,6 +105,7 @@ private:
 
     void add_server_commands() {
         add_admin(app_, "say", "Send a line to everyone")->add_option("TEXT", words_)->required();
+        add_admin(app_, "reload", "Read the mazes and bans again; play goes on");
         add_admin(app_, "drain", "Admit nobody new, and stop the server when its last match ends")
             ->add_flag("--cancel", cancel_, "Admit players again");
     }
@@ -109,7 +117,7 @@ private:
         });
         CLI::App* list = add_admin(*scores, "list", "The best of each board", "scores");
         list->add_option("BOARD", target_, "Such as tag, retro or classic/arcade/1");
-        list->add_option("--limit", limit_, "Rows of each board (10)")->check(CLI::Range(1, 10'000));
+        list->add_option("--limit", limit_, "Rows of each board (10)")->check(CLI::Range(1, 10'000))->option_text("N");
         add_admin(*scores, "remove", "Remove one score", "remove-score")
             ->add_option("ID", id_, "From `scores list`")
             ->required();
@@ -119,7 +127,7 @@ private:
         CLI::App* maze = app_.add_subcommand("maze", "Check or generate a maze")->require_subcommand(1);
         CLI::App* check = maze->add_subcommand("check", "Print a maze as it will be played, or say why it is refused");
         check->add_option("FILE", target_, "A text or Tiled maze, or the name of a built-in one")->required();
-        check->callback([this] { exit_code_ = check_maze_command(target_, json_, std::cout, std::cerr); });
+        check->callback([this] { check_maze_command(target_, json_, std::cout, std::cerr); });
 
         CLI::App* generate = maze->add_subcommand("generate", "Print a new maze");
         generate->add_option("--seed", recipe_.seed, "The same seed gives the same maze")->required();
@@ -128,12 +136,12 @@ private:
         generate->add_option("--difficulty", recipe_.difficulty, "Harder mazes have fewer loops and energizers")
             ->capture_default_str();
         generate->add_flag("--hazards", recipe_.hazards, "Add one-way passages and slow ground");
-        generate->callback([this] { exit_code_ = generate_maze_command(recipe_, json_, std::cout, std::cerr); });
+        generate->callback([this] { generate_maze_command(recipe_, json_, std::cout); });
 
         CLI::App* replay = app_.add_subcommand("replay", "Check a replay")->require_subcommand(1);
         CLI::App* verify = replay->add_subcommand("verify", "Validate every snapshot and print the match's result");
         verify->add_option("FILE", target_, "A .replay file")->required();
-        verify->callback([this] { exit_code_ = verify_replay_command(target_, std::cout, std::cerr); });
+        verify->callback([this] { verify_replay_command(target_, std::cout); });
     }
 
     CLI::App app_{"Looks after Gobblenet servers, mazes and replays.", "gobblenet-ctl"};
@@ -147,13 +155,15 @@ private:
     int limit_ = 10;
     std::int64_t id_ = 0;
     MazeRecipe recipe_;
-    int exit_code_ = 0;
 };
 
 }  // namespace
 }  // namespace gobblenet
 
-int main(int argc, char** argv) try { return gobblenet::Ctl().run(argc, argv); } catch (const std::exception& error) {
+int main(int argc, char** argv) try {
+    gobblenet::Ctl().run(argc, argv);
+    return 0;
+} catch (const std::exception& error) {
     std::cerr << "gobblenet-ctl: " << error.what() << '\n';
     return 1;
 }

@@ -1,6 +1,5 @@
 #include "server/ctl/maze_commands.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <vector>
 
@@ -9,6 +8,7 @@
 #include "common/maze/builtin.hpp"
 #include "common/maze/maze_file.hpp"
 #include "common/maze/text_format.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -30,34 +30,22 @@ void print_maze(const Maze& maze, const std::vector<std::string>& rows, bool jso
     for (const std::string& row : rows) out << row << '\n';
 }
 
-int report_refusal(const MazeError& error, std::ostream& errors) {
-    errors << "gobblenet-ctl: " << error.what() << '\n';
-    return EXIT_FAILURE;
-}
-
 }  // namespace
 
-int check_maze_command(const std::string& file, bool json, std::ostream& out, std::ostream& errors) try {
-    std::error_code unreadable;
-    if (const auto builtin = builtin_maze(file); builtin && !std::filesystem::is_regular_file(file, unreadable)) {
+void check_maze_command(const std::string& file, bool json, std::ostream& out, std::ostream& aside) {
+    const auto builtin = builtin_maze(ascii_lowercase(file));
+    if (std::error_code unreadable; builtin && !std::filesystem::is_regular_file(file, unreadable)) {
         print_maze(*builtin, maze_rows(*builtin), json, out);
-        return EXIT_SUCCESS;
+        return;
     }
     const LoadedMaze loaded = load_maze_file(file);
     print_maze(loaded.maze, maze_rows(loaded.maze, loaded.marks), json, out);
-    for (const std::string& note : loaded.notes)
-        (json ? errors : out) << (json ? "" : "; ") << "note: " << note << '\n';
-    return EXIT_SUCCESS;
-} catch (const MazeError& error) {
-    return report_refusal(error, errors);
+    for (const std::string& note : loaded.notes) (json ? aside : out << "; ") << "note: " << note << '\n';
 }
 
-int generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& out, std::ostream& errors) try {
+void generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& out) {
     const Maze maze = generate_maze(recipe);
     print_maze(maze, maze_rows(maze), json, out);
-    return EXIT_SUCCESS;
-} catch (const MazeError& error) {
-    return report_refusal(error, errors);
 }
 
 }  // namespace gobblenet

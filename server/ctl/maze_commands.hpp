@@ -1,4 +1,4 @@
-// `gobblenet-ctl maze`. Each command returns the program's exit code.
+// `gobblenet-ctl maze`. Without `json`, what these print is a maze file. They throw MazeError.
 #pragma once
 
 #include <ostream>
@@ -8,10 +8,9 @@
 
 namespace gobblenet {
 
-// Prints the maze as it will be played. `file` may also be the name of a built-in maze.
-int check_maze_command(const std::string& file, bool json, std::ostream& out, std::ostream& errors);
+// Prints the maze as it will be played. `file` may also be the name of a built-in maze. With `json`, notes go aside.
+void check_maze_command(const std::string& file, bool json, std::ostream& out, std::ostream& aside);
 
-// Without `json`, what it prints is a maze file.
-int generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& out, std::ostream& errors);
+void generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& out);
 
 }  // namespace gobblenet

@@ -39,7 +39,8 @@ void health_command(const HostAndPort& server, bool json, std::ostream& out) {
             out << json_text(answer) << '\n';
         } else {
             out << "ok: " << answer["name"] << " at " << answers.front().address.to_string() << "; players "
-                << answer["players"] << ", rooms " << answer["rooms"] << ", ping " << answer["ping_ms"] << " ms\n";
+                << answer["players"] << ", rooms " << answer["rooms"] << ", ping " << answer["ping_ms"] << " ms, "
+                << (answers.front().info.needs_password ? "with a password" : "no password") << '\n';
         }
         return;
     }

@@ -1,13 +1,12 @@
 #include "server/ctl/replay_commands.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <iomanip>
 #include <tuple>
 #include <vector>
 
-#include "common/maze/maze_file.hpp"
+#include "common/file/path_text.hpp"
 #include "common/replay/replay.hpp"
 
 namespace gobblenet {
@@ -20,9 +19,9 @@ std::string player_name(const Roster& roster, Seat seat) {
 std::string outcome(const State& state, const Roster& roster) {
     if (state.phase != Phase::over) return "unfinished";
     if (state.winners.empty()) return "nobody won";
-    std::string names;
-    for (const Seat seat : state.winners) names += (names.empty() ? "" : ", ") + player_name(roster, seat);
-    return "won by " + names;
+    std::vector<std::string> names;
+    for (const Seat seat : state.winners) names.push_back(player_name(roster, seat));
+    return "won by " + join_with(names, ", ");
 }
 
 void print_result(const State& state, const Roster& roster, Mode mode, std::ostream& out) {
@@ -47,7 +46,7 @@ void print_result(const State& state, const Roster& roster, Mode mode, std::ostr
 
 }  // namespace
 
-int verify_replay_command(const std::string& file, std::ostream& out, std::ostream& errors) try {
+void verify_replay_command(const std::string& file, std::ostream& out) try {
     const Replay replay = Replay::open(file);
     ReplayChunk last;
     std::string maze_name;
@@ -70,10 +69,8 @@ int verify_replay_command(const std::string& file, std::ostream& out, std::ostre
         << counted(snapshots, "snapshot") << ", all valid\n";
     if (replay.wholeness() == Wholeness::cut_off) out << replay.flaw() << " It plays up to the cut.\n";
     print_result(last.snapshots.back().state, *last.roster, info.settings.mode, out);
-    return EXIT_SUCCESS;
 } catch (const ReplayError& error) {
-    errors << "gobblenet-ctl: " << printable_path(file) << ": " << error.what() << '\n';
-    return EXIT_FAILURE;
+    throw ReplayError(printable_path(file) + ": " + error.what());
 }
 
 }  // namespace gobblenet

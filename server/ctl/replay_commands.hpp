@@ -6,8 +6,8 @@
 
 namespace gobblenet {
 
-// Decodes and validates every snapshot, and prints the match's result. Returns the program's exit code, which is 0
-// also for a file that is only cut off.
-int verify_replay_command(const std::string& file, std::ostream& out, std::ostream& errors);
+// Decodes and validates every snapshot, and prints the match's result. Throws ReplayError, naming the file, unless it
+// is whole or only cut off.
+void verify_replay_command(const std::string& file, std::ostream& out);
 
 }  // namespace gobblenet

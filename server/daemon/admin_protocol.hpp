@@ -1,12 +1,15 @@
-// How gobblenet-ctl reaches a running server: a local socket, DATA-DIR/admin/PORT-RANDOM.sock, in a folder that only
-// the server's user may enter. A connection carries one line of JSON each way:
+// How gobblenet-ctl reaches a running server: a local socket in DATA-DIR/admin/, which only the server's user may
+// enter. A connection carries one line of JSON each way:
 //
 //   {"command": "ban", "target": "Ann", "by_address": false}
 //   {"result": what `gobblenet-ctl --json` prints} or {"error": "why not"}
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <string>
 
+#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/local/stream_protocol.hpp>
 
 namespace gobblenet {
@@ -16,6 +19,20 @@ using LocalStream = boost::asio::local::stream_protocol;
 inline std::filesystem::path admin_folder(const std::filesystem::path& data_dir) {
     return data_dir / "admin";
 }
+
+// PORT-RANDOM@HOST.sock. Containers that share a folder can have the same port and the same process id.
+struct AdminSocketName {
+    static AdminSocketName make(std::uint16_t game_port, std::uint64_t random) {
+        return {std::to_string(game_port) + '-' + std::to_string(random % 1'000'000'000) + this_host_ending()};
+    }
+    static bool fits(const std::filesystem::path& file) { return file.extension() == ".sock"; }
+    static std::string this_host_ending() { return '@' + boost::asio::ip::host_name().substr(0, 64) + ".sock"; }
+
+    std::string port() const { return text.substr(0, text.find('-')); }
+    bool is_of_this_host() const { return text.ends_with(this_host_ending()); }
+
+    std::string text;
+};
 
 // A socket's path holds only about 100 bytes, so it is given from inside its folder. No other thread may be using
 // relative paths meanwhile.

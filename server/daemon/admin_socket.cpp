@@ -25,7 +25,7 @@ asio::awaitable<void> serve_admin(LocalStream::socket socket, AdminSocket::Handl
 // Those of servers that were killed.
 void remove_dead_sockets(asio::io_context& io) {
     for (const auto& entry : std::filesystem::directory_iterator(".")) {
-        if (entry.path().extension() != ".sock") continue;
+        if (!AdminSocketName::fits(entry.path())) continue;
         boost::system::error_code error;
         LocalStream::socket(io).connect(entry.path().string(), error);
         if (error == asio::error::connection_refused) std::filesystem::remove(entry.path());
@@ -42,9 +42,7 @@ AdminSocket::AdminSocket(asio::io_context& io, const std::filesystem::path& data
     const InsideFolder inside(folder);
     remove_dead_sockets(io);
 
-    // Containers that share a folder can have the same port and the same process id.
-    const std::string name =
-        std::to_string(game_port) + '-' + std::to_string(secure_random() % 1'000'000'000) + ".sock";
+    const std::string name = AdminSocketName::make(game_port, secure_random()).text;
     LocalStream::acceptor acceptor(io, LocalStream::endpoint(name));
     path_ = folder / name;
     std::filesystem::permissions(path_, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);

@@ -52,8 +52,6 @@ std::string who_may_join(const HostSettings& settings) {
 }
 
 void announce(const ServerHost& host, const HostSettings& settings, const LogSink& log) {
-    log(LogLevel::info, "Gobblenet " GOBBLENET_VERSION " server \"" + settings.server.name + "\", key " +
-                            host.key().fingerprint() + ", data in " + host.data_dir().string());
     const bool both = host.address().ip == Ip{};
     log(LogLevel::info, "Listening on UDP " + host.address().to_string() + (both ? " (IPv4 and IPv6). " : ". ") +
                             who_may_join(settings));
@@ -70,6 +68,8 @@ void run_daemon(const ServerConfig& config) {
     const Log output(config.log_format, config.log_level);
     const LogSink log = [&output](LogLevel level, const std::string& line) { output.write(level, line); };
     ServerHost host(config.host, log);
+    log(LogLevel::info, "Gobblenet " GOBBLENET_VERSION " server \"" + config.host.server.name + "\", key " +
+                            host.key().fingerprint() + ", data in " + host.data_dir().string());
 
     signals.async_wait([&](const boost::system::error_code&, int) { host.stop(); });
     if (config.http_port) {
@@ -79,10 +79,11 @@ void run_daemon(const ServerConfig& config) {
         const Address address = serve_http(io, {config.http_bind, *config.http_port}, pages);
         log(LogLevel::info, "Serving /healthz, /metrics and /status on http://" + address.to_string());
     }
+    BanList bans(host);
     std::optional<AdminSocket> admin;
     try {
         admin.emplace(io, host.data_dir(), host.address().port,
-                      [&](const std::string& request) { return run_admin_command(host, log, request); });
+                      [&](const std::string& request) { return run_admin_command(host, bans, log, request); });
     } catch (const std::runtime_error& error) {
         log(LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
     }

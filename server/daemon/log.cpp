@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <exception>
 #include <future>
 
 #include <spdlog/pattern_formatter.h>
@@ -43,6 +44,7 @@ Log::Log(LogFormat format, LogLevel level)
 }
 
 Log::~Log() {
+    if (std::uncaught_exceptions() > 0) return;  // The reason for a failed start has yet to be printed.
     const auto finished = std::async(std::launch::async, [this] { writer_.reset(); });
     if (finished.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout) std::_Exit(EXIT_SUCCESS);
 }

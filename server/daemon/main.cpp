@@ -30,7 +30,11 @@ int main(int argc, char** argv) try {
     }
     // CLI11 would repeat all that it did not expect, and after a misspelt --password that is the password.
     app.allow_extras();
-    CLI11_PARSE(app, argc, argv);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+        return app.exit(answered);
+    }
     if (const auto extras = app.remaining(); !extras.empty()) {
         const std::string& first = extras.front();
         throw ConfigError((first.starts_with('-') ? first.substr(0, first.find('=')) + " is not a flag"

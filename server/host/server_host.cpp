@@ -42,6 +42,7 @@ UdpSocket take_port(Poller& poller, const HostSettings& settings) {
 ServerHost::ServerHost(HostSettings settings, LogSink log)
     : log_(std::move(log)),
       name_(settings.server.name),
+      maze_choice_(settings.maze),
       data_dir_(std::filesystem::absolute(settings.data_dir)),
       socket_(take_port(poller_, settings)),
       address_(socket_.address()),
@@ -50,7 +51,7 @@ ServerHost::ServerHost(HostSettings settings, LogSink log)
           data_dir_, [this](std::function<void()> task) { post(std::move(task)); },
           [this](const std::string& cause) { note_storage_problem(cause); }),
       replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, LogLevel::warning)),
-      game_(with_mazes(std::move(settings.server), settings.maze), identity_, socket_,
+      game_(with_mazes(std::move(settings.server), std::bind_front(log_, LogLevel::warning)), identity_, socket_,
             {.scores = &scores_,
              .start_recording = std::bind_front(&ReplayArchive::start_recording, &replays_),
              .log = log_}),
@@ -61,6 +62,8 @@ ServerHost::ServerHost(HostSettings settings, LogSink log)
 Identity ServerHost::prepare_data_dir() {
     try {
         std::filesystem::create_directories(data_dir_);
+        std::error_code optional;
+        std::filesystem::create_directory(maze_folder(), optional);
         return load_key();
     } catch (const std::runtime_error& error) {
         log_(LogLevel::warning,
@@ -88,10 +91,20 @@ void ServerHost::load_bans() {
     }
 }
 
-ServerSettings ServerHost::with_mazes(ServerSettings settings, const std::string& maze) {
-    for (const std::string& refusal : settings.mazes.add_folder(data_dir_ / "mazes")) log_(LogLevel::warning, refusal);
-    if (!maze.empty()) settings.maze_rotation = settings.mazes.resolve(maze);
+ServerSettings ServerHost::with_mazes(ServerSettings settings, const RefusalSink& refused) const {
+    for (const std::string& refusal : settings.mazes.add_folder(maze_folder())) refused(refusal);
+    if (!maze_choice_.empty()) settings.maze_rotation = settings.mazes.resolve(maze_choice_);
+    if (const auto names = settings.mazes.names(); names.size() > max_listed_mazes) {
+        refused("room owners are shown " + std::to_string(max_listed_mazes) + " mazes, so none from '" +
+                names[max_listed_mazes] + "' on; remove some from " + maze_folder().string());
+    }
     return settings;
+}
+
+std::vector<std::string> ServerHost::reload_mazes(const RefusalSink& refused) {
+    const ServerSettings fresh = with_mazes({}, refused);
+    post([this, fresh] { game_.set_mazes(fresh.mazes, fresh.maze_rotation); });
+    return fresh.mazes.names();
 }
 
 void ServerHost::note_storage_problem(const std::string& cause) {

@@ -60,6 +60,7 @@ public:
     const Address& address() const { return address_; }
     const PublicKey& key() const { return identity_.public_key(); }
     const std::filesystem::path& data_dir() const { return data_dir_; }
+    std::filesystem::path maze_folder() const { return data_dir_ / "mazes"; }
 
     // For any other thread: runs the task on the tick thread and gives its result, or nothing if that takes too long.
     // The task may still run after that, so it must own what it uses.
@@ -76,6 +77,11 @@ public:
         return std::nullopt;
     }
 
+    // For any other thread: reads the mazes again, hands them to the game and gives their names. If HostSettings::maze
+    // cannot be had it throws MazeError, and the game keeps the old ones.
+    using RefusalSink = std::function<void(const std::string& line)>;
+    std::vector<std::string> reload_mazes(const RefusalSink& refused);
+
     // Empty if the tick thread does not answer within a second.
     std::optional<HostReport> ask_report();
 
@@ -91,11 +97,12 @@ private:
     Identity prepare_data_dir();
     Identity load_key();
     void load_bans();
-    ServerSettings with_mazes(ServerSettings settings, const std::string& maze);
+    ServerSettings with_mazes(ServerSettings settings, const RefusalSink& refused) const;
     void note_storage_problem(const std::string& cause);
 
     LogSink log_;
     std::string name_;
+    std::string maze_choice_;
     Time started_ = std::chrono::steady_clock::now();
     std::filesystem::path data_dir_;
     std::string storage_problem_;

@@ -155,6 +155,10 @@ void Directory::close_all(Time now) {
     rooms_.clear();
 }
 
+void Directory::review_mazes() {
+    for (const Entry& entry : rooms_) entry.room->review_maze();
+}
+
 Mode Directory::main_mode() const {
     return rooms_.empty() ? commons_.settings.game.mode : rooms_.front().room->summary().game.mode;
 }

@@ -24,6 +24,8 @@ public:
     // Stops their matches first, which saves what ranks. The clients must not be used afterwards.
     void close_all(Time now);
 
+    void review_mazes();  // After the server's mazes have changed.
+
     Mode main_mode() const;                      // Of the oldest room, or of new ones.
     std::vector<RoomSummary> summaries() const;  // The busiest first.
     void count(ServerCounts& counts) const;

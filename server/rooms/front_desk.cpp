@@ -2,6 +2,7 @@
 
 #include "common/lobby/lobby_wire.hpp"
 #include "common/lobby/typed_text.hpp"
+#include "common/text/strings.hpp"
 #include "common/wire/checked.hpp"
 
 namespace gobblenet {
@@ -20,6 +21,10 @@ std::string welcome_message(const ServerSettings& settings) {
 
 FrontDesk::FrontDesk(Commons& commons, Directory& directory)
     : commons_(commons), directory_(directory), welcome_(welcome_message(commons.settings)) {}
+
+void FrontDesk::renew_welcome() {
+    welcome_ = welcome_message(commons_.settings);
+}
 
 void FrontDesk::greet(const Client& client) const {
     commons_.endpoint.send_message(client.id, welcome_);
@@ -77,6 +82,13 @@ void FrontDesk::introduce(Client& client, const pb::Introduce& introduction, Tim
     std::vector<std::string> names;
     for (const std::string& name : introduction.names()) names.push_back(checked_name(name));
     if (client.member && names.size() > client.member->person_count) client.member->room->check_space_to_watch();
+    if (names != client.names) {
+        // An operator who is told a name finds the key and the address to ban on this line.
+        const Peer& peer = commons_.endpoint.peer(client.id);
+        commons_.log(LogLevel::info, "Client " + std::to_string(client.id) + " is " +
+                                         in_quotes(join_with(names, " + ")) + ", key " + peer.key.to_hex() + ", at " +
+                                         peer.address.to_string());
+    }
     client.names = std::move(names);
     client.automated = introduction.automated();
     if (client.member) {

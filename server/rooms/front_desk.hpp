@@ -19,6 +19,7 @@ public:
     FrontDesk(Commons& commons, Directory& directory);
 
     void greet(const Client& client) const;
+    void renew_welcome();  // After the settings have changed.
 
     // A request that is refused gets a notice. Throws WireError for one that no working client would send.
     void receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now);

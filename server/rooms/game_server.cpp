@@ -19,10 +19,6 @@ ServerSettings completed(ServerSettings settings) {
     return settings;
 }
 
-std::string peer_in_words(const Peer& peer) {
-    return peer.address.to_string() + " (key " + peer.key.to_hex() + ", slot " + std::to_string(peer.slot) + ")";
-}
-
 }  // namespace
 
 class GameServer::Parts : public ServerEvents {
@@ -46,7 +42,7 @@ public:
         client.player = {peer.key, peer.slot};
         client.last_request = now;
         desk.greet(client);
-        commons.log(LogLevel::info, "Client " + std::to_string(id) + " connected from " + peer_in_words(peer));
+        commons.log(LogLevel::info, "Client " + std::to_string(id) + " connected from " + peer.address.to_string());
     }
 
     void message(ConnectionId id, std::string_view bytes, Time now) override {
@@ -241,6 +237,16 @@ bool GameServer::say(std::string_view text) {
 
 void GameServer::set_draining(bool draining) {
     parts_->commons.draining = draining;
+}
+
+void GameServer::set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation) {
+    parts_->settings.mazes = std::move(mazes);
+    parts_->settings.maze_rotation = std::move(rotation);
+    parts_->directory.review_mazes();
+    parts_->desk.renew_welcome();
+    for (const auto& client : parts_->clients) {
+        if (client) parts_->desk.greet(*client);
+    }
 }
 
 void GameServer::set_private_only(bool private_only) {

@@ -76,6 +76,8 @@ public:
     // Admits only those whose seat is held and starts no match; each room closes as soon as it has none running.
     void set_draining(bool draining);
     void set_private_only(bool private_only);
+    // As in ServerSettings. Running matches keep theirs; a room whose maze is gone goes back to the default.
+    void set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation);
 
 private:
     class Parts;

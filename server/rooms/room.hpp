@@ -57,6 +57,7 @@ public:
     void receive_input(Member& member, std::string_view payload, Time now);
     void tick(Time now);
     void stop_match(Time now);
+    void review_maze();  // After the server's mazes have changed.
 
 private:
     struct Pause {

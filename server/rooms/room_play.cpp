@@ -1,6 +1,7 @@
 // The room in time: ticks, pauses, and the start and end of its matches.
 #include <utility>
 
+#include "common/text/strings.hpp"
 #include "server/rooms/room.hpp"
 
 namespace gobblenet {
@@ -178,8 +179,16 @@ void Room::start_match(Time now) {
     log("match " + std::to_string(fixture.plan.id) +
         " started: " + std::string(mode_names[static_cast<int>(options_.game.mode)]) + ", " +
         std::string(rule_set_names[static_cast<int>(options_.game.rule_set)]) + ", maze " +
-        in_quotes(fixture.plan.maze->plan().name) + ", " + std::to_string(seating_.taken().count()) + " players");
+        in_quotes(fixture.plan.maze->plan().name) + ", " + counted(seating_.taken().count(), "player"));
     review(now);
+}
+
+void Room::review_maze() {
+    if (options_.maze.empty()) return;
+    const auto maze = commons_.settings.mazes.find(options_.maze);
+    if (!maze) announce("The server no longer has the maze " + options_.maze + ".");
+    options_.maze = maze ? maze->plan().name : "";
+    touch();
 }
 
 void Room::stop_match(Time now) {

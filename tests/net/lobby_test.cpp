@@ -293,6 +293,28 @@ TEST_F(Starting, ARoomOfMoreThanEightGetsTheLargeMaze) {
     EXPECT_EQ(plans.at(1).maze->plan().name, "arena");
 }
 
+TEST_F(Starting, TheServersMazesMayChangeInMidMatch) {
+    MazeCatalogue more;
+    more.resolve(GOBBLENET_TESTS_DIR "/unit/maze/maps/small.txt");
+    Guest& owner = join(1);
+    net().server().set_mazes(more, {});
+    wait();
+    EXPECT_EQ(owner->welcome()->mazes.back(), "small");
+    configure(owner, [](RoomOptions& options) { options.maze = "small"; });
+    start(owner);
+    EXPECT_EQ(plans.back().maze->plan().name, "small");
+
+    net().server().set_mazes({}, {"duel"});
+    wait();
+    EXPECT_TRUE(is_playing(owner));
+    EXPECT_EQ(owner->room()->options.maze, "");
+    EXPECT_THAT(chat_of(owner, Channel::event), HasSubstr("no longer has the maze small"));
+    owner->stop_match();
+    wait();
+    start(owner);
+    EXPECT_EQ(plans.back().maze->plan().name, "duel");
+}
+
 TEST_F(Starting, TheServersMazesComeInTurn) {
     settings.maze_rotation = {"retro", "orchard"};
     Guest& owner = join(1);

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/maze/maze_file.hpp"
+#include "common/file/path_text.hpp"
 
 namespace gobblenet::tiled {
 namespace {

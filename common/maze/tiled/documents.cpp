@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/maze/corridors.hpp"
-#include "common/maze/maze_file.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::tiled {
 namespace {

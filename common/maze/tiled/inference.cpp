@@ -3,6 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "common/text/strings.hpp"
+
 namespace gobblenet::tiled {
 namespace {
 

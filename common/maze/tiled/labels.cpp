@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/maze/maze_file.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::tiled {
 namespace {
@@ -190,9 +190,7 @@ Labels LabelReader::read(pugi::xml_node element, Labels inherited) {
 }
 
 std::string LabelReader::advice() const {
-    std::string found;
-    for (const std::string& label : seen_) found += (found.empty() ? "'" : ", '") + label + "'";
-    return "Labels found: " + (found.empty() ? "none" : found) +
+    return "Labels found: " + (seen_.empty() ? "none" : "'" + join_with(seen_, "', '") + "'") +
            ". Give layers, tiles or objects a name, class or property with one of these words: wall or collision; "
            "floor or walkable; dot, pellet or pill; energizer, power or big; door or gate; house; runner or player; "
            "ghost; fruit; portal; tunnel; slow; one-way with up, down, left or right";

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "common/maze/corridors.hpp"
-#include "common/maze/maze_file.hpp"
 #include "common/maze/tiled/assets.hpp"
 #include "common/maze/tiled/tile_data.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::tiled {
 namespace {

@@ -13,7 +13,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "common/maze/maze_file.hpp"
+#include "common/maze/maze.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::tiled {
 namespace {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/maze/tiled/inference.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace tiled {

@@ -18,7 +18,7 @@ says 'Said "back in five"' gobblenet-ctl say back in five
 refuses 'plain UTF-8' gobblenet-ctl say $'two\nlines'
 refuses "Nobody here is 'Cat'" gobblenet-ctl kick Cat
 
-says 'Kicked "Ann"' gobblenet-ctl kick Ann
+says 'Kicked "Ann"' gobblenet-ctl kick ann
 ends_badly "$ann" Ann 'removed|kicked'
 key=$(gobblenet-ctl status --json | jq -r '.connections[0].key')
 says "Banned $key" gobblenet-ctl ban "${key:0:8}"
@@ -35,13 +35,14 @@ start_server --port 19800
 refuses 'banned' gobblenet-bot --connect 127.0.0.1 --seconds 60
 says "$key +Bob" gobblenet-ctl bans
 says 'Unbanned 127.0.0.1' gobblenet-ctl unban 127.0.0.1
-says "Unbanned $key" gobblenet-ctl unban Bob
+says "Unbanned $key" gobblenet-ctl unban BOB
 refuses 'No ban fits' gobblenet-ctl unban Bob
 
 gobblenet-server --port 19801 >second.log 2>&1 &
 second=$!
 eventually grep -q Listening second.log
 refuses 'Pick one with --port' gobblenet-ctl status
+says 'Nobody is banned' gobblenet-ctl bans
 says 'Draining' gobblenet-ctl drain --port 19801
 wait "$second" || fail 'an empty server did not stop cleanly when drained'
 

@@ -6,6 +6,7 @@ source "${BASH_SOURCE[0]%/*}/rig.sh"
 refuses '--pasword is not a flag' gobblenet-server --pasword hunter2
 refuses 'GOBBLENET_PROT is not a setting' env GOBBLENET_PROT=1 gobblenet-server
 refuses 'nowhere' gobblenet-server --maze nowhere
+refuses 'WHO is required' gobblenet-ctl ban
 says 'password-file' gobblenet-server --help
 
 echo hunter2 >password

@@ -4,6 +4,7 @@
 source "${BASH_SOURCE[0]%/*}/rig.sh"
 
 scores_are() { json_is "$1" gobblenet-ctl scores list --json; }
+fill_disk() { head -c 2M /dev/zero >disk/filler 2>/dev/null || true; }
 
 # A classic game in progress is saved when the server stops. It takes a few seconds of play to have points.
 play_then_stop() {
@@ -19,16 +20,21 @@ mount -t tmpfs -o size=1m tmpfs disk
 start_server --rules retro
 play_then_stop Ann
 
-head -c 2M /dev/zero >disk/filler 2>/dev/null || true
+fill_disk
 start_server --rules retro
 check scores_are 'length == 1 and .[0].name == "Ann" and .[0].points > 0 and .[0].board == "classic/retro/1"'
 refuses 'only until the server restarts.*gobblenet.sqlite.*full' gobblenet-ctl ban 192.0.2.1
+refuses 'gobblenet.sqlite.*full' gobblenet-ctl reload
+rm disk/filler
+says 'Reloaded 1 ban' gobblenet-ctl reload
+fill_disk
 play_then_stop Bob
 says 'disk/data/gobblenet.sqlite.*full' cat server.log
 
 rm disk/filler
 start_server
 check scores_are 'map(.name) == ["Ann"]'
+says 192.0.2.1 gobblenet-ctl bans
 says 'No scores' gobblenet-ctl scores list tag
 refuses 'No board' gobblenet-ctl scores list chess
 says 'Removed' gobblenet-ctl scores remove "$(gobblenet-ctl scores list retro --json | jq '.[0].id')"

@@ -9,6 +9,7 @@
 #include "common/maze/maze_file.hpp"
 #include "common/maze/path.hpp"
 #include "common/maze/text_format.hpp"
+#include "common/text/strings.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/unit/maze/refusal.hpp"
@@ -192,21 +193,21 @@ TEST_F(MazeFiles, AreRefusedIfMissingOversizedOrNotFiles) {
 }
 
 TEST_F(MazeFiles, CheckPrintsJsonAndKeepsNotesOutOfIt) {
-    EXPECT_EQ(check_maze_command(write("a.txt", "############\n#R.........#\n############\n"), true, out, errors), 0);
+    check_maze_command(write("a.txt", "############\n#R.........#\n############\n"), true, out, errors);
     EXPECT_EQ(out.str(),
               R"({"width":12,"height":3,"dots":8,"energizers":1,"rows":["############","#Ro........#","############"]})"
               "\n");
     EXPECT_THAT(errors.str(), HasSubstr("no energizers"));
 }
 
-TEST_F(MazeFiles, CommandsPrintMazeFilesAndFailOnStandardError) {
-    EXPECT_NE(check_maze_command(write("a.txt", "#?"), false, out, errors), 0);
-    EXPECT_NE(generate_maze_command({.width = 5}, false, out, errors), 0);
-    EXPECT_THAT(errors.str(), testing::AllOf(HasSubstr("a.txt: row 1, column 2"), HasSubstr("width")));
-    EXPECT_EQ(generate_maze_command({.seed = 4}, false, out, errors), 0);
+TEST_F(MazeFiles, CommandsPrintMazeFilesOrSayWhyNot) {
+    EXPECT_THAT(refusal([&] { check_maze_command(write("a.txt", "#?"), false, out, errors); }),
+                HasSubstr("a.txt: row 1, column 2"));
+    EXPECT_THAT(refusal([&] { generate_maze_command({.width = 5}, false, out); }), HasSubstr("width"));
+    generate_maze_command({.seed = 4}, false, out);
     EXPECT_TRUE(read_text_maze(out.str(), "generated-4") == generate_maze({.seed = 4}));
     out.str("");
-    EXPECT_EQ(check_maze_command("duel", false, out, errors), 0);
+    check_maze_command("Duel", false, out, errors);
     EXPECT_TRUE(read_text_maze(out.str(), "duel") == *builtin_maze("duel"));
 }
 

@@ -12,6 +12,7 @@
 #include "tests/support/state_watcher.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/support/virtual_network.hpp"
+#include "tests/unit/host/outcomes.hpp"
 
 namespace gobblenet {
 namespace {
@@ -41,10 +42,10 @@ protected:
         return rooms;
     }
 
-    int verify(const std::filesystem::path& file) {
+    // Gives why it is refused, or nothing.
+    std::string verify(const std::filesystem::path& file) {
         out.str("");
-        errors.str("");
-        return verify_replay_command(file.string(), out, errors);
+        return error_of([&] { verify_replay_command(file.string(), out); });
     }
 
     TemporaryFolder data;
@@ -52,13 +53,12 @@ protected:
     std::vector<std::string> warnings;
     State last_state;
     std::ostringstream out;
-    std::ostringstream errors;
 };
 
 TEST_F(Archive, WritesAMatchThatVerifiesWithItsResult) {
     record(1 << 20, {"../a/b"}, 100'000);
     ASSERT_EQ(files().size(), 1U);
-    EXPECT_EQ(verify(files()[0]), 0);
+    EXPECT_EQ(verify(files()[0]), "");
     EXPECT_THAT(out.str(), testing::HasSubstr("classic, orchard rules, maze orchard, room \"../a/b\""));
     EXPECT_THAT(out.str(), testing::HasSubstr(last_state.winners.empty() ? "nobody won" : "won by Bot 0"));
     EXPECT_THAT(out.str(), testing::HasSubstr(std::to_string(last_state.actors[0].score) + "  Bot 0 (bot)"));
@@ -71,16 +71,14 @@ TEST_F(Archive, VerifyAcceptsACutAndNamesDamage) {
     const std::filesystem::path file = files()[0];
     std::string bytes = *read_whole_file(file);
     write_whole_file(file, bytes.substr(0, bytes.size() / 2));
-    EXPECT_EQ(verify(file), 0);
+    EXPECT_EQ(verify(file), "");
     EXPECT_THAT(out.str(), testing::AllOf(testing::HasSubstr("cut off"), testing::HasSubstr("unfinished")));
 
     ++bytes[bytes.size() / 2];
     write_whole_file(file, bytes);
-    EXPECT_NE(verify(file), 0);
-    EXPECT_THAT(errors.str(), testing::AllOf(testing::HasSubstr("damaged"), testing::HasSubstr(file.string())));
+    EXPECT_THAT(verify(file), testing::AllOf(testing::HasSubstr("damaged"), testing::HasSubstr(file.string())));
 
-    EXPECT_NE(verify(folder / "absent.replay"), 0);
-    EXPECT_THAT(errors.str(), testing::HasSubstr("no such file"));
+    EXPECT_THAT(verify(folder / "absent.replay"), testing::HasSubstr("no such file"));
 }
 
 TEST_F(Archive, KeepsTheNewestWithinItsSizeAndSparesRenamedFiles) {
