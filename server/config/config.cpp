@@ -5,13 +5,14 @@
 #include <charconv>
 #include <limits>
 
+#include "common/text/strings.hpp"
 #include "common/wire/text.hpp"
 
 namespace gobblenet {
 namespace {
 
 [[noreturn]] void refuse(const GivenValue& value, const std::string& wanted) {
-    throw ConfigError(value.source + " is '" + value.text + "', but must be " + wanted + ".");
+    throw ConfigError(value.source + " is '" + printable(value.text, 256) + "', but must be " + wanted + ".");
 }
 
 template <class Number>
@@ -28,11 +29,9 @@ Number number_in(const GivenValue& value, Number least = 0, Number most = std::n
 // The index of one of the names, as an enum.
 template <class Choice>
 Choice choice_in(const GivenValue& value, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, ascii_lower_case(trimmed(value.text)));
+    const auto found = std::ranges::find(names, ascii_lowercase(trimmed(value.text)));
     if (found != names.end()) return static_cast<Choice>(found - names.begin());
-    std::string list;
-    for (const std::string_view name : names) list.append(list.empty() ? "one of " : ", ").append(name);
-    refuse(value, list);
+    refuse(value, "one of " + join_with(names, ", "));
 }
 
 bool switch_in(const GivenValue& value) {
@@ -41,8 +40,8 @@ bool switch_in(const GivenValue& value) {
 }
 
 Ip ip_in(const GivenValue& value) {
-    const std::string text = ascii_lower_case(trimmed(value.text));
-    const auto ip = Ip::parse(text == "localhost" ? "127.0.0.1" : trimmed(value.text));
+    const std::string text = trimmed(value.text);
+    const auto ip = Ip::parse(ascii_lowercase(text) == "localhost" ? "127.0.0.1" : text);
     if (!ip) refuse(value, "an IP address of this machine, such as 127.0.0.1, 0.0.0.0 or ::");
     return *ip;
 }
@@ -56,14 +55,14 @@ std::string name_in(const GivenValue& value) {
 }
 
 void set_password(const std::string& password, const std::string& source, ServerConfig& config) {
-    if (password.size() > max_password_size || password.find_first_of("\r\n") != std::string::npos) {
-        throw ConfigError(source + ": a password is one line of at most " + std::to_string(max_password_size) +
-                          " bytes.");
+    if (password.size() > max_password_size || !is_plain_text(password, max_password_size)) {
+        throw ConfigError(source + ": a password is one line of plain UTF-8, of at most " +
+                          std::to_string(max_password_size) + " bytes.");
     }
     config.host.server.endpoint.password = password;
 }
 
-// The last of a variable from a file with Windows line ends is a carriage return, which nobody could type.
+// A script with Windows line ends leaves a carriage return on its last flag, which nobody could type.
 void apply_password(const GivenValue& value, ServerConfig& config) {
     set_password(value.text.substr(0, value.text.find_last_not_of("\r\n") + 1), value.source, config);
 }

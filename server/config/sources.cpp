@@ -1,7 +1,6 @@
 #include "server/config/sources.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <sstream>
 
@@ -15,28 +14,31 @@ extern char** environ;
 #endif
 
 #include "common/file/whole_file.hpp"
+#include "common/text/strings.hpp"
 #include "common/wire/text.hpp"
 #include "server/config/config.hpp"
 
 namespace gobblenet {
 namespace {
 
-constexpr std::string_view variable_prefix = "GOBBLENET_";
+constexpr std::string_view variable_prefix = "gobblenet_";
 constexpr std::uintmax_t max_setting_file_size = 1 << 16;
 
 // One source's settings. MAX_ROOMS, max_rooms and max-rooms are the same.
 class Layer {
 public:
     void add(std::string_view spelling, GivenValue value) {
-        std::string name = ascii_lower_case(spelling);
+        std::string name = ascii_lowercase(spelling);
         std::ranges::replace(name, '_', '-');
         if (std::ranges::count(all_settings(), name, &Setting::name) == 0) {
             throw ConfigError(value.source + " is not a setting. `gobblenet-server --help` lists them.");
         }
-        // Both set the password, so the one from the stronger source must be the only one left.
-        if (const auto rival = values_.find(name); rival != values_.end()) throw both_given(rival->second, value);
-        if (const auto rival = values_.find(twin_of(name)); rival != values_.end())
-            throw both_given(rival->second, value);
+        for (const std::string_view same : {std::string_view(name), twin_of(name)}) {
+            if (const auto rival = values_.find(same); rival != values_.end()) {
+                throw ConfigError(rival->second.source + " and " + value.source +
+                                  " set the same thing. Give only one.");
+            }
+        }
         values_.emplace(name, std::move(value));
     }
 
@@ -48,13 +50,10 @@ public:
     }
 
 private:
+    // Both set the password, so the one from the stronger source must be the only one left.
     static std::string_view twin_of(std::string_view name) {
         if (name == "password") return "password-file";
         return name == "password-file" ? "password" : name;
-    }
-
-    static ConfigError both_given(const GivenValue& first, const GivenValue& second) {
-        return ConfigError{first.source + " and " + second.source + " set the same thing. Give only one."};
     }
 
     GivenSettings values_;
@@ -73,7 +72,7 @@ toml::table parse_config(const std::string& text, const std::string& path) {
     } catch (const toml::parse_error& error) {
         // The parser quotes what it could not read.
         const std::size_t line = error.source().begin.line;
-        const bool secret = ascii_lower_case(line_of(text, line)).find("password") != std::string::npos;
+        const bool secret = ascii_lowercase(line_of(text, line)).find("password") != std::string::npos;
         throw ConfigError(path + ", line " + std::to_string(line) + ": " +
                           (secret ? "cannot be read" : std::string(error.description())) +
                           ". Write each setting once, as name = \"text\" or name = 123.");
@@ -91,9 +90,30 @@ Layer read_config(const GivenValue& file) {
     Layer layer;
     for (const auto& [key, node] : parse_config(read_setting_file(file.text, file.source), file.text)) {
         const std::string source = std::string(key.str()) + " in " + file.text;
-        if (ascii_lower_case(key.str()) == "config")
+        if (ascii_lowercase(key.str()) == "config") {
             throw ConfigError(source + ": one config file cannot name another.");
+        }
         layer.add(key.str(), value_in_file(node, source));
+    }
+    return layer;
+}
+
+// Some programs pass on the lines of an --env-file as they stand: with the byte-order mark, spaces and quotes.
+Layer read_variables(const TextMap& environment) {
+    Layer layer;
+    for (const auto& [given_name, given_text] : environment) {
+        const std::string name = trimmed(without_byte_order_mark(given_name));
+        const std::string text = trimmed(given_text);
+        // Compose files and unit files pass on variables that are not set as empty ones.
+        if (!ascii_lowercase(name).starts_with(variable_prefix) || text.empty()) continue;
+        if (text.find_first_of("\r\n") != std::string::npos) {
+            throw ConfigError(name +
+                              " runs over several lines. If it is from a file, save that with LF or CRLF line ends.");
+        }
+        if (text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+            throw ConfigError(name + " has quotes as part of its value, as --env-file leaves them. Take them away.");
+        }
+        layer.add(name.substr(variable_prefix.size()), {text, name});
     }
     return layer;
 }
@@ -103,16 +123,9 @@ Layer read_config(const GivenValue& file) {
 GivenSettings gather_settings(const TextMap& flags, const TextMap& environment) {
     Layer from_flags;
     for (const auto& [name, text] : flags) from_flags.add(name, {text, "--" + name});
-    Layer from_variables;
-    for (const auto& [name, text] : environment) {
-        // Compose files and unit files pass on variables that are not set as empty ones.
-        if (name.starts_with(variable_prefix) && !text.empty()) {
-            from_variables.add(name.substr(variable_prefix.size()), {text, name});
-        }
-    }
     GivenSettings given;
     from_flags.fill(given);
-    from_variables.fill(given);
+    read_variables(environment).fill(given);
     if (const auto file = given.find("config"); file != given.end()) read_config(file->second).fill(given);
     return given;
 }
@@ -156,13 +169,7 @@ std::string read_setting_file(const std::string& path, const std::string& source
         throw failure(unreadable.code().message() + ". Let the server's user read it.");
     }
     if (text.find('\0') != std::string::npos) throw failure("it is UTF-16 or not text. Save it as UTF-8.");
-    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-}
-
-std::string ascii_lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
+    return std::string(without_byte_order_mark(text));
 }
 
 }  // namespace gobblenet

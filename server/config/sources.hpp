@@ -5,7 +5,6 @@
 #include <map>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
 namespace gobblenet {
 
@@ -35,7 +34,5 @@ std::filesystem::path data_dir_in(const GivenSettings& given, const TextMap& env
 
 // A small text file, less any byte-order mark. Throws ConfigError, starting with `source`.
 std::string read_setting_file(const std::string& path, const std::string& source);
-
-std::string ascii_lower_case(std::string_view text);
 
 }  // namespace gobblenet

@@ -62,6 +62,20 @@ TEST_F(Config, AFileAsPeopleSaveItReadsLikeACleanOne) {
     EXPECT_TRUE(config.host.server.private_only);
 }
 
+TEST_F(Config, VariablesFromAFileAsPeopleSaveItNeverLeaveTheServerOpen) {
+    for (const char* name : {"\xEF\xBB\xBFGOBBLENET_PASSWORD", " GOBBLENET_PASSWORD ", "gobblenet_password"}) {
+        const ServerConfig config = read({}, {{name, " open sesame  \r"}, {"GOBBLENET_PORT", "\r"}});
+        EXPECT_EQ(config.host.server.endpoint.password, "open sesame") << name;
+    }
+    for (const char* quoted : {"\"open sesame\"", "'open sesame'"}) {
+        EXPECT_THAT(refusal({}, {{"GOBBLENET_PASSWORD", quoted}}),
+                    AllOf(HasSubstr("quotes"), Not(HasSubstr("sesame"))));
+    }
+    EXPECT_THAT(refusal({}, {{"GOBBLENET_NAME", "Ours\rGOBBLENET_PASSWORD=sesame"}}),
+                AllOf(HasSubstr("line ends"), Not(HasSubstr("sesame"))));
+    EXPECT_THAT(refusal({{"password-file", file("s\xE9same")}}), HasSubstr("UTF-8"));
+}
+
 TEST_F(Config, ABadOrUnknownSettingIsNamed) {
     EXPECT_THAT(refusal({{"snapshot-rate", "61"}}), AllOf(HasSubstr("--snapshot-rate"), HasSubstr("10 to 60")));
     EXPECT_THAT(refusal({{"seed", "-1"}}), HasSubstr("--seed"));
