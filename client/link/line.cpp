@@ -29,8 +29,7 @@ void Line::pump(Time now) {
     if (now >= session_.next_update()) session_.update(now);
     report_refusals(now);
     if (has_ended()) ways_.clear();
-    if (!on_arrival_) return;
-    for (Way& way : ways_) way.socket.when_readable(on_arrival_);
+    for (Way& way : ways_) on_arrival_ ? way.socket.when_readable(on_arrival_) : way.socket.stop_watching();
 }
 
 Time Line::next_pump() const {

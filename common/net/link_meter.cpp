@@ -13,7 +13,7 @@ LinkMeter::LinkMeter(Time now) : mark_{now} {
 void LinkMeter::count_sent(std::uint64_t counter, std::size_t size, Time now) {
     close_second(now);
     last_sent_ = counter;
-    sent_at_[counter % sent_at_.size()] = now;
+    sent_at_[counter % packets_remembered] = now;
     ++stats_.out.packets;
     stats_.out.bytes += static_cast<std::int64_t>(size);
 }
@@ -40,10 +40,10 @@ void LinkMeter::write_report(pb::SealedPacket& packet, Time now) {
 
 void LinkMeter::read_report(const pb::SealedPacket& packet, Time arrived) {
     const std::uint64_t echoed = packet.echo_counter();
-    if (echoed == 0 || echoed > last_sent_ || last_sent_ - echoed >= sent_at_.size()) return;
+    if (echoed == 0 || echoed > last_sent_ || last_sent_ - echoed >= packets_remembered) return;
     stats_.out.loss = std::min(static_cast<float>(packet.loss_per_mille()) / 1'000, 1.0F);
 
-    const Duration elapsed = arrived - sent_at_[echoed % sent_at_.size()];
+    const Duration elapsed = arrived - sent_at_[echoed % packets_remembered];
     const Duration sample = std::max<Duration>(elapsed - std::chrono::microseconds(packet.echo_delay_us()), 1us);
     // A plain mean at first, so that one unlucky sample does not linger.
     samples_ = std::min(samples_ + 1, 8);

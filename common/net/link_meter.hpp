@@ -2,9 +2,9 @@
 // it has had it; the rest of the time since that packet left was spent on the network.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "common/net/cipher.hpp"
 #include "common/net/connection_stats.hpp"
@@ -37,6 +37,8 @@ private:
         std::uint64_t newest = 0;
     };
 
+    static constexpr std::size_t packets_remembered = 64;
+
     void close_second(Time now);
 
     ConnectionStats stats_;
@@ -49,7 +51,8 @@ private:
     float recently_expected_ = 0;
     float recently_received_ = 0;
     std::uint64_t last_sent_ = 0;
-    std::array<Time, 64> sent_at_{};
+    // Apart, since a packet touches one entry and all the rest of its connection.
+    std::vector<Time> sent_at_{packets_remembered};
 };
 
 }  // namespace gobblenet

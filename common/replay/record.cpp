@@ -17,7 +17,7 @@ constexpr std::string_view magic = "GOBBLENET REPLAY";
 constexpr std::uint32_t format_version = 1;
 constexpr std::size_t word_size = 4;
 constexpr std::size_t prefix_size = 3 * word_size;
-constexpr int compression_level = 9;
+constexpr int compression_level = 1;
 
 void append_word(std::string& bytes, std::size_t word) {
     for (std::size_t index = 0; index < word_size; ++index) bytes += static_cast<char>(word >> 8 * index & 0xFF);

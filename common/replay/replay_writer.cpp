@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/net/prefetch.hpp"
 #include "common/wire/maze_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "common/wire/snapshot_wire.hpp"
@@ -19,12 +20,11 @@ constexpr Tick chunk_ticks = 5 * ticks_per_second;
 
 struct ReplayWriter::Parts {
     Sink sink;
-    std::array<Snapshot, 2> snapshots{};  // The newest and its base take turns.
-    int newest = 0;
     std::optional<int> maze_number{};  // Empty until the first state.
     Roster roster{};
     ReplayRecord chunk{ReplayRecord::Kind::chunk};
     Tick chunk_length = first_chunk_ticks;
+    Snapshot previous{};
 
     void start_chunk(Tick tick) {
         pb::ReplayChunk opening;
@@ -34,20 +34,19 @@ struct ReplayWriter::Parts {
 
     // Protobuf messages merge when joined, so each snapshot is appended as a chunk of its own.
     void append(const State& state, bool team_view) {
-        const Snapshot* base = chunk.body.empty() ? nullptr : &snapshots[newest];
+        const Snapshot* base = chunk.body.empty() ? nullptr : &previous;
         if (base == nullptr) start_chunk(state.tick);
-        newest = 1 - newest;
-        snapshots[newest].state = state;
-        snapshots[newest].team_view = team_view;
+        const Snapshot newest{.team_view = team_view, .state = state, .upcoming = {}};
 
         static thread_local pb::ReplayChunk addition;
         pb::Snapshot& message =
             addition.snapshots().empty() ? *addition.add_snapshots() : *addition.mutable_snapshots(0);
-        encode_snapshot(snapshots[newest], base, message);
+        encode_snapshot(newest, base, message);
         message.clear_number();
         message.clear_base_age();
         addition.AppendToString(&chunk.body);
         chunk.last_tick = state.tick;
+        previous = newest;
     }
 };
 
@@ -59,7 +58,7 @@ ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::add(const State& state, const Maze& maze, const Roster& roster, bool team_view) {
     Parts& parts = *parts_;
-    const Snapshot& previous = parts.snapshots[parts.newest];
+    const Snapshot& previous = parts.previous;
     const bool ends_match = state.phase == Phase::over && previous.state.phase != Phase::over;
     if (parts.maze_number && state.tick < previous.state.tick + (ends_match ? 1 : replay_snapshot_spacing)) return;
 
@@ -76,6 +75,10 @@ void ReplayWriter::add(const State& state, const Maze& maze, const Roster& roste
     const bool is_full = state.tick - parts.chunk.first_tick >= parts.chunk_length ||
                          parts.chunk.body.size() > max_record_body_bytes / 2;
     if (is_full || ends_match) flush();
+}
+
+void ReplayWriter::prefetch() const {
+    prefetch_memory(*parts_);
 }
 
 void ReplayWriter::flush() {

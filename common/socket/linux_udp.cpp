@@ -125,7 +125,7 @@ LinuxUdp::LinuxUdp(int socket, bool is_v6, bool listening) : socket_(socket), is
     if (listening && is_v6) setsockopt(socket, IPPROTO_IPV6, IPV6_RECVPKTINFO, &on, sizeof on);
 }
 
-LinuxUdp::Received LinuxUdp::receive(std::span<DatagramSlot> slots) const {
+LinuxUdp::Outcome LinuxUdp::receive(std::span<DatagramSlot> slots) const {
     std::array<Envelope, max_batch_size> envelopes;
     std::array<mmsghdr, max_batch_size> messages;
     for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -150,6 +150,11 @@ LinuxUdp::Received LinuxUdp::receive(std::span<DatagramSlot> slots) const {
         read_controls(messages[i].msg_hdr, now, slots[i]);
     }
     return {static_cast<std::size_t>(count), refused};
+}
+
+LinuxUdp::Outcome LinuxUdp::send(std::string_view bytes) const {
+    if (::send(socket_, bytes.data(), bytes.size(), 0) >= 0) return {1, false};
+    return {0, errno == ECONNREFUSED};
 }
 
 std::size_t LinuxUdp::send(std::span<const DatagramSlot> slots) const {

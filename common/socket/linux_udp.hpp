@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string_view>
 
 #include "common/socket/datagram_slot.hpp"
 
@@ -12,7 +13,7 @@ namespace gobblenet {
 
 class LinuxUdp {
 public:
-    struct Received {
+    struct Outcome {
         std::size_t count = 0;
         bool refused = false;
     };
@@ -20,7 +21,10 @@ public:
     // Borrows a non-blocking socket. Only a `listening` one needs to know its own address.
     LinuxUdp(int socket, bool is_v6, bool listening);
 
-    Received receive(std::span<DatagramSlot> slots) const;
+    int descriptor() const { return socket_; }
+
+    Outcome receive(std::span<DatagramSlot> slots) const;
+    Outcome send(std::string_view bytes) const;  // For a connected socket.
 
     // Returns how many the system did not take.
     std::size_t send(std::span<const DatagramSlot> slots) const;

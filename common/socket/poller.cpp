@@ -27,8 +27,13 @@ void Poller::poll() {
     parts_->io.poll();
 }
 
+void Poller::poll_if_posted() {
+    if (parts_->has_posts.exchange(false)) poll();
+}
+
 void Poller::post(std::function<void()> task) {
     boost::asio::post(parts_->io, std::move(task));
+    parts_->has_posts = true;
 }
 
 }  // namespace gobblenet

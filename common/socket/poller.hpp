@@ -21,6 +21,9 @@ public:
     // Runs the callbacks that are ready.
     void poll();
 
+    // As `poll`, but free unless a task has been posted.
+    void poll_if_posted();
+
     // The only method that another thread may call.
     void post(std::function<void()> task);
 

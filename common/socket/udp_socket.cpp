@@ -33,6 +33,21 @@ void throw_if(const error_code& error) {
 
 struct UdpSocket::Parts {
     explicit Parts(asio::io_context& io) : socket(io) {}
+    Parts(const Parts&) = delete;
+    Parts& operator=(const Parts&) = delete;
+    ~Parts() { watched(); }  // Asio closes it.
+
+    // Asio watches every socket that it holds, so one that is not to be watched is on loan to `batches`.
+    udp::socket& watched() {
+#ifdef __linux__
+        if (batches && !socket.is_open()) {
+            error_code ignored;
+            socket.assign(is_v6 ? udp::v6() : udp::v4(), batches->descriptor(), ignored);
+            socket.non_blocking(true, ignored);
+        }
+#endif
+        return socket;
+    }
 
     error_code open(bool v6) {
         error_code error;
@@ -70,7 +85,7 @@ struct UdpSocket::Parts {
 
     bool send_one(const Address& remote, std::string_view bytes) {
         error_code error;
-        socket.send_to(asio::buffer(bytes), endpoint_of(remote), 0, error);
+        watched().send_to(asio::buffer(bytes), endpoint_of(remote), 0, error);
         return !error;
     }
 
@@ -117,13 +132,13 @@ UdpSocket UdpSocket::connect(Poller& poller, const Address& remote) {
 }
 
 void UdpSocket::allow_broadcast() {
-    parts_->socket.set_option(udp::socket::broadcast(true));
+    parts_->watched().set_option(udp::socket::broadcast(true));
 }
 
 std::span<DatagramSlot> UdpSocket::receive(std::span<DatagramSlot> slots) {
 #ifdef __linux__
     if (parts_->batches) {
-        const LinuxUdp::Received received = parts_->batches->receive(slots);
+        const LinuxUdp::Outcome received = parts_->batches->receive(slots);
         parts_->refused = parts_->refused || received.refused;
         return slots.first(received.count);
     }
@@ -149,6 +164,12 @@ void UdpSocket::send_to(const Address& remote, std::string_view bytes) {
 }
 
 void UdpSocket::send(std::string_view bytes) {
+#ifdef __linux__
+    if (parts_->batches) {
+        parts_->refused = parts_->batches->send(bytes).refused || parts_->refused;
+        return;
+    }
+#endif
     error_code error;
     parts_->socket.send(asio::buffer(bytes), 0, error);
     parts_->refused = parts_->refused || is_refusal(error);
@@ -160,7 +181,7 @@ bool UdpSocket::take_refusal() {
 
 void UdpSocket::when_readable(const std::function<void()>& callback) {
     if (std::exchange(parts_->waiting, true)) return;
-    parts_->socket.async_wait(udp::socket::wait_read, [weak = std::weak_ptr(parts_), callback](const error_code&) {
+    parts_->watched().async_wait(udp::socket::wait_read, [weak = std::weak_ptr(parts_), callback](const error_code&) {
         if (const auto parts = weak.lock()) {
             parts->waiting = false;
             callback();
@@ -168,14 +189,28 @@ void UdpSocket::when_readable(const std::function<void()>& callback) {
     });
 }
 
+void UdpSocket::stop_watching() {
+#ifdef __linux__
+    if (parts_->batches && parts_->socket.is_open()) parts_->socket.release();
+#endif
+}
+
+bool UdpSocket::times_arrivals() const {
+#ifdef __linux__
+    return parts_->batches.has_value();
+#else
+    return false;
+#endif
+}
+
 Address UdpSocket::local_address() const {
-    const udp::endpoint local = parts_->socket.local_endpoint();
+    const udp::endpoint local = parts_->watched().local_endpoint();
     return {from_asio(local.address()), local.port()};
 }
 
 std::size_t UdpSocket::receive_buffer_size() const {
     udp::socket::receive_buffer_size size;
-    parts_->socket.get_option(size);
+    parts_->watched().get_option(size);
     return size.value();
 }
 

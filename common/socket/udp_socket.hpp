@@ -46,6 +46,12 @@ public:
 
     // Has the poller call this, once, when there is something to receive. While one call is pending, more do nothing.
     void when_readable(const std::function<void()>& callback);
+    // For a socket that is read by the clock: until the next `when_readable` the system tells the poller of no
+    // datagram, which makes each one cheaper.
+    void stop_watching();
+
+    // Whether DatagramSlot::waited is known.
+    bool times_arrivals() const;
 
     Address local_address() const;
     std::size_t receive_buffer_size() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 namespace gobblenet {
 namespace {
@@ -30,7 +31,13 @@ void GameLoop::turn() {
         sleep_on_socket();
         return;
     }
-    if (tick_due_ == Time::max()) tick_due_ = Clock::now();
+    if (tick_due_ == Time::max()) {
+        socket_.stop_watching();
+        tick_due_ = Clock::now();
+    } else if (socket_.times_arrivals() && game_.next_tick_can_wait()) {
+        postponed_tick_ = tick_due_;
+        tick_due_ += tick_length;
+    }
     wait_for_tick();
     tick();
 }
@@ -57,9 +64,10 @@ void GameLoop::wait_for_tick() {
 
 void GameLoop::tick() {
     const Time start = Clock::now();
-    poller_.poll();
+    poller_.poll_if_posted();
     drain();
     const Time now = Clock::now();
+    run_postponed_tick(now);
     game_.tick(now);
     socket_.flush();
 
@@ -71,8 +79,18 @@ void GameLoop::tick() {
 }
 
 void GameLoop::drain() {
-    socket_.drain([this](const Datagram& datagram, Time now) { game_.receive(datagram, now); });
+    socket_.drain([this](std::span<const Datagram> batch, Time now) {
+        game_.prefetch(batch);
+        for (const Datagram& datagram : batch) {
+            if (postponed_tick_ && now - datagram.waited > *postponed_tick_) run_postponed_tick(now);
+            game_.receive(datagram, now);
+        }
+    });
     socket_.flush();
+}
+
+void GameLoop::run_postponed_tick(Time now) {
+    if (std::exchange(postponed_tick_, std::nullopt)) game_.tick(now);
 }
 
 }  // namespace gobblenet

@@ -1,8 +1,12 @@
 // Paces a GameServer by the clock: 60 ticks a second while anyone is there, and asleep on the socket otherwise.
+//
+// Waking costs more than a tick's work, so the loop sleeps through a tick that sends no snapshot. That tick runs on the
+// next waking, in its place among the datagrams by their times of arrival, so the game sees the same order of events.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "server/host/game_socket.hpp"
 #include "server/rooms/game_server.hpp"
@@ -45,11 +49,13 @@ private:
     void wait_for_tick();
     void tick();
     void drain();
+    void run_postponed_tick(Time now);
 
     Poller& poller_;
     GameSocket& socket_;
     GameServer& game_;
-    Time tick_due_ = Time::max();  // That, while asleep.
+    Time tick_due_ = Time::max();         // That, while asleep.
+    std::optional<Time> postponed_tick_;  // When it is due.
     LoopStats stats_;
 };
 

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t buffer_cost_of_datagram = 2'304;
 
 constexpr Duration shortest_interval = 500us;
-constexpr Duration longest_interval = 25ms;  // More than a tick, so that a quiet server wakes only to tick.
+constexpr Duration longest_interval = 40ms;  // More than two ticks, so that a quiet server wakes only to tick.
 constexpr Duration longest_read = 4ms;
 constexpr std::size_t max_set_aside = 8'192;
 
@@ -38,8 +38,9 @@ void GameSocket::drain(const Receiver& receiver) {
     draining_ = true;
     const Time now = std::chrono::steady_clock::now();
     for (const SetAside& held : set_aside_) {
-        receiver({held.path, std::string_view(set_aside_bytes_).substr(held.offset, held.size), now - held.arrived},
-                 now);
+        const std::string_view bytes = std::string_view(set_aside_bytes_).substr(held.offset, held.size);
+        batch_.push_back({held.path, bytes, now - held.arrived});
+        if (batch_.size() == max_batch_size || &held == &set_aside_.back()) hand_over(receiver, now);
     }
     set_aside_.clear();
     set_aside_bytes_.clear();
@@ -53,11 +54,17 @@ void GameSocket::read(const Receiver& receiver) {
     for (bool more = true; more;) {
         const auto received = socket_.receive(incoming_);
         const Time now = std::chrono::steady_clock::now();
-        for (const DatagramSlot& slot : received) receiver(slot.datagram(), now);
+        for (const DatagramSlot& slot : received) batch_.push_back(slot.datagram());
+        hand_over(receiver, now);
         count += received.size();
         more = received.size() == incoming_.size() && now - start < longest_read;
     }
     pace_.drained(count, start);
+}
+
+void GameSocket::hand_over(const Receiver& receiver, Time now) {
+    receiver(batch_, now);
+    batch_.clear();
 }
 
 void GameSocket::set_aside(const Datagram& datagram, Time now) {
@@ -71,7 +78,9 @@ void GameSocket::send(const NetPath& path, std::string_view bytes) {
     if (outgoing_count_ < outgoing_.size()) return;
     flush();
     if (!draining_ && std::chrono::steady_clock::now() >= next_drain()) {
-        read([this](const Datagram& datagram, Time now) { set_aside(datagram, now); });
+        read([this](std::span<const Datagram> batch, Time now) {
+            for (const Datagram& datagram : batch) set_aside(datagram, now);
+        });
     }
 }
 

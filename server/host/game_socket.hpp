@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,7 @@ private:
 
 class GameSocket final : public DatagramSink {
 public:
-    using Receiver = std::function<void(const Datagram&, Time now)>;
+    using Receiver = std::function<void(std::span<const Datagram> batch, Time now)>;
 
     explicit GameSocket(UdpSocket socket);
 
@@ -35,6 +36,8 @@ public:
     void drain(const Receiver& receiver);
     Time next_drain() const { return pace_.next_drain(); }
     void when_readable(const std::function<void()>& callback) { socket_.when_readable(callback); }
+    void stop_watching() { socket_.stop_watching(); }
+    bool times_arrivals() const { return socket_.times_arrivals(); }
 
     // Datagrams leave in batches, the last of them on `flush`.
     void send(const NetPath& path, std::string_view bytes) override;
@@ -52,11 +55,13 @@ private:
     };
 
     void read(const Receiver& receiver);
+    void hand_over(const Receiver& receiver, Time now);
     void set_aside(const Datagram& datagram, Time now);
 
     UdpSocket socket_;
     DrainPace pace_;
     std::vector<DatagramSlot> incoming_{max_batch_size};
+    std::vector<Datagram> batch_;
     std::vector<DatagramSlot> outgoing_{max_batch_size};
     std::size_t outgoing_count_ = 0;
     std::int64_t send_failures_ = 0;

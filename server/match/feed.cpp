@@ -1,7 +1,9 @@
 #include "server/match/feed.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "common/net/prefetch.hpp"
 #include "common/wire/snapshot_wire.hpp"
 #include "server/match/match.hpp"
 
@@ -35,6 +37,12 @@ Snapshot& Feed::add(std::uint32_t number) {
     history_.erase(history_.begin(), kept);
     slot->number = oldest_base_ = number;
     return *history_.emplace_back(std::move(slot));
+}
+
+// The oldest is overwritten, and the next is the likeliest base.
+void Feed::prefetch() const {
+    for (const auto& snapshot : history_ | std::views::take(2)) prefetch_memory(*snapshot);
+    for (const Encoding& encoding : encodings_ | std::views::take(3)) prefetch_memory(encoding);
 }
 
 std::span<const std::string> Feed::encoded(std::uint32_t base_number) {

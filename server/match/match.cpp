@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "common/net/prefetch.hpp"
 #include "common/wire/maze_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "proto/snapshot.pb.h"
@@ -15,7 +16,7 @@ namespace {
 
 enum View : std::uint8_t { full_view, team_view, delayed_view };
 
-constexpr Tick usual_spectator_delay = 10 * ticks_per_second;
+constexpr Tick spectator_lag_ticks = spectator_lag.count() * ticks_per_second;
 constexpr int timing_reports_per_second = 10;
 
 // Enough for a round trip of more than half a second.
@@ -29,7 +30,6 @@ struct LimitedSight {
     TeamView team;
     State delayed;
     std::deque<Inputs> inputs_since;
-    Tick lag = usual_spectator_delay;
 };
 
 bool is_valid(const pb::Input& input) {
@@ -44,20 +44,21 @@ bool is_valid(const pb::Input& input) {
 struct Match::Parts {
     int id;
     int snapshot_rate;
-    Game game;
-    std::array<Feed, 3> feeds;
-    std::unique_ptr<LimitedSight> sight;
-    Roster roster;
-    int roster_version = 0;
+    bool delays_spectators;
     bool paused = false;
-    Tick spectator_delay = 0;
+    bool snapshot_is_due = false;
     int snapshot_credit = ticks_per_second - 1;  // The first tick sends.
     std::uint32_t number = 0;
-    bool snapshot_is_due = false;
+    int roster_version = 0;
+    std::unique_ptr<LimitedSight> sight;
+    Game game;
+    std::array<Feed, 3> feeds;
+    Roster roster;
 
     explicit Parts(const MatchPlan& plan)
         : id(plan.id),
           snapshot_rate(plan.snapshot_rate),
+          delays_spectators(plan.delays_spectators),
           game(plan.settings, plan.maze, plan.lineup),
           feeds{Feed(id, history_size(snapshot_rate)), Feed(id, history_size(snapshot_rate)),
                 Feed(id, history_size(snapshot_rate))} {
@@ -70,7 +71,7 @@ struct Match::Parts {
         const Inputs inputs = game.advance();
         if (!sight) return;
         sight->inputs_since.push_back(inputs);
-        for (; std::ssize(sight->inputs_since) > sight->lag; sight->inputs_since.pop_front()) {
+        for (; std::ssize(sight->inputs_since) > spectator_lag_ticks; sight->inputs_since.pop_front()) {
             step(sight->delayed, game.maze(), game.rules(), sight->inputs_since.front());
         }
     }
@@ -78,7 +79,7 @@ struct Match::Parts {
     // One ghost among a connection's seats is enough, and so is a seat that has yet to get its role.
     View view_for(const Viewer::Seats& seats) const {
         if (!sight) return full_view;
-        View view = spectator_delay > 0 ? delayed_view : full_view;
+        View view = delays_spectators ? delayed_view : full_view;
         for (const Seat seat : seats) {
             if (seat == no_seat) continue;
             if (game.state().actors[seat].role != Role::runner) return team_view;
@@ -137,7 +138,7 @@ struct Match::Parts {
             progress.roster_version = roster_version;
             send([&](pb::MatchMessage& message) { *message.mutable_roster() = encode_roster(roster); });
         }
-        const Tick delay = view_for(viewer.seats_) == delayed_view ? spectator_delay : 0;
+        const Tick delay = view_for(viewer.seats_) == delayed_view ? spectator_lag_ticks : 0;
         if (progress.seats != viewer.seats_ || progress.delay != delay) {
             progress.seats = viewer.seats_;
             progress.delay = delay;
@@ -198,17 +199,15 @@ struct Match::Parts {
         }
     }
 
-    void note_timing(Viewer::Progress& progress, const pb::Input& input) const {
+    void note_timing(Viewer::Progress& progress, const pb::Input& input, Tick ticks_owed) const {
         constexpr std::int64_t limit = std::int64_t{60} * ticks_per_second;
-        const auto margin =
-            static_cast<int>(std::clamp(std::int64_t{input.tick()} - game.state().tick - 1, -limit, limit));
+        const std::int64_t next_tick = game.state().tick + ticks_owed + 1;
+        const auto margin = static_cast<int>(std::clamp(input.tick() - next_tick, -limit, limit));
         if (!progress.tightest || margin < progress.tightest->margin) progress.tightest = {input.sequence(), margin};
     }
 };
 
-Match::Match(const MatchPlan& plan) : parts_(std::make_unique<Parts>(plan)) {
-    set_spectator_delay(plan.spectator_delay);
-}
+Match::Match(const MatchPlan& plan) : parts_(std::make_unique<Parts>(plan)) {}
 
 Match::~Match() = default;
 
@@ -230,21 +229,22 @@ void Match::set_paused(bool paused) {
     parts_->paused = paused;
 }
 
-void Match::set_spectator_delay(Tick delay) {
-    parts_->spectator_delay = delay;
-    if (parts_->sight && delay > 0) parts_->sight->lag = delay;
+void Match::set_delays_spectators(bool delays) {
+    parts_->delays_spectators = delays;
 }
 
-void Match::receive_input(Viewer& viewer, std::string_view payload) {
+bool Match::receive_input(Viewer& viewer, std::string_view payload, Tick ticks_owed) {
     static thread_local pb::Input input;
     Viewer::Progress& progress = viewer.progress_;
-    if (!input.ParseFromArray(payload.data(), static_cast<int>(payload.size())) || !is_valid(input)) return;
-    if (progress.match != parts_->id || std::cmp_not_equal(input.match(), parts_->id)) return;
+    if (!input.ParseFromArray(payload.data(), static_cast<int>(payload.size())) || !is_valid(input)) return false;
+    if (progress.match != parts_->id || std::cmp_not_equal(input.match(), parts_->id)) return false;
     if (input.acknowledged() <= parts_->number) {
         progress.acknowledged = std::max(progress.acknowledged, input.acknowledged());
     }
-    if (input.has_tick() && !parts_->paused) parts_->note_timing(progress, input);
+    if (input.has_tick() && !parts_->paused) parts_->note_timing(progress, input, ticks_owed);
+    const std::uint32_t changes_before = progress.changes_received;
     parts_->take_changes(viewer, input);
+    return progress.changes_received != changes_before;
 }
 
 void Match::tick() {
@@ -256,6 +256,20 @@ void Match::tick() {
     parts.snapshot_credit -= ticks_per_second;
     ++parts.number;
     if (parts.sight) parts.sight->team.update(parts.game.state(), parts.game.maze(), parts.game.rules());
+}
+
+Tick Match::ticks_to_snapshot() const {
+    return (ticks_per_second - parts_->snapshot_credit - 1) / parts_->snapshot_rate + 1;
+}
+
+void Match::prefetch_for_input() const {
+    prefetch_memory(parts_->number);
+    prefetch_memory(parts_->game.state().tick);
+}
+
+void Match::prefetch_for_tick() const {
+    prefetch_memory(*parts_);
+    for (const Feed& feed : parts_->feeds) feed.prefetch();
 }
 
 void Match::send(Viewer& viewer, MatchOutbox& outbox) {

@@ -1,6 +1,7 @@
 // One match on the server: inputs in, `step`, snapshots out. Who may sit where is the room's business.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -26,6 +27,7 @@ public:
 };
 
 inline constexpr std::size_t max_update_size = 1'100;
+inline constexpr std::chrono::seconds spectator_lag{10};
 
 struct MatchPlan {
     int id = 1;  // Positive, and different from the server's other recent matches.
@@ -33,7 +35,7 @@ struct MatchPlan {
     std::shared_ptr<const Maze> maze;
     Lineup lineup;
     int snapshot_rate = 30;
-    Tick spectator_delay = 0;
+    bool delays_spectators = false;  // Only where sight is limited.
 };
 
 class Match {
@@ -51,16 +53,22 @@ public:
 
     void set_roster(const Roster& roster);
     void set_paused(bool paused);
-    void set_spectator_delay(Tick delay);
+    void set_delays_spectators(bool delays);
 
-    // A packet's unreliable payload. It can move only the joysticks of the viewer's own seats.
-    void receive_input(Viewer& viewer, std::string_view payload);
+    // A packet's unreliable payload. It can move only the joysticks of the viewer's own seats, and returns whether it
+    // did. The client is told how early it came, counting the `ticks_owed` that the caller has put off as past.
+    bool receive_input(Viewer& viewer, std::string_view payload, Tick ticks_owed = 0);
 
     // Call it 60 times a second, also while paused and after the match is over; then call `send` for every viewer.
     void tick();
+    Tick ticks_to_snapshot() const;  // 1 if the next tick has one.
 
     // Sends what is due. A viewer that is new to this match is first sent its settings, maze and roster.
     void send(Viewer& viewer, MatchOutbox& outbox);
+
+    // Hints that these are about to be called.
+    void prefetch_for_input() const;
+    void prefetch_for_tick() const;
 
     const State& state() const;
     const Rules& rules() const;

@@ -1,7 +1,6 @@
 // What all rooms of a server share.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -10,6 +9,7 @@
 #include "server/rooms/people.hpp"
 #include "server/rooms/server_settings.hpp"
 #include "server/rooms/services.hpp"
+#include "server/rooms/timetable.hpp"
 
 namespace gobblenet {
 
@@ -17,30 +17,11 @@ namespace pb {
 class ServerMessage;
 }
 
-// A match sends a snapshot every few ticks from its start. Starting each on the least busy tick of that cycle spreads
-// the work, and the clients' answers, evenly.
-class SnapshotLanes {
-public:
-    explicit SnapshotLanes(int snapshot_rate) : count_(std::clamp(ticks_per_second / snapshot_rate, 1, most_lanes)) {}
-
-    void advance() { current_ = (current_ + 1) % count_; }
-    int current() const { return current_; }
-    bool current_is_quietest() const { return loads_[current_] == std::ranges::min(std::span(loads_).first(count_)); }
-    void add_load(int lane, int viewers) { loads_[lane] += viewers; }
-
-private:
-    static constexpr int most_lanes = 6;
-
-    int count_;
-    int current_ = 0;
-    std::array<int, most_lanes> loads_{};
-};
-
 struct Commons {
     const ServerSettings& settings;
     const Services& services;
     ServerEndpoint& endpoint;
-    SnapshotLanes lanes{settings.snapshot_rate};
+    Timetable timetable{settings.snapshot_rate};
 
     std::map<PlayerKey, Member*> held_seats{};
     bool draining = false;

@@ -130,9 +130,12 @@ std::string Directory::unused_name() const {
 
 void Directory::tick(Time now) {
     bool is_any_empty = false;
+    next_snapshot_.reset();
     for (const Entry& entry : rooms_) {
         entry.room->tick(now);
         is_any_empty = is_any_empty || entry.room->size() == 0;
+        if (const auto next = entry.room->next_snapshot())
+            next_snapshot_ = std::min(*next, next_snapshot_.value_or(*next));
     }
     if (is_any_empty) close_empty_rooms(now);
 }

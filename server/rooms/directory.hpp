@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -20,6 +21,7 @@ public:
 
     // Ticks every room, and closes the empty ones.
     void tick(Time now);
+    std::optional<ServerTick> next_snapshot() const { return next_snapshot_; }  // The soonest of any match.
 
     // Stops their matches first, which saves what ranks. The clients must not be used afterwards.
     void close_all(Time now);
@@ -49,6 +51,7 @@ private:
 
     Commons& commons_;
     std::vector<Entry> rooms_;
+    std::optional<ServerTick> next_snapshot_;
     std::unordered_map<std::string, Room*> by_name_;  // Folded.
     OriginLimit guesses_{{20, std::chrono::seconds(3)}};
 };

@@ -50,7 +50,7 @@ Fixture Fixtures::next(const RoomOptions& options, const Seating& seating, Commo
                    .maze = settings.mazes.find(maze),
                    .lineup = {.players = players, .seed = first_seed_ + played_++},
                    .snapshot_rate = settings.snapshot_rate,
-                   .spectator_delay = spectator_delay(options, seating)};
+                   .delays_spectators = delays_spectators(options, seating)};
     if (std::exchange(last_mode_, options.game.mode) != options.game.mode) {
         rotation_ = draw_rotation(plan, rules, seating);
     }
@@ -59,8 +59,8 @@ Fixture Fixtures::next(const RoomOptions& options, const Seating& seating, Commo
     return {plan, maze == usual || maze == rules.default_maze};
 }
 
-Tick spectator_delay(const RoomOptions& options, const Seating& seating) {
-    return seating.limits_sight() && !options.live_spectators ? spectator_lag.count() * ticks_per_second : 0;
+bool delays_spectators(const RoomOptions& options, const Seating& seating) {
+    return seating.limits_sight() && !options.live_spectators;
 }
 
 }  // namespace gobblenet

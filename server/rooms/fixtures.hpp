@@ -27,9 +27,7 @@ private:
     int rotation_ = 0;
 };
 
-inline constexpr std::chrono::seconds spectator_lag{10};
-
-// How far behind the match its spectators are kept.
-Tick spectator_delay(const RoomOptions& options, const Seating& seating);
+// Whether spectators are kept spectator_lag behind the match.
+bool delays_spectators(const RoomOptions& options, const Seating& seating);
 
 }  // namespace gobblenet

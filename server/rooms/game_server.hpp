@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,8 +53,14 @@ public:
 
     void receive(const Datagram& datagram, Time now);
 
+    // A hint that these are about to be received.
+    void prefetch(std::span<const Datagram> batch) const;
+
     // One tick of every room, and all that is to be sent. Call it every tick_length, and never to catch up a stall.
     void tick(Time now);
+
+    // Whether matches are running and the next tick has a snapshot for none, so that it may be called a tick late.
+    bool next_tick_can_wait() const;
 
     // With no connection and no room, nothing happens until the next datagram.
     bool is_idle() const;

@@ -58,6 +58,8 @@ public:
     void tick(Time now);
     void stop_match(Time now);
     void review_maze();  // After the server's mazes have changed.
+    std::optional<ServerTick> next_snapshot() const { return match_ ? std::optional(next_snapshot_) : std::nullopt; }
+    void prefetch_for_input() const;
 
 private:
     struct Pause {
@@ -98,6 +100,7 @@ private:
     void handle_for_owner(const Member& member, const pb::ClientMessage& message, Time now);
     void configure(const RoomOptions& asked, Time now);
 
+    void run_match(Time now);
     void review(Time now);
     void follow_seats(Time now);
     std::string bot_limit_in_words() const;
@@ -138,9 +141,10 @@ private:
     bool changed_ = true;   // In a way that everyone must hear of soon.
     bool drifted_ = false;  // In a way that can wait: pings and spectators.
     Time next_review_;
+    ServerTick next_snapshot_ = 0;  // The match's, kept here so that other ticks leave its memory alone.
     std::optional<Time> starts_at_;
-
     Commons& commons_;
+
     std::string name_;
     std::string password_;
     RoomOptions options_;

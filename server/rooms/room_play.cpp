@@ -1,6 +1,7 @@
 // The room in time: ticks, pauses, and the start and end of its matches.
 #include <utility>
 
+#include "common/net/prefetch.hpp"
 #include "common/text/strings.hpp"
 #include "server/rooms/room.hpp"
 
@@ -20,8 +21,7 @@ constexpr std::chrono::seconds results_time_for_spectators{3};
 }  // namespace
 
 void Room::receive_input(Member& member, std::string_view payload, Time now) {
-    if (!match_) return;
-    match_->match().receive_input(member.viewer, payload);
+    if (!match_ || !match_->receive_input(member, payload)) return;
     for (std::size_t index = 0; index < member.person_count; ++index) {
         const std::int64_t moves = member.viewer.activity(static_cast<int>(index));
         Person& person = member.persons[index];
@@ -29,12 +29,25 @@ void Room::receive_input(Member& member, std::string_view payload, Time now) {
     }
 }
 
+void Room::prefetch_for_input() const {
+    if (match_) match_->match().prefetch_for_input();
+}
+
 void Room::tick(Time now) {
     if (review_due_ || now >= next_review_) review(now);
-    if (starts_at_ && now >= *starts_at_ && !match_ && commons_.lanes.current_is_quietest()) start_match(now);
-    if (!match_) return;
+    if (starts_at_ && now >= *starts_at_ && !match_ && commons_.timetable.suits_a_start()) start_match(now);
+    if (match_ && commons_.timetable.tick() >= next_snapshot_) run_match(now);
+}
 
-    match_->tick();
+void Room::run_match(Time now) {
+    for (const auto& member : members_) {
+        prefetch_memory(member->viewer);
+        if (member->client) commons_.endpoint.prefetch(member->client->id);
+    }
+    match_->prefetch_for_tick();
+
+    match_->catch_up();
+    next_snapshot_ = match_->next_snapshot();
     if (!sheet_ && match_->state().phase == Phase::over) {
         sheet_ = match_->finish();
         ended_at_ = now;
@@ -174,6 +187,7 @@ void Room::start_match(Time now) {
     const Fixture fixture = fixtures_.next(options_, seating_, commons_);
     match_ = std::make_unique<RunningMatch>(fixture, seating_, options_.bot_skill, static_cast<int>(members_.size()),
                                             name_, commons_);
+    next_snapshot_ = match_->next_snapshot();
     sheet_.reset();
     enter_phase(RoomPhase::playing);
     log("match " + std::to_string(fixture.plan.id) +

@@ -41,7 +41,7 @@ RoomSummary Room::summary() const {
 
 bool Room::is_delayed(const Member& member) const {
     if (!is_playing()) return member.still_watching;
-    return !member.is_seated() && spectator_delay(options_, seating_) > 0;
+    return !member.is_seated() && delays_spectators(options_, seating_);
 }
 
 void Room::announce(const std::string& text) {

@@ -175,7 +175,7 @@ void Room::configure(const RoomOptions& asked, Time now) {
     if (next.live_spectators != old.live_spectators) {
         announce(next.live_spectators ? "Spectators see the game live."
                                       : "Spectators are delayed while sight is limited.");
-        if (is_playing()) match_->match().set_spectator_delay(spectator_delay(options_, seating_));
+        if (is_playing()) match_->match().set_delays_spectators(delays_spectators(options_, seating_));
     }
     if (next.game != old.game) rearrange([&] { seating_.set_game(next.game); }, now);
     // Whoever got ready for another game gets the full 20 s to think again.

@@ -32,11 +32,12 @@ RunningMatch::RunningMatch(const Fixture& fixture, const Seating& seating, Skill
                            std::string_view room, Commons& commons)
     : match_(fixture.plan),
       commons_(commons),
+      last_run_(commons.timetable.tick() - 1),
       scorecard_(fixture.plan, fixture.is_default_maze, commons.services.scores),
       bot_skill_(bot_skill),
-      lane_(commons.lanes.current()),
+      lane_(commons.timetable.lane()),
       lane_load_(viewers) {
-    commons_.lanes.add_load(lane_, lane_load_);
+    commons_.timetable.add_load(lane_, lane_load_);
     if (commons.services.start_recording) recorder_ = commons.services.start_recording(fixture.plan, room);
     // The plan's line-up has seated them, joystick in hand.
     for (const Seat seat : seating.taken()) {
@@ -48,7 +49,7 @@ RunningMatch::RunningMatch(const Fixture& fixture, const Seating& seating, Skill
 }
 
 RunningMatch::~RunningMatch() {
-    commons_.lanes.add_load(lane_, -lane_load_);
+    commons_.timetable.add_load(lane_, -lane_load_);
     count_bots(0);
 }
 
@@ -73,10 +74,21 @@ void RunningMatch::follow(const Seating& seating) {
     }
 }
 
-void RunningMatch::tick() {
-    match_.tick();
-    scorecard_.count(state());
-    if (recorder_) recorder_->record(match_, roster_);
+void RunningMatch::catch_up() {
+    for (; last_run_ < commons_.timetable.tick(); ++last_run_) {
+        match_.tick();
+        scorecard_.count(state());
+        if (recorder_) recorder_->record(match_, roster_);
+    }
+}
+
+bool RunningMatch::receive_input(Member& member, std::string_view payload) {
+    return match_.receive_input(member.viewer, payload, static_cast<Tick>(commons_.timetable.tick() - last_run_));
+}
+
+void RunningMatch::prefetch_for_tick() const {
+    match_.prefetch_for_tick();
+    if (recorder_) recorder_->prefetch();
 }
 
 void RunningMatch::send(Member& member, Time now) {

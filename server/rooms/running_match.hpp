@@ -21,11 +21,19 @@ public:
     // Tells the match who has come, gone, or been handed to the AI.
     void follow(const Seating& seating);
 
-    void tick();
+    // Nobody sees a match between its snapshots, so its ticks wait for the next one and then run together, while its
+    // memory is in the cache. This runs all that are owed.
+    void catch_up();
+    ServerTick next_snapshot() const { return last_run_ + match_.ticks_to_snapshot(); }
+
+    // Returns whether it moved a joystick.
+    bool receive_input(Member& member, std::string_view payload);
     void send(Member& member, Time now);
 
     // Nobody takes or leaves a seat after this. The match can still be shown.
     std::shared_ptr<ResultSheet> finish();
+
+    void prefetch_for_tick() const;
 
     Match& match() { return match_; }
     const State& state() const { return match_.state(); }
@@ -47,6 +55,7 @@ private:
 
     Match match_;
     Commons& commons_;
+    ServerTick last_run_;
     std::unique_ptr<MatchRecorder> recorder_;
     Scorecard scorecard_;
     std::array<Sitter, max_seats> sitters_{};

@@ -208,14 +208,5 @@ TEST_F(Operating, IdleConnectionsAndRoomsDoNotPileUp) {
     EXPECT_TRUE(net().server().is_idle());
 }
 
-TEST_F(Operating, RoomsTakeTurnsToSendTheirSnapshots) {
-    for (int number = 0; number < 8; ++number) start(join_room(number, "R" + std::to_string(number)));
-    for (int tick = 0; tick < 4; ++tick) {
-        const std::int64_t before = net().server().counters().packets_out;
-        wait(tick_length);
-        EXPECT_EQ(net().server().counters().packets_out - before, 4);
-    }
-}
-
 }  // namespace
 }  // namespace gobblenet

@@ -105,6 +105,21 @@ TEST(Host, TicksOnlyWhileSomeoneIsThere) {
     EXPECT_FALSE(host.report().overdue);
 }
 
+#ifdef __linux__
+TEST(Host, WithOneMatchWakesOnlyForItsSnapshots) {
+    RunningHost host;
+    Link link(host.address(), eager_player());
+    ASSERT_TRUE(gets_snapshots(link));
+    const auto game_tick = [&] { return link.borrow()->match().confirmed()->tick; };
+    const Tick first = game_tick();
+    const std::int64_t wakings_before = ticks_in(host.report());
+    ASSERT_TRUE(eventually([&] { return game_tick() >= first + ticks_per_second; }));
+    const std::int64_t wakings = ticks_in(host.report()) - wakings_before;
+    ASSERT_TRUE(gets_snapshots(link));
+    EXPECT_LT(wakings, (game_tick() - first) * 3 / 4);
+}
+#endif
+
 TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
     RunningHost host;
     Link link(host.address(), eager_player());

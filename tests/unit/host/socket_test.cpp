@@ -50,6 +50,32 @@ TEST_P(Sockets, OnePortServesIpv4AndIpv6) {
     expect_echo(poller, server, v6_loopback);
 }
 
+TEST_P(Sockets, WorkWhileUnwatchedAndCanBeWatchedAgain) {
+    UdpSocket client = UdpSocket::connect(poller, address);
+    client.stop_watching();
+    server.stop_watching();
+    client.send("unwatched");
+    EXPECT_EQ(next_datagram(server).bytes(), "unwatched");
+
+    client.send("watched");
+    bool readable = false;
+    server.when_readable([&] { readable = true; });
+    poller.wait_until(std::chrono::steady_clock::now() + 60s);
+    EXPECT_TRUE(readable);
+    EXPECT_EQ(next_datagram(server).bytes(), "watched");
+}
+
+TEST_P(Sockets, OneThatIsUnwatchedStillFreesItsPort) {
+    UdpSocket client = UdpSocket::connect(poller, address);
+    client.stop_watching();
+    server.stop_watching();
+    server = UdpSocket::listen(poller, v4_loopback, 0);
+    EXPECT_TRUE(eventually([&] {
+        client.send("anyone?");
+        return client.take_refusal();
+    }));
+}
+
 TEST_P(Sockets, AnOversizedDatagramShowsAsSuch) {
     UdpSocket::connect(poller, address).send(std::string(5'000, 'x'));
     EXPECT_GT(next_datagram(server).size, max_datagram_size);
@@ -137,7 +163,9 @@ TEST(Pace, WhatArrivesDuringALongTickLeavesTheSocketAndKeepsItsOrder) {
     client.send("second");
     std::vector<std::string> received;
     EXPECT_TRUE(eventually([&] {
-        server.drain([&](const Datagram& datagram, Time) { received.emplace_back(datagram.bytes); });
+        server.drain([&](std::span<const Datagram> batch, Time) {
+            for (const Datagram& datagram : batch) received.emplace_back(datagram.bytes);
+        });
         return received.size() >= 2;
     }));
     EXPECT_THAT(received, testing::ElementsAre("first", "second"));

@@ -79,6 +79,21 @@ TEST(Match, SendsAtItsSnapshotRate) {
     }
 }
 
+TEST(Match, ForetellsTheTickOfItsNextSnapshot) {
+    for (int rate = 10; rate <= ticks_per_second; ++rate) {
+        MatchPlan plan = plan_for({}, seats_of({0}));
+        plan.snapshot_rate = rate;
+        MatchRig rig(plan);
+        const MatchRig::Client& client = rig.add(0);
+        for (int sent = 0; sent < rate; ++sent) {
+            rig.run_ticks(rig.match.ticks_to_snapshot() - 1);
+            ASSERT_EQ(std::ssize(client.updates), sent) << rate;
+            rig.run_ticks(1);
+            ASSERT_EQ(std::ssize(client.updates), sent + 1) << rate;
+        }
+    }
+}
+
 TEST(Match, SendsAHugeSnapshotInPartsThatSurviveLoss) {
     MatchPlan plan = plan_for({.mode = Mode::royale}, first_seats(16));
     plan.maze = std::make_shared<const Maze>(generate_maze({.seed = 1, .width = 64, .height = 64}));
@@ -94,7 +109,7 @@ TEST(Match, SendsAHugeSnapshotInPartsThatSurviveLoss) {
 
 TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {
     MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
-    plan.spectator_delay = 600;
+    plan.delays_spectators = true;
     MatchRig rig(plan);
     for (Seat seat = 0; seat < 4; ++seat) rig.match.set_bot(seat, Skill::easy);
     const MatchRig::Client& player = rig.add(1, {});
@@ -125,7 +140,7 @@ TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {
 
 TEST(Match, APauseDoesNotLetDelayedSpectatorsCatchUpButTheOwnerCan) {
     MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
-    plan.spectator_delay = 600;
+    plan.delays_spectators = true;
     MatchRig rig(plan);
     MatchRig::Client& spectator = rig.add(no_seat);
     rig.run_ticks(700);
@@ -133,7 +148,7 @@ TEST(Match, APauseDoesNotLetDelayedSpectatorsCatchUpButTheOwnerCan) {
     rig.run_ticks(700);
     EXPECT_EQ(spectator.sync.frame(rig.now)->state.tick, 100);
     EXPECT_EQ(spectator.sync.frame(rig.now)->delay, 600);
-    rig.match.set_spectator_delay(0);
+    rig.match.set_delays_spectators(false);
     rig.run_ticks(10);
     EXPECT_EQ(spectator.sync.frame(rig.now)->state.tick, 700);
     EXPECT_EQ(spectator.sync.frame(rig.now)->delay, 0);
