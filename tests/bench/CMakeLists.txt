@@ -11,6 +11,8 @@ gobblenet_program(simulation-bench SOURCES simulation_bench.cpp PRIVATE gobblene
 gobblenet_program(maze-bench
   SOURCES maze_bench.cpp
   PRIVATE gobblenet_match gobblenet_replay_player benchmark::benchmark)
+gobblenet_program(bot-rooms SOURCES bot_rooms.cpp PRIVATE gobblenet_link)
+gobblenet_program(long-replay SOURCES long_replay.cpp PRIVATE gobblenet_match gobblenet_replay)
 gobblenet_program(junk-sender SOURCES junk_sender.cpp PRIVATE gobblenet_socket gobblenet_net gobblenet_game gobblenet_proto)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   gobblenet_program(bare-udp SOURCES bare_udp.cpp)

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <netinet/in.h>
+#include <sys/epoll.h>
 #include <sys/socket.h>
 
 namespace {
@@ -36,18 +37,37 @@ int open_socket(int (*attach)(int, const sockaddr*, socklen_t)) {
     return descriptor;
 }
 
-// One socket each, evenly spread over the period. They poll, so the server never pays to wake one.
-void run_clients(unsigned count, Clock::time_point end) {
+void read_all(int descriptor) {
+    std::array<char, 128> bytes{};
+    while (recv(descriptor, bytes.data(), bytes.size(), 0) > 0) {
+    }
+}
+
+void wait_and_read(const std::vector<int>& sockets, Clock::time_point end) {
+    const int waiter = checked(epoll_create1(0), "epoll_create1");
+    for (const int descriptor : sockets) {
+        epoll_event wanted{EPOLLIN, {.fd = descriptor}};
+        checked(epoll_ctl(waiter, EPOLL_CTL_ADD, descriptor, &wanted), "epoll_ctl");
+    }
+    std::array<epoll_event, batch_size> events{};
+    while (Clock::now() < end) {
+        const int count = epoll_wait(waiter, events.data(), batch_size, 100);
+        for (int index = 0; index < count; ++index) read_all(events[index].data.fd);
+    }
+}
+
+// One socket each, evenly spread over the period. If they poll, the server never pays to wake one.
+void run_clients(unsigned count, bool polling, Clock::time_point end) {
     std::vector<int> sockets(count);
     for (int& descriptor : sockets) descriptor = open_socket(connect);
+    const std::jthread reader = polling ? std::jthread() : std::jthread(wait_and_read, std::cref(sockets), end);
     std::array<char, 128> bytes{};
     for (auto round = Clock::now(); Clock::now() < end; round += period) {
         for (unsigned id = 0; id < count; ++id) {
             std::this_thread::sleep_until(round + period * id / count);
             std::memcpy(bytes.data(), &id, sizeof id);
             send(sockets[id], bytes.data(), up_size, 0);
-            while (recv(sockets[id], bytes.data(), bytes.size(), 0) > 0) {
-            }
+            if (polling) read_all(sockets[id]);
         }
     }
 }
@@ -122,8 +142,9 @@ private:
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() != 3 || (arguments[0] != "server" && arguments[0] != "clients")) {
-        std::cerr << "Usage: bare-udp server|clients COUNT SECONDS\n";
+    if (arguments.size() != 3 ||
+        (arguments[0] != "server" && arguments[0] != "polling" && arguments[0] != "blocking")) {
+        std::cerr << "Usage: bare-udp server|polling|blocking COUNT SECONDS\n";
         return 2;
     }
     const auto count = static_cast<unsigned>(std::clamp(std::stoi(arguments[1]), 1, 10'000));
@@ -131,7 +152,7 @@ int main(int argc, char** argv) try {
     if (arguments[0] == "server") {
         BareServer(count).run(end);
     } else {
-        run_clients(count, end);
+        run_clients(count, arguments[0] == "polling", end);
     }
     return 0;
 } catch (const std::exception& error) {

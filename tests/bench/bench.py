@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -9,13 +10,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from files import generate_maze, maze_commands, verify_replay
 from peer_servers import Peers
+from processes import Command
 from servers import Bench, Figures
 
 Trials = dict[str, Callable[[], Figures]]
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
-USUAL_SECTIONS = ["load", "strain", "modes", "parts"]
+USUAL_SECTIONS = ["load", "strain", "modes", "files", "parts"]
 
 
 def compare(trials: Trials) -> None:
@@ -40,10 +43,12 @@ def peer_trials(bench: Bench, peers: Peers) -> Trials:
     return {
         "Colyseus, 200 in rooms of 5": partial(peers.colyseus, 200),
         "Gobblenet, 200 in rooms of 5": partial(bench.load, 200, polling=False),
+        "bare UDP, 200": partial(bench.bare, 200, polling=False),
         "DDNet, 5": partial(peers.ddnet, 5),
         "Gobblenet, one room of 5": partial(bench.load, 5, polling=False),
         "DDNet, 16": partial(peers.ddnet, 16),
         "Gobblenet, one tag room of 16": partial(bench.load, 16, 16, polling=False, server_flags=["--mode", "tag"]),
+        "bare UDP, 16": partial(bench.bare, 16, polling=False),
         "DDNet, empty": partial(peers.ddnet, 0),
         "Gobblenet, empty": bench.empty,
     }
@@ -59,12 +64,27 @@ def strain_trials(bench: Bench) -> Trials:
     }
 
 
-def mode_trials(bench: Bench) -> Trials:
+def mode_trials(bench: Bench, scratch: Path) -> Trials:
     cases = [("classic", "arcade", 5), ("tag", "arcade", 5), ("royale", "arcade", 5), ("tag", "retro", 16),
              ("tag", "adventure", 16), ("royale", "orchard", 16)]
-    return {f"960 in {mode}, {rules}, rooms of {size}":
-            partial(bench.load, 960, size, server_flags=["--mode", mode, "--rules", rules])
-            for mode, rules, size in cases}
+    trials: Trials = {f"960 in {mode}, {rules}, rooms of {size}":
+                      partial(bench.load, 960, size, server_flags=["--mode", mode, "--rules", rules])
+                      for mode, rules, size in cases}
+    largest = scratch / "largest.txt"
+    generate_maze(bench.programs, 64, 64, largest)
+    on_largest: Command = ["--mode", "tag", "--rules", "adventure", "--maze", largest]
+    trials["960 in tag, adventure, 64 x 64, rooms of 16"] = partial(bench.load, 960, 16, server_flags=on_largest)
+    trials["17 rooms of 15 hard bots"] = partial(bench.hard_bots, 17)
+    return trials
+
+
+def file_trials(programs: Path, scratch: Path) -> Trials:
+    return {
+        "a maze of 28 x 31": partial(maze_commands, programs, 28, 31, scratch),
+        "a maze of 64 x 64": partial(maze_commands, programs, 64, 64, scratch),
+        "verifying a replay of 5 minutes": partial(verify_replay, programs, 5, scratch),
+        "verifying a replay of 10 hours": partial(verify_replay, programs, 600, scratch),
+    }
 
 
 def run_parts(programs: Path) -> None:
@@ -78,11 +98,13 @@ def run_parts(programs: Path) -> None:
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     bench, peers = Bench(build / "bin"), Peers(build / "peers")
+    scratch = build / "bench-files"
     sections: dict[str, Callable[[], None]] = {
         "load": lambda: compare(load_trials(bench)),
         "peers": lambda: compare(peer_trials(bench, peers)),
         "strain": lambda: compare(strain_trials(bench)),
-        "modes": lambda: compare(mode_trials(bench)),
+        "modes": lambda: compare(mode_trials(bench, scratch)),
+        "files": lambda: compare(file_trials(bench.programs, scratch)),
         "parts": lambda: run_parts(bench.programs),
     }
     wanted = sys.argv[2:] or USUAL_SECTIONS
@@ -98,6 +120,8 @@ def main() -> None:
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
     for name in wanted:
         print(f"== {name}", flush=True)
         sections[name]()

@@ -101,11 +101,11 @@ class Bench:
             "dropped": summary["dropped"],
         }
 
-    def bare(self, clients: int) -> Figures:
+    def bare(self, clients: int, polling: bool = True) -> Figures:
         seconds = WINDOW_SECONDS + 2
         with running([self.programs / "bare-udp", "server", clients, seconds], SERVER_CPU) as server:
             wait_for(lambda: is_bound(GAME_PORT), "the bare server")
-            with running([self.programs / "bare-udp", "clients", clients, seconds], CLIENT_CPU):
+            with running([self.programs / "bare-udp", "polling" if polling else "blocking", clients, seconds], CLIENT_CPU):
                 time.sleep(1)
                 figures = {"cpu_us": cpu_us_per_second(server, WINDOW_SECONDS) / clients,
                            "memory_mib": resident_mib(server)}
@@ -113,6 +113,17 @@ class Bench:
         return figures | {"down_packets": counts["sent"] / clients / seconds,
                           "up_packets": counts["received"] / clients / seconds,
                           "late_p99_ms": counts["late_p99_us"] / 1e3}
+
+    def hard_bots(self, rooms: int) -> Figures:
+        owners: Command = [self.programs / "bot-rooms", rooms, 60]
+        with self.watched_server() as server, running(owners, CLIENT_CPU):
+            wait_for(lambda: read_metrics()["matches"] >= rooms, "the matches to start")
+            time.sleep(5)
+            before = read_metrics()
+            cpu = cpu_us_per_second(server, WINDOW_SECONDS)
+            return {"bots": before["bots"], "cpu_us_per_bot": cpu / before["bots"],
+                    "tick_p99_ms": percentile_bound_ms(gained_since(before), "tick_duration"),
+                    "memory_mib": resident_mib(server)}
 
     def empty(self) -> Figures:
         start = time.monotonic()
