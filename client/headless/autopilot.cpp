@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/game/tick_length.hpp"
+
 namespace gobblenet {
 namespace {
 
 // Twice a tick, so that no tick is missed when this clock and the match's drift past each other.
-constexpr Duration look_interval = Duration(std::chrono::seconds(1)) / (2 * ticks_per_second);
+constexpr Duration look_interval = tick_length / 2;
 constexpr std::chrono::seconds request_interval{1};
 
 }  // namespace
@@ -79,7 +81,7 @@ void Autopilot::steer(Session& session, Seat seat, Time now) {
     if (!bot_) {
         whim_ = whim_.next(random_);
         session.steer(0, whim_.way, now);
-        next_turn_ = now + Duration(std::chrono::seconds(whim_.lasts)) / ticks_per_second;
+        next_turn_ = now + whim_.lasts * tick_length;
         return;
     }
     next_turn_ = now + look_interval;

@@ -7,6 +7,8 @@
 #include <thread>
 
 #include "client/link/line.hpp"
+#include "common/game/tick_length.hpp"
+#include "common/socket/this_machine.hpp"
 
 namespace gobblenet {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::microseconds arrival_spacing{500};
-constexpr Duration poll_interval = Duration(std::chrono::seconds(1)) / ticks_per_second;
+constexpr Duration poll_interval = tick_length;
 constexpr std::chrono::milliseconds longest_sleep{100};  // Between looks at is_interrupted.
 // Nobody sits waiting for a bot, so it gives a lost connection up sooner than a window does.
 constexpr std::chrono::seconds bot_patience{20};

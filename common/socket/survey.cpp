@@ -4,7 +4,7 @@
 #include <set>
 
 #include "common/net/identity.hpp"
-#include "common/socket/resolver.hpp"
+#include "common/socket/this_machine.hpp"
 #include "common/wire/text.hpp"
 
 namespace gobblenet {

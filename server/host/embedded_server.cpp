@@ -4,7 +4,7 @@
 #include <thread>
 #include <utility>
 
-#include "common/socket/resolver.hpp"
+#include "common/socket/this_machine.hpp"
 #include "server/host/server_host.hpp"
 
 namespace gobblenet {

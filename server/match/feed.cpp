@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/net/datagram.hpp"
 #include "common/net/prefetch.hpp"
 #include "common/wire/snapshot_wire.hpp"
-#include "server/match/match.hpp"
 
 namespace gobblenet {
 namespace {
 
 // Leaves room for a part's own fields and the recipient's.
-constexpr std::size_t max_shared_bytes = max_update_size - 48;
+constexpr std::size_t max_shared_bytes = max_payload_size - 48;
 
 void split_into_parts(std::uint32_t number, std::vector<std::string>& payloads) {
     const std::string bytes = std::move(payloads.front());

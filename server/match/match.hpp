@@ -23,10 +23,9 @@ class MatchOutbox {
 public:
     virtual ~MatchOutbox() = default;
     virtual void send_reliable(const pb::MatchMessage& message) = 0;
-    virtual void send_update(std::string_view payload) = 0;  // At most max_update_size bytes; one packet each.
+    virtual void send_update(std::string_view payload) = 0;  // At most max_payload_size bytes; one packet each.
 };
 
-inline constexpr std::size_t max_update_size = 1'100;
 inline constexpr std::chrono::seconds spectator_lag{10};
 
 struct MatchPlan {

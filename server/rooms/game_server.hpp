@@ -10,14 +10,13 @@
 #include <string_view>
 #include <vector>
 
+#include "common/game/tick_length.hpp"
 #include "common/lobby/lobby.hpp"
 #include "common/net/server_endpoint.hpp"
 #include "server/rooms/server_settings.hpp"
 #include "server/rooms/services.hpp"
 
 namespace gobblenet {
-
-inline constexpr Duration tick_length = Duration(std::chrono::seconds(1)) / ticks_per_second;
 
 struct Bans {
     std::set<PublicKey> keys;

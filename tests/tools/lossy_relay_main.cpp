@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/socket/resolver.hpp"
+#include "common/socket/this_machine.hpp"
 #include "tests/support/lossy_relay.hpp"
 
 int main(int argc, char** argv) try {

@@ -7,6 +7,7 @@
 
 #include "client/headless/autopilot.hpp"
 #include "client/link/line.hpp"
+#include "common/socket/this_machine.hpp"
 #include "tests/support/lossy_relay.hpp"
 
 namespace gobblenet {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/net/datagram.hpp"
 #include "proto/snapshot.pb.h"
 #include "tests/unit/game/table.hpp"
 #include "tests/unit/sync/match_rig.hpp"
@@ -104,7 +105,7 @@ TEST(Match, SendsAHugeSnapshotInPartsThatSurviveLoss) {
     rig.run_ticks(100);
     ASSERT_NE(client.sync.confirmed(), nullptr);
     EXPECT_EQ(client.sync.confirmed()->dots, rig.match.state().dots);
-    for (const std::string& update : client.updates) EXPECT_LE(update.size(), max_update_size);
+    for (const std::string& update : client.updates) EXPECT_LE(update.size(), max_payload_size);
 }
 
 TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {

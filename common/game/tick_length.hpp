@@ -1,0 +1,12 @@
+#pragma once
+
+#include <chrono>
+
+#include "common/game/rules.hpp"
+
+namespace gobblenet {
+
+inline constexpr std::chrono::nanoseconds tick_length =
+    std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
+
+}  // namespace gobblenet
