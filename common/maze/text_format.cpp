@@ -53,8 +53,11 @@ char character_of(Cell cell) {
     return std::ranges::find(symbols, cell, &Symbol::cell)->character;
 }
 
-std::string refusal_of(char character) {
+// Of the character that the text starts with.
+std::string refusal_of(std::string_view text) {
+    const char character = text.front();
     if (character == '\t') return "a tab is not a tile; use spaces";
+    if (text.starts_with("\xC2\xA0")) return "a no-break space, as web pages have, is not a tile; use plain spaces";
     const std::string what =
         character > ' ' && character <= '~' ? std::string("'") + character + "'" : "this character";
     return what + " is not a tile; use # . o - H t ~ < > ^ v R G F X or a space, and start comments with ;";
@@ -93,7 +96,7 @@ TextGrid find_grid(std::string_view text) {
         if (++rows_seen <= max_maze_side) grid.rows.push_back({line, tiles});
         if (tiles.empty()) continue;
         if (const auto* odd = std::ranges::find(tiles, nullptr, find_symbol); odd != tiles.end()) {
-            throw MazeError({static_cast<int>(odd - tiles.begin()), line}, refusal_of(*odd));
+            throw MazeError({static_cast<int>(odd - tiles.begin()), line}, refusal_of({odd, tiles.end()}));
         }
         height = rows_seen;
         left = std::min(left, tiles.find_first_not_of(' '));
@@ -129,9 +132,7 @@ std::vector<Tile> tiles_under(Pixel pixel) {
 }  // namespace
 
 LoadedMaze load_text_maze(std::string_view text, std::string name) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        throw MazeError("the text is saved as UTF-16; save it as UTF-8");
-    }
+    if (text.find('\0') != std::string_view::npos) throw MazeError("the file is UTF-16 or not text; save it as UTF-8");
     const TextGrid grid = find_grid(without_byte_order_mark(text));
     try {
         return complete_maze(sketch_of(grid, std::move(name)));

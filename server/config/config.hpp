@@ -27,6 +27,8 @@ struct Setting {
     std::string_view placeholder;  // Empty for a switch.
     std::string_view help;
     void (*apply)(const GivenValue& value, ServerConfig& config);
+
+    bool takes_path() const { return placeholder == "DIR" || placeholder == "FILE" || placeholder == "MAZE"; }
 };
 
 std::span<const Setting> all_settings();

@@ -30,8 +30,12 @@ public:
     void add(std::string_view spelling, GivenValue value) {
         std::string name = ascii_lowercase(spelling);
         std::ranges::replace(name, '_', '-');
-        if (std::ranges::count(all_settings(), name, &Setting::name) == 0) {
+        const auto setting = std::ranges::find(all_settings(), name, &Setting::name);
+        if (setting == all_settings().end()) {
             throw ConfigError(value.source + " is not a setting. `gobblenet-server --help` lists them.");
+        }
+        if (setting->takes_path() && trimmed(value.text).starts_with("~/")) {
+            throw ConfigError(value.source + " starts with ~, which only a shell understands. Give the whole path.");
         }
         for (const std::string_view same : {std::string_view(name), twin_of(name)}) {
             if (const auto rival = values_.find(same); rival != values_.end()) {
@@ -75,7 +79,7 @@ toml::table parse_config(const std::string& text, const std::string& path) {
         const bool secret = ascii_lowercase(line_of(text, line)).find("password") != std::string::npos;
         throw ConfigError(path + ", line " + std::to_string(line) + ": " +
                           (secret ? "cannot be read" : std::string(error.description())) +
-                          ". Write each setting once, as name = \"text\" or name = 123.");
+                          ". Write each setting once, as name = \"text\", name = 'C:\\path' or name = 123.");
     }
 }
 
@@ -98,7 +102,21 @@ Layer read_config(const GivenValue& file) {
     return layer;
 }
 
-// Some programs pass on the lines of an --env-file as they stand: with the byte-order mark, spaces and quotes.
+// Some programs pass on the lines of an --env-file as they stand. What then might or might not be meant is refused.
+void check_variable(const std::string& name, const std::string& text) {
+    if (text.find_first_of("\r\n") != std::string::npos) {
+        throw ConfigError(name +
+                          " runs over several lines. If it is from a file, save that with LF or CRLF line ends.");
+    }
+    if (text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+        throw ConfigError(name + " has quotes as part of its value, as --env-file leaves them. Take them away.");
+    }
+    if (text.find(" # ") != std::string::npos) {
+        throw ConfigError(
+            name + " has a comment as part of its value, as --env-file leaves it. Move that to a line of its own.");
+    }
+}
+
 Layer read_variables(const TextMap& environment) {
     Layer layer;
     for (const auto& [given_name, given_text] : environment) {
@@ -106,13 +124,7 @@ Layer read_variables(const TextMap& environment) {
         const std::string text = trimmed(given_text);
         // Compose files and unit files pass on variables that are not set as empty ones.
         if (!ascii_lowercase(name).starts_with(variable_prefix) || text.empty()) continue;
-        if (text.find_first_of("\r\n") != std::string::npos) {
-            throw ConfigError(name +
-                              " runs over several lines. If it is from a file, save that with LF or CRLF line ends.");
-        }
-        if (text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
-            throw ConfigError(name + " has quotes as part of its value, as --env-file leaves them. Take them away.");
-        }
+        check_variable(name, text);
         layer.add(name.substr(variable_prefix.size()), {text, name});
     }
     return layer;

@@ -73,6 +73,8 @@ TEST_F(Config, VariablesFromAFileAsPeopleSaveItNeverLeaveTheServerOpen) {
     }
     EXPECT_THAT(refusal({}, {{"GOBBLENET_NAME", "Ours\rGOBBLENET_PASSWORD=sesame"}}),
                 AllOf(HasSubstr("line ends"), Not(HasSubstr("sesame"))));
+    EXPECT_THAT(refusal({}, {{"GOBBLENET_PASSWORD", "sesame  # for Friday"}}), HasSubstr("comment"));
+    EXPECT_EQ(read({}, {{"GOBBLENET_NAME", "Server #1"}}).host.server.name, "Server #1");
     EXPECT_THAT(refusal({{"password-file", file("s\xE9same")}}), HasSubstr("UTF-8"));
 }
 
@@ -83,6 +85,7 @@ TEST_F(Config, ABadOrUnknownSettingIsNamed) {
     EXPECT_THAT(refusal({{"name", "a\nb"}}), HasSubstr("--name"));
     EXPECT_THAT(refusal({}, {{"GOBBLENET_RULES", "chess"}}), AllOf(HasSubstr("GOBBLENET_RULES"), HasSubstr("orchard")));
     EXPECT_THAT(refusal({}, {{"GOBBLENET_PROT", "1"}}), HasSubstr("GOBBLENET_PROT is not a setting"));
+    EXPECT_THAT(refusal({{"config", file("data-dir = '~/games'")}}), HasSubstr("whole path"));
     EXPECT_THAT(refusal({{"config", file("prot = 1")}}), HasSubstr("prot in "));
     EXPECT_THAT(refusal({{"config", file("\nname = Ours")}}), HasSubstr("line 2"));
     EXPECT_THAT(refusal({{"config", file("[server]\nport = 1")}}), HasSubstr("[sections]"));

@@ -89,7 +89,9 @@ TEST(TextMaze, RefusesWhatIsNoMaze) {
     EXPECT_THAT(text_refusal("\n; nothing\n"), HasSubstr("no maze"));
     EXPECT_THAT(text_refusal("#####\n#R  #\n#####\n"), HasSubstr("no dots"));
     EXPECT_THAT(text_refusal("###\n#.#\n###\n"), HasSubstr("nowhere to go"));
-    EXPECT_THAT(text_refusal("\xFF\xFE#"), HasSubstr("UTF-16"));
+    EXPECT_THAT(text_refusal({"\xFF\xFE#\0", 4}), HasSubstr("UTF-16"));
+    EXPECT_THAT(text_refusal({"\0#", 2}), HasSubstr("UTF-16"));
+    EXPECT_THAT(text_refusal("#\xC2\xA0#"), HasSubstr("no-break space"));
     EXPECT_THAT(text_refusal(joined(std::vector<std::string>(65, "#.#"))),
                 HasSubstr("3 x 65 tiles; the limit is 64 x 64"));
     EXPECT_EQ(text_refusal(joined(std::vector(64, std::string(64, '.')), "   ")), "accepted");
