@@ -30,14 +30,15 @@ public:
             ->option_text("PORT");
         add_server_setting("data-dir", "DIR", "The server's data folder");
         add_server_setting("config", "FILE", "The server's config file");
-        app_.footer(
-            "It reads the server's GOBBLENET_* variables. All but health, discover, maze and replay run as the\n"
-            "server's user, on its machine. WHO is a name, a key (8 digits or more) or an address.");
         add_network_commands();
         add_player_commands();
         add_server_commands();
         add_score_commands();
         add_file_commands();
+        // Last, or each command's help would inherit it.
+        app_.footer(
+            "It reads the server's GOBBLENET_* variables. All but health, discover, maze and replay run as the\n"
+            "server's user, on its machine.");
     }
 
     void run(int argc, char** argv) try { app_.parse(argc, argv); } catch (const CLI::Success& answered) {
@@ -92,14 +93,15 @@ private:
     }
 
     void add_player_commands() {
+        const std::string who = "A name, the first 8 or more digits of a key, or an address";
         add_admin(app_, "status", "Show the rooms and who is connected");
         add_admin(app_, "kick", "Disconnect a player, and bar them from that room for 10 minutes")
-            ->add_option("WHO", target_)
+            ->add_option("WHO", target_, who)
             ->required();
         CLI::App* ban = add_admin(app_, "ban", "Ban a player's key, or an address");
-        ban->add_option("WHO", target_)->required();
+        ban->add_option("WHO", target_, who)->required();
         ban->add_flag("--address", by_address_, "Ban the player's address in place of their key");
-        add_admin(app_, "unban", "Lift a ban")->add_option("WHO", target_)->required();
+        add_admin(app_, "unban", "Lift a ban")->add_option("WHO", target_, who)->required();
         add_admin(app_, "bans", "List the bans");
     }
 
