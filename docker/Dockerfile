@@ -1,7 +1,9 @@
 # From the repository's root: docker build -f docker/Dockerfile -t gobblenet .
 FROM docker.io/library/debian:bookworm-slim AS build
-RUN apt-get update -qq && apt-get install -y -qq --no-install-recommends dpkg-dev file
 WORKDIR /src
+# In a layer of their own, so that an upgrade does not fetch the compiler again.
+COPY run .
+RUN ./run prepare && apt-get install -y -qq --no-install-recommends dpkg-dev file
 COPY . .
 RUN ./run server --version && cpack --config build/CPackConfig.cmake -B /packages
 

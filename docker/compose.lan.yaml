@@ -3,22 +3,8 @@
 name: gobblenet
 services:
   server:
-    image: gobblenet
-    build:
-      context: ..
-      dockerfile: docker/Dockerfile
+    extends: { file: compose.yaml, service: server }
     network_mode: host
-    environment:
-      # Taken from your shell or from docker/.env. docker/server.toml lists the other settings.
-      GOBBLENET_NAME: ${GOBBLENET_NAME:-}
-      GOBBLENET_PASSWORD: ${GOBBLENET_PASSWORD:-}
-    volumes:
-      - data:/data
-    restart: unless-stopped
-    read_only: true
-    cap_drop: [ALL]
-    security_opt: ["no-new-privileges:true"]
-    logging:
-      driver: local
+    ports: !reset []
 volumes:
   data:

@@ -8,11 +8,15 @@ services:
       context: ..
       dockerfile: docker/Dockerfile
     ports:
-      - "19800:19800/udp"
+      - "${GOBBLENET_PORT:-19800}:${GOBBLENET_PORT:-19800}/udp"
+    # Any setting of docker/server.toml, one a line, such as GOBBLENET_PASSWORD=...
+    env_file:
+      - { path: .env, required: false }
+    # These may also come from your shell.
     environment:
-      # Taken from your shell or from docker/.env. docker/server.toml lists the other settings.
       GOBBLENET_NAME: ${GOBBLENET_NAME:-}
       GOBBLENET_PASSWORD: ${GOBBLENET_PASSWORD:-}
+      GOBBLENET_PORT: ${GOBBLENET_PORT:-}
     volumes:
       - data:/data
     restart: unless-stopped

@@ -3,11 +3,11 @@
 #
 #   sudo tests/e2e/server/container.sh [IMAGE]     with IMAGE, tests that one and builds nothing
 #
-# It needs Podman and jq. PODMAN may add options, as in PODMAN='podman --runtime runc'.
+# It needs Podman, curl and jq. PODMAN may add options, as in PODMAN='podman --runtime runc'.
 set -euo pipefail
-here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+repository=$(realpath "${BASH_SOURCE[0]%/*}/../../..")
 # shellcheck source=tests/e2e/server/checks.sh
-source "$here/checks.sh"
+source "$repository/tests/e2e/server/checks.sh"
 read -ra podman <<<"${PODMAN:-podman}"
 ((EUID == 0)) || skip "network namespaces need root"
 command -v "${podman[0]}" >/dev/null || skip "Podman is not installed"
@@ -15,10 +15,16 @@ command -v "${podman[0]}" >/dev/null || skip "Podman is not installed"
 name=gobblenet-test-$$
 image=${1:-localhost/gobblenet-test}
 if (($# == 0)); then
-    "${podman[@]}" build --format docker --network host -f "$here/../../../docker/Dockerfile" -t "$image" "$here/../../.."
+    "${podman[@]}" build --format docker --network host -f "$repository/docker/Dockerfile" -t "$image" "$repository"
 fi
 
+# As Notepad saves it.
+settings=$(mktemp)
+printf '\xEF\xBB\xBF' >"$settings"
+printf 'GOBBLENET_%s\r\n' 'PASSWORD=open sesame' RULES=orchard HTTP_PORT=9180 HTTP_BIND=0.0.0.0 >>"$settings"
+
 clean_up() {
+    rm "$settings"
     "${podman[@]}" rm --force --ignore --volumes --time 0 "$name" "$name-bare" "$name-bot" >/dev/null
     "${podman[@]}" volume rm --force "$name" >/dev/null
     ip netns delete "$name-server"
@@ -40,10 +46,11 @@ run_on() {
     "${podman[@]}" run --pull=never --no-healthcheck --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 \
         --read-only --read-only-tmpfs=false --cap-drop all --network "ns:/run/netns/$name-$1" "${@:2}"
 }
+bot() { run_on players --entrypoint gobblenet-bot "$@"; }
 ctl() { "${podman[@]}" exec "$name" gobblenet-ctl "$@"; }
 inspect() { "${podman[@]}" inspect "$@"; }
 start_server() {
-    run_on server --detach --name "$name" --volume "$name:/data" --env GOBBLENET_RULES=orchard "$image" >/dev/null
+    run_on server --detach --name "$name" --volume "$name:/data" --env-file "$settings" "$image" >/dev/null
     eventually ctl health
 }
 
@@ -64,11 +71,17 @@ refuses "server's user" "${podman[@]}" exec --user 4243 "$name-bare" gobblenet-c
 
 echo "A match from another host"
 start_server
-run_on players --detach --name "$name-bot" --entrypoint gobblenet-bot "$image" \
-    --connect 10.9.0.1 --name Ann --as runner --skill easy --seconds 300 >/dev/null
+refuses 'password' bot --rm "$image" --connect 10.9.0.1 --seconds 60
+bot --detach --name "$name-bot" "$image" \
+    --connect 10.9.0.1 --password 'open sesame' --name Ann --as runner --skill easy --seconds 300 >/dev/null
 eventually json_is 'any(.name == "Ann" and .points > 0)' ctl scores list --json
 score=$(ctl scores list --json | jq -c '.[0] | {id, points}')
 key=$(ctl status --json | jq -r .key)
+
+echo "A new maze, and the metrics"
+"${podman[@]}" cp "$repository/docs/tiled/." "$name:/data/mazes"
+says 'Your mazes: starter' ctl reload
+says '^gobblenet_connections_total 1$' ip netns exec "$name-players" curl --silent http://10.9.0.1:9180/metrics
 
 echo "A ban"
 says 'Banned 10.9.0.2' ctl ban Ann --address
@@ -83,5 +96,6 @@ start_server
 check json_is "any({id, points} == $score)" ctl scores list --json
 check json_is ".key == \"$key\"" ctl status --json
 says '10.9.0.2 +Ann' ctl bans
-refuses banned run_on players --rm --entrypoint gobblenet-bot "$image" --connect 10.9.0.1 --seconds 60
+says 'Your mazes: starter' ctl reload
+refuses banned bot --rm "$image" --connect 10.9.0.1 --password 'open sesame' --seconds 60
 echo "Passed."
