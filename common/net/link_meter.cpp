@@ -20,7 +20,7 @@ void LinkMeter::count_sent(std::uint64_t counter, std::size_t size, Time now) {
 
 void LinkMeter::count_received(const Cipher::Opened& opened, std::size_t size, Time now, Time arrived) {
     close_second(now);
-    stats_.last_heard = now;
+    stats_.last_heard = std::max(stats_.last_heard, arrived);  // What waited out a sleep is no sign of life.
     ++stats_.in.packets;
     stats_.in.bytes += static_cast<std::int64_t>(size);
     if (opened.newest) {

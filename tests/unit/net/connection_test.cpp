@@ -111,6 +111,18 @@ TEST_F(Connection, StaysUpWhenQuietAndEndsAfterTenSecondsOfSilence) {
     EXPECT_TRUE(rig.server.is_idle());
 }
 
+TEST_F(Connection, PacketsThatWaitedOutASleepDoNotPutOffTheTimeout) {
+    client.frozen = true;
+    rig.server.send_payload(id, "stale", rig.now);
+    rig.run_for(100ms);
+    const std::string stale = rig.sent_down.back().bytes;
+    rig.run_for(30s);
+    client.endpoint.receive(stale, rig.now, 30s);
+    client.endpoint.flush(rig.now);
+    EXPECT_THAT(client.heard.payloads, ElementsAre("stale"));
+    EXPECT_EQ(client.heard.goodbye.value().reason, Goodbye::Reason::timed_out);
+}
+
 TEST_F(Connection, ALostGoodbyeIsRepeated) {
     rig.set_quality(dead_link);
     rig.server.close(id, {Goodbye::Reason::kicked, "Out."}, rig.now);
