@@ -42,7 +42,7 @@ std::string first_characters(std::string_view text, std::size_t count) {
         const utf8proc_ssize_t length = read_character(text.substr(offset), character);
         if (length <= 0) return std::string(text.substr(0, offset));
         if (utf8proc_grapheme_break_stateful(previous, character, &break_state)) last_break = offset;
-        if (taken == count) return std::string(text.substr(0, last_break));
+        if (taken == count) return std::string(text.substr(0, last_break > 0 ? last_break : offset));
         previous = character;
         offset += static_cast<std::size_t>(length);
     }

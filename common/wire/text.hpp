@@ -13,7 +13,8 @@ inline constexpr std::size_t max_chat_length = 200;
 // Whether this is valid UTF-8 of at most `max_characters`, with no control, line-break or direction-override character.
 bool is_plain_text(std::string_view text, std::size_t max_characters);
 
-// The first characters of valid UTF-8, never cutting one in half or parting it from its accents.
+// The first characters of valid UTF-8, never cutting one in half. A letter and its accents stay or go together, unless
+// that would leave nothing.
 std::string first_characters(std::string_view text, std::size_t count);
 
 // Without white space at either end.

@@ -26,6 +26,7 @@ TEST(Text, IsCutBetweenCharactersAndTrimmed) {
     EXPECT_EQ(first_characters("迷路の鬼", 2), "迷路");
     EXPECT_EQ(first_characters("Zoe\xCC\x88y", 3), "Zo");
     EXPECT_EQ(first_characters("Zoe\xCC\x88y", 4), "Zoe\xCC\x88");
+    EXPECT_EQ(first_characters("E\xCC\x81mile", 1), "E");
     EXPECT_EQ(first_characters("ab", 5), "ab");
     EXPECT_EQ(trimmed(" \ta b\r\n"), "a b");
     EXPECT_EQ(trimmed("  "), "");
