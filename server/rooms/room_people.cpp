@@ -224,21 +224,18 @@ void Room::review_idleness(Time now) {
         }
     }
     for (Person* person : seating_.people()) {
-        if (!is_silent(person) || std::exchange(person->idle, true)) continue;
-        touch();
-        if (is_in_play() && person->member->client) {
-            commons_.notify(*person->member->client,
-                            {NoticeKind::info, "The computer is playing for " + person->name + ". Press any key."});
-        }
+        if (is_silent(person) && !std::exchange(person->idle, true)) touch();
     }
 }
 
 // It passes only to someone with a better claim, and never from a person to a program.
 void Room::review_owner(Time now) {
+    const std::optional<PublicKey>& host = commons_.settings.host_key;
     const auto claim = [&](const Member& member) {
-        return std::tuple(member.client != nullptr, !member.automated, now - member.last_active() < owner_idle_after);
+        return std::tuple(member.client != nullptr, member.player.key == host, !member.automated,
+                          now - member.last_active() < owner_idle_after);
     };
-    if (owner_ != nullptr && claim(*owner_) == std::tuple(true, true, true)) return;
+    if (owner_ != nullptr && claim(*owner_) == std::tuple(true, host.has_value(), true, true)) return;
     Member* heir = nullptr;
     for (const auto& member : members_) {
         if (heir == nullptr ||

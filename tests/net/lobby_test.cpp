@@ -193,6 +193,14 @@ TEST_F(Lobby, OwnershipPassesOnLeavingOrIdlingButNotToAProgram) {
     EXPECT_TRUE((*guests[2])->room()->is_owner());
 }
 
+TEST_F(Lobby, AHostOwnsTheRoomThoughLateOrIdle) {
+    settings.host_key = VirtualNetwork::player(2).identity.public_key();
+    const auto guests = join_many(3);
+    EXPECT_TRUE((*guests[1])->room()->is_owner());
+    wait_awake(70s, guests[1]);
+    EXPECT_TRUE((*guests[1])->room()->is_owner());
+}
+
 TEST_F(Lobby, ChatIsLimitedAndCanBeMuted) {
     Guest& talker = join(1);
     Guest& listener = join(2);

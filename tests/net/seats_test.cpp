@@ -124,7 +124,7 @@ TEST_F(Seats, ThirtyIdleSecondsHandASeatToTheAIAndAKeyTakesItBack) {
     wait_awake(2s, &idle);
     EXPECT_EQ(actor_of(idle).control, Control::stand_in);
     EXPECT_TRUE(busy->room()->players.at(1).idle);
-    EXPECT_THAT(notices(idle), HasSubstr("Press any key"));
+    EXPECT_TRUE(self(idle).idle);
     idle->steer(0, Direction::up, net().now());
     wait(100ms);
     EXPECT_EQ(actor_of(idle).control, Control::joystick);
