@@ -1,7 +1,8 @@
 #include "client/input/key.hpp"
 
 #include <algorithm>
-#include <cctype>
+
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -24,9 +25,8 @@ std::string_view key_name(Key key) {
 }
 
 std::optional<Key> key_named(std::string_view name) {
-    const auto same_letter = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
     for (int code = 0; code < key_count; ++code) {
-        if (std::ranges::equal(key_names[code], name, same_letter)) return static_cast<Key>(code);
+        if (ascii_lowercase(key_names[code]) == ascii_lowercase(name)) return static_cast<Key>(code);
     }
     return std::nullopt;
 }

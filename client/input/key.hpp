@@ -108,6 +108,10 @@ inline constexpr std::array<ActionInfo, 20> actions{{
     {"fullscreen", "Fullscreen", Key::f11},
 }};
 
+inline const ActionInfo& info_of(Action action) {
+    return actions[static_cast<std::size_t>(action)];
+}
+
 // Escape, Enter and Tab work the menus.
 bool is_bindable(Key key);
 

@@ -14,6 +14,7 @@ namespace {
 constexpr const char* settings_file = "settings.toml";
 constexpr const char* servers_file = "servers.toml";
 constexpr const char* key_file = "player.key";
+constexpr const char* writing_lock_file = "start.lock";
 
 std::filesystem::path folder_in_variable(const char* variable) {
     const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
@@ -61,8 +62,8 @@ Profile::Profile(ProfileFolders folders) : folders_(std::move(folders)) {
     try {
         std::filesystem::create_directories(folders_.config);
         // Two windows that start together must not both make a key.
-        Lock starting(folders_.config / "start.lock");
-        starting.lock();
+        Lock writing(folders_.config / writing_lock_file);
+        writing.lock();
         take_slot();
         load_identity();
     } catch (const std::exception& error) {
@@ -71,7 +72,7 @@ Profile::Profile(ProfileFolders folders) : folders_(std::move(folders)) {
     }
     load(settings_file, settings_);
     load(servers_file, servers_);
-    saved_settings_ = settings_;
+    saved_settings_ = tried_settings_ = settings_;
 }
 
 Profile::~Profile() = default;
@@ -87,11 +88,9 @@ std::string Profile::name() const {
 }
 
 void Profile::save_settings() {
-    if (settings_ == saved_settings_) return;
-    saved_settings_ = settings_;
-    Settings on_disk;
-    load(settings_file, on_disk);  // It may have been damaged since the start.
-    store(settings_file, to_toml(settings_));
+    if (settings_ == tried_settings_) return;
+    tried_settings_ = settings_;
+    if (save(settings_file, saved_settings_, settings_)) saved_settings_ = settings_;
 }
 
 void Profile::set_favourite(const std::string& address, bool favourite) {
@@ -124,13 +123,14 @@ void Profile::load_identity() {
     } else if (const auto identity = Identity::from_text(*text)) {
         identity_ = *identity;
     } else {
-        give_up_on(key_file, path.string() + " is damaged, so you play as a new player this time. The file is kept: " +
-                                 "restore it from a backup, or delete it to get a new key.");
+        report(key_file, path.string() + " is damaged, so you play as a new player this time. The file is kept: " +
+                             "restore it from a backup, or delete it to get a new key.");
     }
 }
 
+// False if the file has a fault.
 template <typename Contents>
-void Profile::load(const char* file, Contents& contents) {
+bool Profile::load(const char* file, Contents& contents) {
     const auto path = folders_.config / file;
     std::string fault;
     try {
@@ -138,31 +138,40 @@ void Profile::load(const char* file, Contents& contents) {
     } catch (const std::system_error& error) {
         fault = error.code().message();
     }
-    if (fault.empty()) return;
-    give_up_on(file, path.string() + " is damaged (" + fault +
-                         "). It is kept as it is, and changes are not saved until you mend or delete it.");
+    if (fault.empty()) return true;
+    report(file, path.string() + " is damaged (" + fault +
+                     "). It is kept as it is, and changes are not saved until you mend or delete it.");
+    return false;
 }
 
-void Profile::store(const char* file, const std::string& text) {
-    if (kept_files_.contains(file)) return;
+// Only this window's changes go into the file, so that it keeps what another window or a person has put there.
+template <typename Contents>
+bool Profile::save(const char* file, const Contents& before, const Contents& after) {
+    const auto path = folders_.config / file;
     try {
-        write_whole_file(folders_.config / file, text);
-    } catch (const std::system_error& error) {
-        give_up_on(file, std::string("Changes last only until you quit: ") + error.what() + ".");
+        Lock writing(folders_.config / writing_lock_file);
+        writing.lock();
+        if (Contents on_disk; !load(file, on_disk)) return false;
+        // Through a link, as into a folder of dotfiles, and not over it.
+        write_whole_file(std::filesystem::weakly_canonical(path), with_changes(read_whole_file(path), before, after));
+        return true;
+    } catch (const std::exception& error) {
+        report(file, "Changes to " + path.string() + " last only until you quit: " + error.what() + ".");
+        return false;
     }
 }
 
 // Starts from what is on disk, where another window may have added servers.
 void Profile::change_servers(const std::function<void(KnownServers&)>& change) {
-    KnownServers on_disk;
-    load(servers_file, on_disk);
-    if (!kept_files_.contains(servers_file)) servers_ = on_disk;
+    if (KnownServers on_disk; !reported_files_.contains(servers_file) && load(servers_file, on_disk))
+        servers_ = on_disk;
+    const KnownServers before = servers_;
     change(servers_);
-    if (servers_ != on_disk) store(servers_file, to_toml(servers_));
+    if (servers_ != before) save(servers_file, before, servers_);
 }
 
-void Profile::give_up_on(const char* file, const std::string& problem) {
-    if (kept_files_.insert(file).second) problems_.push_back(problem);
+void Profile::report(const char* file, const std::string& problem) {
+    if (reported_files_.insert(file).second) problems_.push_back(problem);
 }
 
 }  // namespace gobblenet

@@ -55,10 +55,11 @@ private:
     void take_slot();
     void load_identity();
     template <typename Contents>
-    void load(const char* file, Contents& contents);
-    void store(const char* file, const std::string& text);
+    bool load(const char* file, Contents& contents);
+    template <typename Contents>
+    bool save(const char* file, const Contents& before, const Contents& after);
     void change_servers(const std::function<void(KnownServers&)>& change);
-    void give_up_on(const char* file, const std::string& problem);
+    void report(const char* file, const std::string& problem);
 
     ProfileFolders folders_;
     Identity identity_ = Identity::generate();
@@ -66,8 +67,9 @@ private:
     std::unique_ptr<Lock> slot_lock_;
     Settings settings_;
     Settings saved_settings_;
+    Settings tried_settings_;  // Saving is not tried again until they change.
     KnownServers servers_;
-    std::set<std::string> kept_files_;
+    std::set<std::string> reported_files_;
     std::vector<std::string> problems_;
 };
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <functional>
-#include <sstream>
+#include <utility>
 
-#include <toml++/toml.h>
-
+#include "client/profile/toml_edit.hpp"
 #include "common/net/address.hpp"
+#include "common/text/strings.hpp"
 #include "common/wire/text.hpp"
 
 namespace gobblenet {
@@ -22,12 +22,11 @@ struct Field {
     std::string expected;
     std::function<bool(const toml::node&)> read;
     std::function<void(toml::table&)> write;
+    bool was_read = false;
 };
 
 std::string folded(std::string_view text) {
-    std::string result = trimmed(text);
-    std::ranges::transform(result, result.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return result;
+    return ascii_lowercase(trimmed(text));
 }
 
 Field flag(std::string_view table, std::string_view name, bool& value) {
@@ -90,14 +89,15 @@ Field one_of(std::string_view table, std::string_view name, Enum& value, std::sp
                 });
 }
 
+// `tidy` gives an item as it is kept, or nothing if it is not allowed.
 Field text_list(std::string_view table, std::string_view name, std::vector<std::string>& values, std::string expected,
-                bool (*allows)(const std::string&)) {
+                std::string (*tidy)(std::string_view)) {
     return {table, name, std::move(expected),
-            [&values, allows](const toml::node& node) {
+            [&values, tidy](const toml::node& node) {
                 if (!node.is_array()) return false;
                 for (const toml::node& item : *node.as_array()) {
-                    std::string read = trimmed(item.value_or(std::string_view()));
-                    if (allows(read)) values.push_back(std::move(read));
+                    std::string read = tidy(item.value_or(std::string_view()));
+                    if (!read.empty()) values.push_back(std::move(read));
                 }
                 return values.size() == node.as_array()->size();
             },
@@ -108,23 +108,40 @@ Field text_list(std::string_view table, std::string_view name, std::vector<std::
             }};
 }
 
-Field binding(Bindings& bindings, Action action) {
-    return word("keys", actions[static_cast<std::size_t>(action)].name, key_name(bindings.key_for(action)),
+std::string tidy_name(std::string_view text) {
+    return is_plain_text(trimmed(text), max_name_length) ? trimmed(text) : "";
+}
+
+std::string tidy_address(std::string_view text) {
+    try {
+        return is_plain_text(trimmed(text), max_address_length) ? HostAndPort::parse(trimmed(text)).to_string() : "";
+    } catch (const std::invalid_argument&) {
+        return "";
+    }
+}
+
+// Each key that a file names, and the actions that it is given to.
+using KeyUses = std::map<Key, std::vector<std::string_view>>;
+
+Field binding(Bindings& bindings, Action action, KeyUses& uses) {
+    return word("keys", info_of(action).name, key_name(bindings.key_for(action)),
                 R"(a key such as "W", "Left" or "F5", but not Esc, Enter or Tab)",
-                [&bindings, action](const std::string& read) {
+                [&bindings, action, &uses](const std::string& read) {
                     const Key key = key_named(read).value_or(Key::unknown);
-                    if (is_bindable(key)) bindings.bind(action, key);
-                    return is_bindable(key);
+                    if (!is_bindable(key)) return false;
+                    bindings.bind(action, key);
+                    uses[key].push_back(info_of(action).name);
+                    return true;
                 });
 }
 
-std::vector<Field> fields_of(Settings& settings) {
+std::vector<Field> fields_of(Settings& settings, KeyUses& uses) {
     RoomOptions& solo = settings.solo;
     std::vector<Field> fields{
         plain_text("player", "name", settings.name, max_name_length),
         plain_text("player", "second_name", settings.second_name, max_name_length),
-        text_list("player", "recent_names", settings.recent_names, "a list of names",
-                  [](const std::string& name) { return !name.empty() && is_plain_text(name, max_name_length); }),
+        text_list("player", "recent_names", settings.recent_names, "a list of names", tidy_name),
+        plain_text("player", "last_address", settings.last_address, max_address_length),
         number("sound", "music", settings.music_volume, 100),
         number("sound", "effects", settings.effects_volume, 100),
         flag("sound", "mute", settings.muted),
@@ -146,27 +163,19 @@ std::vector<Field> fields_of(Settings& settings) {
         flag("solo", "pathfinding_ghosts", solo.game.pathfinding_ghosts),
     };
     for (std::size_t action = 0; action < actions.size(); ++action) {
-        fields.push_back(binding(settings.bindings, static_cast<Action>(action)));
+        fields.push_back(binding(settings.bindings, static_cast<Action>(action), uses));
     }
     return fields;
 }
 
-bool is_server_address(const std::string& text) {
-    try {
-        HostAndPort::parse(text);
-        return is_plain_text(text, text.size());
-    } catch (const std::invalid_argument&) {
-        return false;
-    }
-}
-
 Field server_keys(std::map<std::string, PublicKey>& keys) {
-    return {"servers", "keys", "a table of addresses, each with a key of 64 hex digits",
+    return {"servers", "keys", "a table of different addresses, each with a key of 64 hex digits",
             [&keys](const toml::node& node) {
                 if (!node.is_table()) return false;
                 for (const auto& [address, hex] : *node.as_table()) {
                     const auto key = PublicKey::from_hex(folded(hex.value_or(std::string_view())));
-                    if (key) keys[folded(address.str())] = *key;
+                    const std::string id = ascii_lowercase(tidy_address(address.str()));
+                    if (key && !id.empty()) keys[id] = *key;
                 }
                 return keys.size() == node.as_table()->size();
             },
@@ -178,7 +187,7 @@ Field server_keys(std::map<std::string, PublicKey>& keys) {
 }
 
 std::vector<Field> fields_of(KnownServers& servers) {
-    return {text_list("servers", "favourites", servers.favourites, "a list of addresses", is_server_address),
+    return {text_list("servers", "favourites", servers.favourites, "a list of addresses", tidy_address),
             server_keys(servers.keys)};
 }
 
@@ -186,7 +195,7 @@ std::string at_line(const toml::source_region& source, std::string_view fault) {
     return "line " + std::to_string(source.begin.line) + ": " + std::string(fault);
 }
 
-std::string read_field(const std::vector<Field>& fields, std::string_view table, std::string_view name,
+std::string read_field(std::vector<Field>& fields, std::string_view table, std::string_view name,
                        const toml::node& node) {
     const auto field = std::ranges::find_if(
         fields, [&](const Field& known) { return known.table == folded(table) && known.name == folded(name); });
@@ -194,10 +203,13 @@ std::string read_field(const std::vector<Field>& fields, std::string_view table,
         const std::string place = table.empty() ? "outside a [section]" : "in [" + std::string(table) + "]";
         return at_line(node.source(), "there is no setting '" + std::string(name) + "' " + place);
     }
+    if (std::exchange(field->was_read, true))
+        return at_line(node.source(), std::string(field->name) + " is given twice");
     return field->read(node) ? "" : at_line(node.source(), std::string(name) + " must be " + field->expected);
 }
 
-std::string read_fields(std::string_view text, const std::vector<Field>& fields) {
+std::string read_fields(std::string_view text, std::vector<Field> fields) {
+    if (text.find('\0') != std::string_view::npos) return "it is not UTF-8 text; save it as UTF-8";
     toml::table root;
     try {
         root = toml::parse(text);
@@ -220,32 +232,51 @@ std::string read_fields(std::string_view text, const std::vector<Field>& fields)
     return first_fault;
 }
 
-std::string write_fields(const std::vector<Field>& fields) {
+toml::table table_of(const std::vector<Field>& fields) {
     toml::table root{{"version", format_version}};
     for (const Field& field : fields) field.write(*root.emplace<toml::table>(field.table).first->second.as_table());
-    std::ostringstream text;
-    text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
-    return text.str();
+    return root;
+}
+
+toml::table table_of(Settings settings) {
+    KeyUses unused;
+    return table_of(fields_of(settings, unused));
+}
+
+toml::table table_of(KnownServers servers) {
+    return table_of(fields_of(servers));
+}
+
+std::string saved_over(const std::optional<std::string>& text, const toml::table& before, const toml::table& after) {
+    return text ? edited(*text, before, after) : written(after) + '\n';
 }
 
 }  // namespace
 
 std::string read_toml(std::string_view text, Settings& settings) {
-    return read_fields(text, fields_of(settings));
+    KeyUses uses;
+    std::string fault = read_fields(text, fields_of(settings, uses));
+    for (const auto& [key, names] : uses) {
+        if (!fault.empty() || names.size() == 1) continue;
+        fault = "[keys] gives \"" + std::string(key_name(key)) + "\" to " + join_with(names, " and ");
+    }
+    return fault;
 }
 
 std::string read_toml(std::string_view text, KnownServers& servers) {
     return read_fields(text, fields_of(servers));
 }
 
-std::string to_toml(const Settings& settings) {
-    Settings copy = settings;
-    return write_fields(fields_of(copy));
+std::string with_changes(const std::optional<std::string>& text, const Settings& before, const Settings& after) {
+    toml::table unchanged = table_of(before);
+    // The keys go as a whole, since a mixture of two sets could give one key two actions.
+    if (before.bindings != after.bindings) unchanged.erase("keys");
+    return saved_over(text, unchanged, table_of(after));
 }
 
-std::string to_toml(const KnownServers& servers) {
-    KnownServers copy = servers;
-    return write_fields(fields_of(copy));
+std::string with_changes(const std::optional<std::string>& text, const KnownServers& before,
+                         const KnownServers& after) {
+    return saved_over(text, table_of(before), table_of(after));
 }
 
 }  // namespace gobblenet

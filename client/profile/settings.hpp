@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,11 +17,13 @@ namespace gobblenet {
 enum class TouchButtons : std::uint8_t { orchard, always, never };
 
 inline constexpr std::size_t max_recent_names = 5;
+inline constexpr std::size_t max_address_length = 300;
 
 struct Settings {
     std::string name;  // Empty: one is made up from the key.
     std::string second_name = "Player 2";
     std::vector<std::string> recent_names;  // Put to solo results, the latest first.
+    std::string last_address;               // Typed under Join.
 
     int music_volume = 60;
     int effects_volume = 80;
@@ -40,7 +43,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// Servers go by HostAndPort::to_string.
+// Servers go by HostAndPort::to_string, and among the keys in lower case.
 struct KnownServers {
     std::vector<std::string> favourites;
     std::map<std::string, PublicKey> keys;
@@ -51,7 +54,9 @@ struct KnownServers {
 std::string read_toml(std::string_view text, Settings& settings);
 std::string read_toml(std::string_view text, KnownServers& servers);
 
-std::string to_toml(const Settings& settings);
-std::string to_toml(const KnownServers& servers);
+// The file with only what differs between `before` and `after` changed; with no text, a new file that has everything.
+// The text must be without a fault. Throws std::runtime_error if a value finds no place in it.
+std::string with_changes(const std::optional<std::string>& text, const Settings& before, const Settings& after);
+std::string with_changes(const std::optional<std::string>& text, const KnownServers& before, const KnownServers& after);
 
 }  // namespace gobblenet

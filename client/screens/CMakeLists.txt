@@ -8,10 +8,10 @@ gobblenet_library(gobblenet_ui
 
 gobblenet_library(gobblenet_screens
   SOURCES
-    app.cpp chat.cpp choices.cpp connection_pages.cpp controls_card.cpp demo.cpp dialogs.cpp help.cpp join.cpp
-    launch.cpp leaderboard.cpp lobby_page.cpp log.cpp play_page.cpp replay_list.cpp replay_viewer.cpp results_page.cpp
-    room_dialogs.cpp rooms_page.cpp settings_screen.cpp setup.cpp stage.cpp title.cpp visit.cpp visit_screen.cpp
-    words.cpp
+    app.cpp chat.cpp choices.cpp connection_pages.cpp controls_card.cpp demo.cpp dialogs.cpp furniture.cpp help.cpp
+    join.cpp launch.cpp leaderboard.cpp lobby_page.cpp log.cpp play_page.cpp replay_list.cpp replay_viewer.cpp
+    results_page.cpp room_dialogs.cpp rooms_page.cpp settings_screen.cpp setup.cpp stage.cpp statistics.cpp title.cpp
+    visit.cpp visit_screen.cpp words.cpp
   PUBLIC gobblenet_audio gobblenet_link gobblenet_profile gobblenet_ui
   PRIVATE gobblenet_bot gobblenet_file gobblenet_host gobblenet_replay_player spdlog::spdlog)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/ui/painter.hpp"
@@ -154,7 +155,7 @@ bool App::pass(const InputEvent& event) {
 
 void App::work_global_keys(Ui& ui) {
     if (ui.pressed(ui.shortcut(Action::fullscreen))) settings().fullscreen = !settings().fullscreen;
-    if (ui.pressed(ui.shortcut(Action::statistics))) shows_statistics = !shows_statistics;
+    if (ui.pressed(ui.shortcut(Action::statistics))) shows_statistics_ = !shows_statistics_;
     if (ui.pressed(ui.shortcut(Action::mute))) {
         set_muted(!is_muted());
         toast(is_muted() ? "Sound off." : "Sound on.");
@@ -205,7 +206,6 @@ void App::draw() {
         if (top && page_name_ != screen.focus().page) {
             page_name_ = screen.focus().page;
             page_since_ = now_;
-            log_info("Screen: " + page_name_);
         }
         const Canvas::Scope scope(canvas_);
         if (top && !settings().reduced_motion) {

@@ -1,6 +1,7 @@
 // The game without its window: events and the time go in, and a drawing comes out.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -63,8 +64,9 @@ public:
     float animation_seconds() const;  // Stands still if motion is reduced.
     int frames_per_second() const { return static_cast<int>(std::lround(1 / frame_seconds_)); }
     bool saw_activity() const { return saw_activity_; }  // A key, button or click in this frame.
+    Duration time_untouched() const { return now_ - std::max(last_activity_, page_since_); }  // On this page.
+    bool shows_statistics() const { return shows_statistics_; }
 
-    bool shows_statistics = false;
     bool failed = false;  // What the command line asked for did not come about.
 
 private:
@@ -101,6 +103,7 @@ private:
     Time page_since_;
     Time last_activity_;
     bool saw_activity_ = false;
+    bool shows_statistics_ = false;
     bool key_was_taken_ = false;
 };
 

@@ -1,6 +1,5 @@
 #include "client/screens/connection_pages.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "client/screens/app.hpp"
@@ -20,15 +19,6 @@ Answer ask_for_password(Ui& ui, const std::string& why, std::string& password) {
     return ui.button(part_of(buttons, 1, 2), "Join", {Tone::primary}) || entered ? Answer::try_again : Answer::none;
 }
 
-std::string to_tenths(double value) {
-    const long tenths = std::lround(std::abs(value) * 10);
-    return (value < 0 ? "-" : "") + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
-}
-
-std::string in_milliseconds(Duration duration) {
-    return to_tenths(std::chrono::duration<double, std::milli>(duration).count());
-}
-
 }  // namespace
 
 bool show_waiting(Ui& ui, const std::string& text, float seconds) {
@@ -42,29 +32,6 @@ bool show_waiting(Ui& ui, const std::string& text, float seconds) {
     });
     ui.paragraph({180, 296, 600, 0}, text.empty() ? "Getting ready…" : text, plain(18, Align::centre));
     return !ui.hint({Key::escape, PadButton::back}, "Cancel");
-}
-
-void show_statistics(Ui& ui, Session& session, int frames_per_second) {
-    const ConnectionStats& network = session.network();
-    const SyncStats& sync = session.match().stats();
-    const std::array<std::pair<const char*, std::string>, 7> lines{{
-        {"Ping", in_milliseconds(network.round_trip) + " ± " + in_milliseconds(network.jitter) + " ms"},
-        {"Loss in, out", to_tenths(network.in.loss * 100) + "%, " + to_tenths(network.out.loss * 100) + "%"},
-        {"Down", to_tenths(network.in.bytes_per_second / 1000) + " kB/s"},
-        {"Up", to_tenths(network.out.bytes_per_second / 1000) + " kB/s"},
-        {"Corrections", std::to_string(sync.corrections) + ", last " + to_tenths(sync.last_correction) + " px"},
-        {sync.lead < 0 ? "Buffer" : "Prediction", to_tenths(std::abs(sync.lead)) + " ticks"},
-        {"Display", std::to_string(frames_per_second) + " frames/s"},
-    }};
-    const Rect window = ui.surroundings().window;
-    const Rect box{window.right() - 216, window.bottom() - 182, 206, 146};
-    ui.panel(box, true);
-    Column rows(box.inset(11), 18, 0);
-    for (const auto& [name, value] : lines) {
-        const Rect row = rows.next();
-        ui.text(row, name, dim(12));
-        ui.text(row, value, plain(12, Align::right));
-    }
 }
 
 void open_refusal(App& app, Visit& visit, const Notice& notice) {

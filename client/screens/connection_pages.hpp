@@ -1,4 +1,4 @@
-// What is shown of the connection itself: waiting for it, losing it, and its figures.
+// What is shown of the connection itself: waiting for it, being refused, and losing it.
 #pragma once
 
 #include <optional>
@@ -14,8 +14,6 @@ class Visit;
 
 // False if the player gives up.
 bool show_waiting(Ui& ui, const std::string& text, float seconds);
-
-void show_statistics(Ui& ui, Session& session, int frames_per_second);
 
 // Why the server kept the player out of a room, or removed them from it. It asks for a password if one would help.
 void open_refusal(App& app, Visit& visit, const Notice& notice);

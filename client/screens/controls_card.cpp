@@ -1,6 +1,6 @@
 #include "client/screens/controls_card.hpp"
 
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 
 namespace gobblenet {
 

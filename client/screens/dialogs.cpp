@@ -1,9 +1,6 @@
 #include "client/screens/dialogs.hpp"
 
-#include "client/screens/app.hpp"
-#include "client/view/characters.hpp"
-#include "client/view/motion.hpp"
-#include "common/wire/text.hpp"
+#include <utility>
 
 namespace gobblenet {
 namespace {
@@ -22,50 +19,6 @@ private:
 };
 
 }  // namespace
-
-void heading(Ui& ui, std::string title, std::string note) {
-    const float width = ui.surroundings().canvas.text_width(title, 28);
-    const Rect line{page_body.x, 22, page_body.width, 40};
-    ui.text(line, std::move(title), plain(28));
-    ui.text(slice_of(line, width + 24, line.width - width - 24), std::move(note), dim(15, Align::right));
-}
-
-void icon(Ui& ui, Icon icon, Vec centre, float radius, Colour colour) {
-    ui.picture([=](Canvas& canvas) { draw_icon(canvas, icon, centre, radius, colour); });
-}
-
-bool footer(Ui& ui, std::string back_label) {
-    const bool back = ui.hint({Key::escape, PadButton::back}, std::move(back_label));
-    ui.select_hint();
-    return back;
-}
-
-void plaque(Ui& ui, const Rect& box, Tone tone) {
-    ui.picture([box, tone](Canvas& canvas) {
-        canvas.halo(box, 12, 14, palette::black.faded(0.5F));
-        canvas.rounded_rect(box, 12, palette::panel.mixed(colour_of(tone), 0.1F));
-        canvas.rounded_outline(box, 12, 1.5F, colour_of(tone));
-    });
-}
-
-float banner(Ui& ui, float top, std::string_view text, Tone tone) {
-    Canvas& ruler = ui.surroundings().canvas;
-    const float width = std::min(ruler.text_width(text, 15) + 4, 620.F);
-    const Rect lines{page_area.centre().x - width / 2, top + 8, width, ui.height_of(text, 15, width)};
-    plaque(ui, {lines.x - 18, top, width + 36, lines.height + 16}, tone);
-    return ui.paragraph(lines, text, plain(15, Align::centre)) + 16;
-}
-
-void lookout(Ui& ui, Vec centre, float seconds) {
-    ui.picture([=](Canvas& canvas) {
-        canvas.glow(centre, 80, palette::accent.faded(0.18F));
-        draw_ghost(canvas, centre + Vec{0, 4 * swing(seconds / 3)}, 42,
-                   {.colour = palette::accent,
-                    .heading = swing(seconds / 4) < 0 ? Direction::left : Direction::right,
-                    .seconds = seconds * 0.4F,
-                    .personality = Personality::drifter});
-    });
-}
 
 Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, float width) {
     constexpr float margin = 24;
@@ -105,15 +58,6 @@ std::unique_ptr<Screen> make_question(App& app, std::string title, std::string t
         if (agreed) yes();
         return !cancelled && !agreed && !ui.back();
     });
-}
-
-bool NameField::show(App& app, Ui& ui, const Rect& area) {
-    if (kept_ != app.name()) typed_ = app.name();
-    const std::string before = typed_;
-    const bool entered = ui.field(area, "Your name", typed_, {max_name_length, app.name()});
-    if (typed_ != before) app.set_name(typed_);
-    kept_ = app.name();
-    return entered;
 }
 
 }  // namespace gobblenet

@@ -1,7 +1,7 @@
 // How to play, and the credits.
 #include "client/screens/app.hpp"
 #include "client/screens/controls_card.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/words.hpp"
 #include "client/view/characters.hpp"
@@ -149,9 +149,8 @@ private:
         for (std::size_t index = 0; index < others.size(); ++index) {
             const Vec place = area.corner() + Vec{570, 28} +
                               Vec::of(static_cast<int>(index / 3) * 130, static_cast<int>(index % 3) * 32);
-            const float width = ui.keycap(place, ui.surroundings().label_of(ui.shortcut(others[index]).key));
-            ui.text({place.x + width + 8, place.y - 10, 140, 20},
-                    std::string(actions[static_cast<std::size_t>(others[index])].label), dim());
+            const float width = ui.keycap(place, ui.name_of(ui.shortcut(others[index])));
+            ui.text({place.x + width + 8, place.y - 10, 140, 20}, std::string(info_of(others[index]).label), dim());
         }
     }
 
@@ -171,7 +170,7 @@ public:
              "The maze-chase games of the arcades, and the people who took them apart to learn how they tick."},
             {"Libraries",
              "SFML, Boost, Protocol Buffers, libsodium, SQLite, FreeType, spdlog, CLI11, toml++, pugixml, utf8proc, "
-             "zlib, Zstandard and nlohmann-json."},
+             "libxcb, zlib, Zstandard and nlohmann-json."},
             {"Typefaces", "M PLUS 1 and Manrope, under the SIL Open Font License."},
         }};
         ui.page("Credits");

@@ -5,7 +5,7 @@
 #include "client/link/server_browser.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/steady_order.hpp"
@@ -130,13 +130,17 @@ private:
     void show_controls(Ui& ui) {
         Column rows({page_body.x, 406, page_body.width, 0}, 42, 10);
         Rect row = rows.next();
-        const bool entered = ui.field(
-            slice_of(row, 0, 595), "", typed_,
-            {255, "Or type an address, such as example.org or 192.168.1.20:19800", app_.settings().streamer_mode});
+        const bool entered =
+            ui.field(slice_of(row, 0, 595), "", typed_,
+                     {max_address_length, "Or type an address, such as example.org or 192.168.1.20:19800",
+                      app_.settings().streamer_mode});
         const Rect buttons = part_of(row, 2, 3);
         const bool typed = !typed_.empty();
         if (ui.button(part_of(buttons, 0, 2), "Connect", {.enabled = typed}) || (entered && typed)) {
-            if (const auto address = typed_address()) visit(*address);
+            if (const auto address = typed_address()) {
+                app_.settings().last_address = trimmed(typed_);
+                visit(*address);
+            }
         }
         if (ui.button(part_of(buttons, 1, 2), "Add favourite", {.enabled = typed})) {
             if (const auto address = typed_address()) set_favourite(*address, true);
@@ -174,7 +178,7 @@ private:
     std::size_t lan_count_ = 0;
     bool searched_ = false;
     std::string fault_;
-    std::string typed_;
+    std::string typed_ = app_.settings().last_address;
     NameField name_;
     Wish wish_ = Wish::any;
     bool two_players_ = false;

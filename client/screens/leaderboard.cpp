@@ -2,7 +2,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
@@ -18,7 +18,7 @@ constexpr Rect filters_panel{32, 76, 300, 200};
 constexpr Rect best_panel{32, 288, 300, 214};
 constexpr Rect scores_panel{344, 76, 584, 426};
 
-void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool has_levels) {
+void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_level) {
     constexpr std::array medals{palette::gold, Colour::rgb(0xD5DAEA), Colour::rgb(0xE39B62)};
     const float size = row.height > 30 ? 18 : small_size;
     ui.picture([row, own = score.own](Canvas& canvas) {
@@ -31,7 +31,7 @@ void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool has_l
     }
     ui.text(slice_of(row, 52, 210), score.name, plain(size));
     ui.text(slice_of(row, 262, 110), with_commas(score.points), plain(size, Align::right, palette::gold));
-    if (has_levels) ui.text(slice_of(row, 390, 66), "Level " + std::to_string(score.level), dim(13));
+    if (with_level) ui.text(slice_of(row, 390, 66), "Level " + std::to_string(score.level), dim(13));
     ui.text(slice_of(row, -102, 90), time_ago(score.unix_time), dim(13, Align::right));
 }
 
@@ -120,11 +120,10 @@ private:
             ui.paragraph(Rect::around(scores_panel.centre(), {520, 26}), text, dim(18, Align::centre));
             return;
         }
-        const bool has_levels = board_.mode == Mode::classic && board_.rule_set != RuleSet::orchard;
         const Rect inner = scores_panel.inset(12);
         const float pitch = std::min(40.F, (inner.height + 2) / static_cast<float>(scores_->rows.size()));
         Column rows(inner, pitch - 2, 2);
-        for (const LeaderboardRow& score : scores_->rows) show_score(ui, rows.next(), score, has_levels);
+        for (const LeaderboardRow& score : scores_->rows) show_score(ui, rows.next(), score, has_levels(board_));
     }
 
     Visit* visit_;

@@ -4,7 +4,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/visit.hpp"
@@ -117,13 +117,14 @@ bool LobbyPage::show(Ui& ui, Session& session, std::string back_label) {
 
 void LobbyPage::show_heading(Ui& ui, const Session& session) {
     const RoomInfo& room = *session.room();
+    const std::string about(blurb_of(room.options.game.mode));
     if (visit_.is(VisitPlan::Kind::host)) {
         const bool shown = !app_.settings().streamer_mode && !visit_.addresses().empty();
-        heading(ui, visit_.plan().game_name,
-                shown ? "Hosting at " + visit_.addresses().front().to_string() : "Hosting");
+        heading(ui, visit_.plan().game_name, shown ? "Hosting at " + visit_.addresses().front().to_string() : "Hosting",
+                about);
     } else {
         const bool named = visit_.is(VisitPlan::Kind::remote) && session.welcome();
-        heading(ui, room.name, named ? session.welcome()->server_name : "");
+        heading(ui, room.name, named ? session.welcome()->server_name : "", about);
     }
 }
 
@@ -219,9 +220,10 @@ void LobbyPage::show_buttons(Ui& ui, Session& session) {
     const PersonInfo& own = room.own.front();
     const bool between_matches = room.phase != RoomPhase::playing;
     const Rect left = slice_of(lobby_buttons, 0, people_panel.width);
-    if (visit_.is(VisitPlan::Kind::host) && ui.button(part_of(left, 0, 4), "Invite")) open_invitation(app_, visit_);
-    if (!visit_.is(VisitPlan::Kind::host) && ui.button(part_of(left, 0, 4), "How to play"))
-        app_.open(make_how_to_play(app_));
+    const bool hosting = visit_.is(VisitPlan::Kind::host);
+    if (ui.button(part_of(left, 0, 4), hosting ? "Invite" : "How to play")) {
+        hosting ? open_invitation(app_, visit_) : app_.open(make_how_to_play(app_));
+    }
     if (ui.button(part_of(left, 1, 4), "Leaderboard")) {
         const GameSettings& game = room.options.game;
         app_.open(make_leaderboard(app_, &visit_, {game.mode, game.rule_set}));

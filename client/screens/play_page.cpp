@@ -6,11 +6,11 @@
 #include "client/screens/app.hpp"
 #include "client/screens/chat.hpp"
 #include "client/screens/controls_card.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/room_dialogs.hpp"
+#include "client/screens/statistics.hpp"
 #include "client/screens/visit.hpp"
-#include "client/view/camera.hpp"
 #include "client/view/hud.hpp"
 #include "client/view/motion.hpp"
 #include "common/lobby/typed_text.hpp"
@@ -19,6 +19,7 @@ namespace gobblenet {
 namespace {
 
 constexpr std::chrono::seconds chat_time_on_screen{9};
+constexpr std::chrono::seconds streamed_hints_time_on_screen{4};
 constexpr Tick held_first_ticks = 3;  // A delayed stream stands on its first snapshot until the delay has passed.
 constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
 
@@ -29,6 +30,12 @@ bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false
         draw_icon(canvas, which, centre, radius * 0.42F, palette::text);
     });
     return ui.clicked(Rect::around(centre, {2 * radius, 2 * radius}));
+}
+
+std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
+    if (room.resumes_at) return "Paused for " + seconds_until(*room.resumes_at, now) + " more";
+    if (room.own.front().seat == no_seat) return "Paused";
+    return "Paused. Press " + ui.name_of(ui.shortcut(Action::pause, PadButton::start)) + " to go on.";
 }
 
 }  // namespace
@@ -68,7 +75,12 @@ void PlayPage::show(Ui& ui, Session& session) {
         show_recent_chat(ui, {window.x + 18, chat_bottom - 110, width, 110}, session.chat(),
                          static_cast<int>(chat_ends_.size()));
     }
+    if (app_.shows_statistics()) {
+        show_statistics(ui, window.at(1, 1) - Vec{10, touch_buttons ? 196.F : 38.F}, session, app_.frames_per_second());
+    }
     show_banners(ui, session);
+    if (!seated && app_.settings().streamer_mode && app_.time_untouched() > streamed_hints_time_on_screen)
+        ui.hide_hints();
     show_hints(ui, session);
     if (seated && ui.clicked(stage_.maze_area())) app_.joysticks().begin_swipe();
     if (ui.event().kind == InputKind::focus_lost && is_running_solo()) open_match_menu(app_, visit_);
@@ -111,7 +123,7 @@ void PlayPage::show_hints(Ui& ui, Session& session) {
     const int place = room.own.front().queue_place;
     const std::string label = place > 0 ? "Number " + std::to_string(place) + " in the queue" : "Ask for a seat";
     if (ui.hint(ui.shortcut(Action::take_seat, PadButton::accept), label, place > 0)) {
-        session.set_wish(0, place > 0 ? Wish::spectator : Wish::any);
+        toggle_queueing(session);
     }
 }
 
@@ -121,14 +133,14 @@ void PlayPage::show_banners(Ui& ui, Session& session) {
     show_vote(app_, ui, session, {window.right() - 10, window.bottom() - 19});
     if (!ui.is_active()) return;
     if (room.paused) {
-        const std::string how_long =
-            room.resumes_at ? " for " + seconds_until(*room.resumes_at, app_.now()) + " more" : "";
-        banner(ui, page_area.centre().y - 18, "Paused" + how_long, Tone::primary);
+        banner(ui, page_area.centre().y - 18, describe_pause(ui, room, app_.now()), Tone::primary);
     } else if (frame_->delay > 0 && frame_->state.tick < held_first_ticks) {
         banner(ui, page_area.centre().y + 20,
                "The match has begun. Spectators see it a little later, so that nobody can tip off a ghost.");
-    } else if (std::ranges::any_of(room.own, &PersonInfo::idle)) {
-        banner(ui, window.y + 60, "The computer is playing for you. Press any key to take over.");
+    } else if (const auto idle = std::ranges::find(room.own, true, &PersonInfo::idle); idle != room.own.end()) {
+        banner(ui, window.y + 60,
+               "The computer is playing for " + (room.own.size() > 1 ? idle->name : "you") +
+                   ". Press any key to take over.");
     }
 }
 

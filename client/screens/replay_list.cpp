@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "client/screens/app.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/replays.hpp"
 #include "client/screens/words.hpp"
 #include "client/session/session.hpp"

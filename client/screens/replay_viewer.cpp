@@ -3,6 +3,7 @@
 #include "client/replay/replay_player.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/replays.hpp"
 #include "client/screens/stage.hpp"

@@ -5,7 +5,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/chat.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/lobby_page.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/replays.hpp"
@@ -29,6 +29,16 @@ const Standing* own_standing(const Session& session) {
     const auto& standings = session.results()->standings;
     const auto own = std::ranges::find(standings, session.room()->own.front().id, &Standing::person);
     return own == standings.end() ? nullptr : &*own;
+}
+
+// A lone run through the levels is not won.
+std::vector<std::string> winners_of(const Results& results) {
+    std::vector<std::string> winners;
+    if (results.stopped || (has_levels(results.board) && results.standings.size() == 1)) return winners;
+    for (const Standing& standing : results.standings) {
+        if (standing.winner) winners.push_back(standing.name);
+    }
+    return winners;
 }
 
 std::string describe_saving(const Results& results, const Standing* own) {
@@ -103,18 +113,16 @@ bool ResultsPage::show(Ui& ui, Session& session) {
 
 void ResultsPage::show_verdict(Ui& ui, const Session& session) {
     const Results& results = *session.results();
-    const std::string verdict = verdict_of(results);
-    const bool won = verdict.ends_with('!');
+    const bool won = !winners_of(results).empty();
     if (won && !app_.settings().reduced_motion) {
         ui.picture([window = ui.surroundings().window, seconds = app_.animation_seconds()](Canvas& canvas) {
             draw_confetti(canvas, window, seconds);
         });
     }
-    ui.text({32, 36, 896, 52}, verdict, plain(42, Align::centre, won ? palette::gold : palette::text));
-    const bool has_levels = results.board.mode == Mode::classic && results.board.rule_set != RuleSet::orchard;
+    ui.text({32, 36, 896, 52}, verdict_of(results), plain(42, Align::centre, won ? palette::gold : palette::text));
     ui.text({32, 92, 896, 24},
             title_of(GameSettings{results.board.rule_set, results.board.mode}) +
-                (has_levels ? " · Level " + std::to_string(results.level) : "") + " · " +
+                (has_levels(results.board) ? " · Level " + std::to_string(results.level) : "") + " · " +
                 replay_clock_text(results.seconds * ticks_per_second),
             dim(16, Align::centre));
 }
@@ -194,10 +202,8 @@ bool ResultsPage::show_buttons(Ui& ui, Session& session) {
     if (solo) {
         if (ui.button(first, "Play again", {Tone::primary, true, 20})) session.start_match();
     } else if (own.seat == no_seat) {
-        const bool queued = own.queue_place > 0;
-        if (ui.button(first, queued ? "Leave the queue" : "Ask for a seat", {.id = "again"})) {
-            session.set_wish(0, queued ? Wish::spectator : Wish::any);
-        }
+        if (ui.button(first, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
+            toggle_queueing(session);
     } else if (ui.button(first, own.ready ? "Ready!" : "Rematch",
                          {own.ready ? Tone::chosen : Tone::primary, true, 20, "again"})) {
         session.set_ready(!own.ready);
@@ -219,13 +225,8 @@ bool ResultsPage::show_buttons(Ui& ui, Session& session) {
 
 std::string verdict_of(const Results& results) {
     if (results.stopped) return "Match ended";
-    std::vector<std::string> winners;
-    for (const Standing& standing : results.standings) {
-        if (standing.winner) winners.push_back(standing.name);
-    }
-    const bool lone_run = results.board.mode == Mode::classic && results.board.rule_set != RuleSet::orchard &&
-                          results.standings.size() == 1;
-    if (winners.empty() || lone_run) return "Game over";
+    const std::vector<std::string> winners = winners_of(results);
+    if (winners.empty()) return "Game over";
     if (winners.size() == 1) return winners[0] + " wins!";
     if (winners.size() == 2) return winners[0] + " and " + winners[1] + " win!";
     return std::to_string(winners.size()) + " players share the win!";

@@ -3,6 +3,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/lobby_page.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
@@ -80,6 +81,10 @@ void ask_to_leave(App& app, Visit& visit) {
 void ask_to_stop(App& app, Visit& visit) {
     app.open(make_question(app, "End the match?", "It ends for everyone, and nobody wins.", "End it",
                            [&visit] { visit.session()->stop_match(); }));
+}
+
+void toggle_queueing(Session& session) {
+    session.set_wish(0, session.room()->own.front().queue_place > 0 ? Wish::spectator : Wish::any);
 }
 
 void open_match_menu(App& app, Visit& visit) {

@@ -18,6 +18,9 @@ inline constexpr std::string_view hosting_warning = "You are the host, so this e
 void ask_to_leave(App& app, Visit& visit);
 void ask_to_stop(App& app, Visit& visit);
 
+// A spectator asks for a seat, or stops waiting for one.
+void toggle_queueing(Session& session);
+
 void open_match_menu(App& app, Visit& visit);
 void open_invitation(App& app, Visit& visit);
 void open_own_seat(App& app, Visit& visit);

@@ -5,6 +5,8 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/steady_order.hpp"
 #include "client/screens/visit.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "common/lobby/lobby.hpp"
 
 namespace gobblenet {

@@ -1,6 +1,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "common/wire/text.hpp"
 
@@ -31,7 +32,7 @@ public:
 
 private:
     void show_action(Ui& ui, const Rect& row, Action action) {
-        const std::string label(actions[static_cast<std::size_t>(action)].label);
+        const std::string label(info_of(action).label);
         if (ui.row(row, label)) ask_for_key(action, label);
         ui.text(slice_of(row, 12, 260), label, plain(15));
         ui.keycap(row.at(0.72F, 0.47F), ui.surroundings().label_of(app_.settings().bindings.key_for(action)));
@@ -99,7 +100,7 @@ private:
         ui.toggle(rows.next(), "Reduce flashing and motion", settings.reduced_motion);
         explain(ui, "No flashes, shaking, particles or moving scenery.");
         ui.toggle(rows.next(), "Streamer mode", settings.streamer_mode);
-        explain(ui, "Hides addresses and passwords.");
+        explain(ui, "Hides addresses and passwords, and while you watch a match, the key hints.");
         rows.skip(12);
         section(ui, rows, "Controls");
         choose(ui, rows.next(), "On-screen buttons", when[static_cast<std::size_t>(settings.touch_buttons)],

@@ -1,7 +1,7 @@
 // The screens before a solo game and before hosting one.
 #include "client/screens/app.hpp"
 #include "client/screens/choices.hpp"
-#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
@@ -37,7 +37,13 @@ void chase_picture(Ui& ui, Vec centre, int ghosts, float seconds) {
 
 class SoloSetup : public Screen {
 public:
-    explicit SoloSetup(App& app) : Screen(app), mazes_(local_maze_names(app)) {}
+    explicit SoloSetup(App& app) : Screen(app) {
+        const LocalMazes mazes = local_mazes(app);
+        mazes_ = mazes.catalogue.names();
+        for (const std::string& refusal : mazes.refusals) app.toast(refusal, Tone::danger);
+        std::string& chosen = app.settings().solo.maze;
+        if (const auto maze = mazes.catalogue.find(chosen)) chosen = maze->plan().name;  // As the list spells it.
+    }
 
     void show(Ui& ui) override {
         ui.page("Solo set-up");

@@ -34,8 +34,13 @@ void Stage::draw(const App& app, Canvas& canvas, const Frame& frame, const Rect&
 // After the last player comes the whole maze.
 void Stage::follow(const Frame& frame) {
     const Seat current = chosen_.camera == CameraMode::follow ? chosen_.followed : no_seat;
-    chosen_.followed = next_followed(frame, current);
-    chosen_.camera = chosen_.followed > current ? CameraMode::follow : CameraMode::whole_maze;
+    chosen_.camera = CameraMode::whole_maze;
+    for (const Seat seat : players_of(frame.state)) {
+        if (seat <= current) continue;
+        chosen_.camera = CameraMode::follow;
+        chosen_.followed = seat;
+        return;
+    }
 }
 
 }  // namespace gobblenet

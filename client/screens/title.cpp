@@ -10,6 +10,8 @@
 namespace gobblenet {
 namespace {
 
+constexpr float menu_edge = 430;
+
 // The runner is the logo's O.
 void draw_logo(Canvas& canvas, Vec left_middle, float seconds) {
     constexpr float size = 56;
@@ -52,12 +54,11 @@ public:
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
-        const ViewOptions options{.hud = false, .reduced_motion = app_.settings().reduced_motion};
-        // The view centres the maze, so a wider area moves it clear of the menu, as far as the window allows.
-        const float extra = std::clamp(window.width - 0.87F * window.height, 0.F, 440.F);
-        const Rect area{window.x, window.y, window.width + extra, window.height};
-        view_.draw(canvas, demo_.frame(app_.seconds()), area, options, app_.seconds());
-        const Rect shade{window.x, window.y, 400 - window.x, window.height};
+        const Rect beside_menu{menu_edge, window.y, window.right() - menu_edge, window.height};
+        const ViewOptions options{
+            .hud = false, .bare_room = beside_menu, .reduced_motion = app_.settings().reduced_motion};
+        view_.draw(canvas, demo_.frame(app_.seconds()), window, options, app_.seconds());
+        const Rect shade{window.x, window.y, menu_edge - 30 - window.x, window.height};
         canvas.halo(Rect::around(shade.centre(), {shade.width, shade.height + 200}), 0, 70,
                     palette::night.faded(0.55F));
         canvas.rect(shade, palette::night.faded(0.55F));

@@ -1,9 +1,9 @@
 #include "client/screens/visit.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "client/screens/app.hpp"
+#include "common/text/strings.hpp"
 #include "common/wire/text.hpp"
 #include "server/host/embedded_server.hpp"
 
@@ -19,7 +19,7 @@ std::unique_ptr<EmbeddedServer> start_server(App& app, const VisitPlan& plan) {
     if (hosting) {
         settings.name = plan.game_name;
         settings.endpoint.password = plan.password;
-        settings.private_only = true;
+        settings.host_key = app.profile().identity().public_key();
     }
     return std::make_unique<EmbeddedServer>(hosting ? EmbeddedServer::Reach::lan : EmbeddedServer::Reach::this_computer,
                                             std::move(settings), app.profile().folders().data);
@@ -36,7 +36,7 @@ void replace_all(std::string& text, const std::string& old_part, std::string_vie
 VisitPlan solo_plan(App& app, bool two_players) {
     RoomOptions options = app.settings().solo;
     options.game.full_sight |= two_players && options.game.mode == Mode::tag;
-    if (!options.maze.empty() && std::ranges::count(local_maze_names(app), options.maze) == 0) {
+    if (!options.maze.empty() && !local_mazes(app).catalogue.find(options.maze)) {
         app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
         options.maze.clear();
     }
@@ -58,10 +58,10 @@ std::string default_game_name(const App& app) {
     return app.name() + "'s game";
 }
 
-std::vector<std::string> local_maze_names(App& app) {
-    MazeCatalogue catalogue;
-    catalogue.add_folder(app.profile().folders().data / "mazes");
-    return catalogue.names();
+LocalMazes local_mazes(App& app) {
+    LocalMazes mazes;
+    mazes.refusals = mazes.catalogue.add_folder(app.profile().folders().data / "mazes");
+    return mazes;
 }
 
 Visit::Visit(App& app, VisitPlan plan) : app_(app), plan_(std::move(plan)), server_(start_server(app, plan_)) {
@@ -126,9 +126,7 @@ std::vector<std::string> Visit::names() const {
 
 // Another spelling of a host name must not get round the check of its key.
 std::string Visit::server_id() const {
-    std::string id = plan_.address.to_string();
-    std::ranges::transform(id, id.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return id;
+    return ascii_lowercase(plan_.address.to_string());
 }
 
 }  // namespace gobblenet

@@ -7,6 +7,7 @@
 
 #include "client/link/link.hpp"
 #include "client/screens/screen.hpp"
+#include "common/maze/catalogue.hpp"
 #include "common/net/datagram.hpp"
 
 namespace gobblenet {
@@ -33,8 +34,12 @@ VisitPlan solo_plan(App& app, bool two_players = false);
 VisitPlan host_plan(App& app, const std::string& game_name = {}, std::string password = {});
 std::string default_game_name(const App& app);
 
-// The mazes that this computer's own server offers.
-std::vector<std::string> local_maze_names(App& app);
+// What this computer's own server offers, and why it refuses any files of the player's.
+struct LocalMazes {
+    MazeCatalogue catalogue;
+    std::vector<std::string> refusals;
+};
+LocalMazes local_mazes(App& app);
 
 std::unique_ptr<Screen> make_visit(App& app, VisitPlan plan);
 

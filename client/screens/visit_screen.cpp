@@ -3,6 +3,8 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/connection_pages.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/furniture.hpp"
 #include "client/screens/lobby_page.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/play_page.hpp"
@@ -66,7 +68,6 @@ public:
         }
         const std::string& trouble = session->status().text;
         if (!trouble.empty()) banner(ui, ui.surroundings().window.y + 10, visit_.discreet(trouble), Tone::danger);
-        if (app_.shows_statistics && match()) show_statistics(ui, *session, app_.frames_per_second());
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {

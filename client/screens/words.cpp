@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "common/game/rules.hpp"
+
 namespace gobblenet {
 
 std::string capitalised(std::string_view word) {
@@ -33,6 +35,10 @@ std::string title_of(RuleSet rule_set) {
 
 std::string title_of(const GameSettings& game) {
     return title_of(game.mode) + " · " + title_of(game.rule_set);
+}
+
+bool has_levels(const Board& board) {
+    return board.mode == Mode::classic && !make_rules({board.rule_set, board.mode}).single_level;
 }
 
 std::string_view blurb_of(Mode mode) {

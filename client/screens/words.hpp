@@ -17,6 +17,9 @@ std::string title_of(Mode mode);
 std::string title_of(RuleSet rule_set);
 std::string title_of(const GameSettings& game);  // "Tag · Arcade".
 
+// Whether games on this board go on from level to level, rather than being won.
+bool has_levels(const Board& board);
+
 // A sentence or two each.
 std::string_view blurb_of(Mode mode);
 std::string_view blurb_of(RuleSet rule_set);

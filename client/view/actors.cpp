@@ -173,7 +173,6 @@ void draw_name_tags(Canvas& canvas, const Scene& scene) {
     std::vector<Rect> drawn;
     for (const Seat seat : seats) {
         const Actor& actor = scene.actor(seat);
-
         if (!actor.is_player() || !can_be_labelled(actor) || scene.frame.own_seats.has(seat)) continue;
         const Canvas::Scope scope(canvas);
         canvas.fade(opacity_of(scene, seat));

@@ -5,6 +5,7 @@
 #include "client/view/hud.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/palette.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
@@ -30,17 +31,17 @@ std::string advice_for(const Scene& scene, Role role) {
 
 std::string names_of(const Frame& frame, SeatSet seats) {
     if (seats.count() > 2) return std::to_string(seats.count()) + " players";
-    std::string names;
-    for (const Seat seat : seats) names.append(names.empty() ? "" : " and ").append(name_of(frame, seat));
-    return names;
+    std::vector<std::string_view> names;
+    for (const Seat seat : seats) names.push_back(name_of(frame, seat));
+    return join_with(names, " and ");
 }
 
-Banner winners_banner(const Scene& scene, std::string detail) {
+// `prize` is empty for the match.
+Banner winners_banner(const Scene& scene, const std::string& prize) {
     const SeatSet winners = scene.state().winners;
     if (winners.empty()) return {.title = "NO WINNER"};
-    Banner banner{.title = names_of(scene.frame, winners) + (winners.count() == 1 ? " wins" : " win"),
-                  .detail = std::move(detail)};
-    if (winners == scene.frame.own_seats && winners.count() == 1) banner.title = "You win!";
+    Banner banner{.title = names_of(scene.frame, winners) + (winners.count() == 1 ? " wins" : " win") + prize};
+    if (winners == scene.frame.own_seats && winners.count() == 1) banner.title = "You win" + prize + "!";
     if (winners.count() == 1) banner.portrait = *winners.begin();
     return banner;
 }
@@ -52,7 +53,8 @@ Banner ready_banner(const Scene& scene) {
     const bool counts_down = state.phase_ends - state.phase_since >= timing::countdown;
     Banner banner{.title = counts_down ? std::to_string(std::clamp(static_cast<int>(left) + 1, 1, 3)) : "READY"};
     if (state.sudden_death) {
-        banner.detail = "Sudden death";
+        banner.detail = "Sudden death: the leaders run, and a catch is final";
+        banner.colour = palette::danger;
     } else if (scene.mode() == Mode::royale && (state.round > 1 || own.empty())) {
         banner.detail = "Round " + std::to_string(state.round);
     } else if (counts_down && own.count() == 1) {
@@ -77,7 +79,7 @@ std::optional<Banner> phase_banner(const Scene& scene) {
             if (scene.frame.rules.single_level) return Banner{.title = "ALL PICKED!", .colour = palette::good};
             return Banner{.title = "LEVEL " + std::to_string(scene.state().level) + " CLEAR", .colour = palette::good};
         case Phase::round_over:
-            return winners_banner(scene, "Round " + std::to_string(scene.state().round) + " is over");
+            return winners_banner(scene, " round " + std::to_string(scene.state().round));
         case Phase::over:
             return ending_banner(scene);
         default:

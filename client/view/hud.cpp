@@ -130,16 +130,15 @@ std::string in_capitals(std::string_view ascii) {
 
 void draw_clock(Canvas& canvas, const Scene& scene, Vec anchor) {
     const State& state = scene.state();
-    const Tick length = scene.mode() == Mode::tag ? tag::match_length : royale::round_length;
     if (state.phase != Phase::ready && state.phase != Phase::playing) {
-        canvas.text("Finished", anchor, {.size = 30, .colour = palette::dim_text});
+        canvas.text(state.phase == Phase::round_over ? "Round over" : "Finished", anchor,
+                    {.size = 26, .colour = palette::dim_text});
         return;
     }
-    const Tick left = state.phase == Phase::playing ? std::max(0, state.phase_ends - state.tick) : length;
-    const int seconds = (left + ticks_per_second - 1) / ticks_per_second;
+    const int seconds = seconds_on_clock(scene.frame);
     const std::string time =
         std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
-    const bool urgent = state.phase == Phase::playing && (seconds <= 10 || state.sudden_death);
+    const bool urgent = seconds <= 10 || state.sudden_death;
     canvas.text(time, anchor, {.size = 30, .colour = urgent ? palette::danger : palette::text});
 }
 
@@ -206,6 +205,10 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
     const bool withheld = scene.frame.limited_sight && actor.role == Role::runner && scene.state().phase != Phase::over;
     right -= canvas.text(with_commas(actor.score) + (withheld ? "+?" : ""), {right, y - 1},
                          {.size = 14, .colour = ink, .align = Align::right});
+    if (actor.control == Control::stand_in) {
+        right -=
+            6 + canvas.text("AWAY", {right - 6, y - 1}, {.size = 11, .colour = palette::danger, .align = Align::right});
+    }
     canvas.text(name_of(scene.frame, seat), {row.x + 46, y - 1},
                 {.size = 14, .colour = ink, .max_width = std::max(1.0F, right - row.x - 52)});
 }
@@ -214,6 +217,14 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
 
 HudLayout lay_out_hud(const Frame& frame, Vec size) {
     return size.x > 1.15F * size.y ? wide_layout(frame, size) : narrow_layout(frame, size);
+}
+
+int seconds_on_clock(const Frame& frame) {
+    const State& state = frame.state;
+    Tick left = frame.rules.settings.mode == Mode::tag ? tag::match_length : royale::round_length;
+    if (state.sudden_death) left = timing::sudden_death;
+    if (state.phase == Phase::playing) left = std::max(0, state.phase_ends - state.tick);
+    return (left + ticks_per_second - 1) / ticks_per_second;
 }
 
 void draw_panel(Canvas& canvas, const Rect& area) {

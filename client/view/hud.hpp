@@ -19,6 +19,9 @@ struct HudLayout {
 // Rectangles are in HUD units, from the top left corner of a view of this size in canvas units.
 HudLayout lay_out_hud(const Frame& frame, Vec size);
 
+// In tag and royale: what is left of the play, or during a countdown all that is to come.
+int seconds_on_clock(const Frame& frame);
+
 void draw_panel(Canvas& canvas, const Rect& area);
 
 // `watched` is the seat that a spectator's camera follows, if any.

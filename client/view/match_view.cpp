@@ -140,9 +140,10 @@ void MatchView::draw(Canvas& canvas, const Frame& frame, const Rect& area, const
 
     const HudLayout layout = lay_out_hud(frame, area.size());
     const Vec corner = area.corner() + layout.maze.corner() * layout.unit;
+    const Rect bare = options.bare_room.value_or(area);
     const Rect room = options.hud
                           ? Rect{corner.x, corner.y, layout.maze.width * layout.unit, layout.maze.height * layout.unit}
-                          : area.inset(0.04F * std::min(area.width, area.height));
+                          : bare.inset(0.04F * std::min(bare.width, bare.height));
     const Framing framing = parts_->camera.framing(*frame.maze, room);
     const Scene scene{frame,
                       options,

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "client/sync/frame.hpp"
 #include "client/view/plane.hpp"
@@ -18,7 +19,8 @@ enum class CameraMode : std::uint8_t {
 };
 
 struct ViewOptions {
-    bool hud = true;  // Without it there are no panels, banners, tags or markers: a backdrop for menus.
+    bool hud = true;                  // Without it there are no panels, banners, tags or markers: a backdrop for menus.
+    std::optional<Rect> bare_room{};  // Where the maze goes without the HUD, if not in the whole area.
     bool name_tags = true;
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
 
@@ -48,8 +50,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-// The next player to follow after `seat`, or with a `step` of -1 the one before. `no_seat` if there are no players.
-Seat next_followed(const Frame& frame, Seat seat, int step = 1);
 
 }  // namespace gobblenet

@@ -117,15 +117,6 @@ std::vector<Seat> standings_of(const Frame& frame) {
     return seats;
 }
 
-Seat next_followed(const Frame& frame, Seat seat, int step) {
-    const SeatSet players = players_of(frame.state);
-    if (players.empty()) return no_seat;
-    do {
-        seat = (seat + step + max_seats) % max_seats;
-    } while (!players.has(seat));
-    return seat;
-}
-
 std::string with_commas(int number) {
     std::string digits = std::to_string(number);
     for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3)

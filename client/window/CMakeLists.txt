@@ -3,5 +3,9 @@ find_package(CLI11 REQUIRED)
 gobblenet_program(gobblenet
   SOURCES main.cpp sfml_events.cpp window.cpp
   PRIVATE gobblenet_screens gobblenet_renderer gobblenet_lobby CLI11::CLI11)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+  target_link_libraries(gobblenet PRIVATE PkgConfig::xcb)
+endif()
 # It runs once, and optimising CLI11 takes longer than building the rest of the program.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -77,11 +77,14 @@ int play(const GameFlags& flags) {
     launch(app, flags.launch);
 
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
-    while (app.is_running() && interrupted == 0) {
+    for (std::string page; app.is_running() && interrupted == 0;) {
         const std::vector<InputEvent> events = window.take_events();
-        const Canvas& drawing = app.frame(events, window.size(), std::chrono::steady_clock::now());
-        window.set_title("Gobblenet - " + app.page_name());
-        window.show(drawing);
+        window.show(app.frame(events, window.size(), std::chrono::steady_clock::now()));
+        if (page != app.page_name()) {
+            page = app.page_name();
+            window.set_title("Gobblenet - " + page);
+            log_info("Screen: " + page);
+        }
         window.set_fullscreen(profile.settings().fullscreen);
     }
     const int status = app.failed ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -8,6 +8,9 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
+#ifdef SFML_SYSTEM_LINUX
+#include <xcb/xcb.h>
+#endif
 
 #include "client/view/embedded.hpp"
 #include "client/view/renderer.hpp"
@@ -22,14 +25,20 @@ constexpr Duration shortest_frame_without_vsync = 16'667us;
 // Also where vsync is promised: a driver may be set to ignore it, and a hidden window has none.
 constexpr Duration shortest_frame = 3'900us;
 
-// SFML would abort.
-void require_display() {
+// Without a display SFML would abort. Hold the result until there is a window: an X server may reset when its last
+// client leaves.
+std::shared_ptr<void> require_display() {
 #ifdef SFML_SYSTEM_LINUX
+    std::shared_ptr<xcb_connection_t> connection(xcb_connect(nullptr, nullptr), xcb_disconnect);
+    if (xcb_connection_has_error(connection.get()) == 0) return connection;
     const char* display = std::getenv("DISPLAY");  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
-    if (display == nullptr || *display == '\0') {
-        throw std::runtime_error(
-            "there is no display to open a window on (DISPLAY is not set). To host a game here, use gobblenet-server.");
-    }
+    const std::string cause = display == nullptr
+                                  ? "DISPLAY is not set"
+                                  : "DISPLAY is \"" + std::string(display) + "\", which cannot be opened";
+    throw std::runtime_error("there is no display to open a window on (" + cause +
+                             "). To host a game here, use gobblenet-server.");
+#else
+    return nullptr;
 #endif
 }
 
@@ -80,7 +89,7 @@ struct Window::Parts {
 };
 
 Window::Window(std::optional<Vec> size, bool fullscreen) {
-    require_display();
+    const auto display = require_display();
     parts_ = std::make_unique<Parts>();
     parts_->windowed_size = size ? *size : comfortable_size();
     parts_->fullscreen = fullscreen;
@@ -107,7 +116,6 @@ void Window::show(const Canvas& canvas) {
 }
 
 void Window::set_title(const std::string& title) {
-    if (title == parts_->title) return;
     parts_->title = title;
     parts_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
 }

@@ -88,11 +88,13 @@ def file_trials(programs: Path, scratch: Path) -> Trials:
 
 
 def run_parts(programs: Path) -> None:
-    for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"]):
+    for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"], ["client-frame-cost"]):
         subprocess.run([programs / command[0], *command[1:]], check=True)
     # Without -noreset, Xvfb refuses connections for a moment whenever its last client has left.
-    display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 640x480x24 -noreset"]
+    display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24 -noreset"]
     subprocess.run([*display, programs / "view-frame-cost"], check=True)
+    start_time = Path(__file__).with_name("start_time.py")
+    subprocess.run([*display, sys.executable, start_time, programs / "gobblenet"], check=True)
 
 
 def main() -> None:

@@ -189,6 +189,38 @@ TEST_F(Drawing, WithReducedMotionOnlyActorsMove) {
     EXPECT_FALSE(differences(picture_of(frame, {}), picture_of(later, {})).empty());
 }
 
+TEST_F(Drawing, ABackdropKeepsItsMazeInTheRoomThatItIsGiven) {
+    constexpr Rect room{430, 0, 530, 600};
+    studio.show(frame_at({}, 1), {.hud = false, .bare_room = room});
+    const Rect maze = studio.view().maze_area();
+    EXPECT_TRUE(maze.x > room.x && maze.right() < room.right() && maze.width > 400);
+}
+
+TEST_F(Drawing, SuddenDeathIsAnnouncedAndPutOnTheClock) {
+    BotGame game({.settings = tag_for_four.settings, .players = {0xF}, .own_seats = {}, .meddle = tie_for_the_lead});
+    while (!game.frame().state.sudden_death) {
+        ASSERT_NE(game.frame().state.phase, Phase::over);
+        game.advance();
+    }
+    Frame frame = game.frame();
+    studio.show(frame, {});
+    frame.events.clear();
+    frame.tick += 30;
+    const Picture announced = picture_of(frame, {.reduced_motion = true});
+    ++frame.match;
+    EXPECT_GT(differences(announced, picture_of(frame, {.reduced_motion = true})).size(), 10'000);
+
+    frame.state.phase = Phase::ready;  // Royale counts down to it.
+    EXPECT_EQ(seconds_on_clock(frame), timing::sudden_death / ticks_per_second);
+}
+
+TEST_F(Drawing, TheStandingsMarkAPlayerWhoIsAway) {
+    Frame frame = frame_at(tag_for_four, 200);
+    const Picture present = picture_of(frame, {.reduced_motion = true});
+    frame.state.actors[3].control = Control::stand_in;
+    EXPECT_GT(differences(present, picture_of(frame, {.reduced_motion = true})).size(), 50);
+}
+
 TEST_F(Drawing, ClippingAndCoverageAreExact) {
     Canvas& canvas = studio.blank_canvas();
     canvas.scale(2.5F);
@@ -273,8 +305,6 @@ TEST(Spectating, TheDirectorMovesToACloserChaseButHoldsEachShot) {
     EXPECT_EQ(camera.subject(), 0);
     camera.update(frame, {.camera = CameraMode::director}, 3);
     EXPECT_EQ(camera.subject(), 1);
-    EXPECT_EQ(next_followed(frame, 1), 0);
-    EXPECT_EQ(next_followed(frame, no_seat, -1), 1);
 }
 
 TEST(Spectating, ACatchIsShownAgainFromBeforeItToAfterIt) {

@@ -12,7 +12,12 @@
 
 namespace gobblenet {
 
-BotGame::BotGame(const Casting& casting) {
+void tie_for_the_lead(State& state) {
+    if (state.phase != Phase::playing || state.tick < 5 * ticks_per_second) return;
+    for (const Seat seat : {2, 3}) state.actors[seat].score = state.actors[seat].score_before = 20'000;
+}
+
+BotGame::BotGame(const Casting& casting) : meddle_(casting.meddle) {
     constexpr std::array<std::string_view, max_seats> names{
         "Ada",   "Милан", "さくら", "Zoë",  "Kofi",  "Ines", "大輔", "Noor", "Bartholomew Jr.",
         "Ольга", "Tao",   "Mika",   "Ravi", "Søren", "Lu",   "Pia"};
@@ -30,6 +35,7 @@ BotGame::BotGame(const Casting& casting) {
 }
 
 void BotGame::advance() {
+    if (meddle_) meddle_(state_);
     Inputs inputs;
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Actor& actor = state_.actors[seat];

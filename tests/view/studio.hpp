@@ -1,6 +1,7 @@
 // A seeded game between bots, and a way to photograph it. Photographs need a display: run under xvfb-run.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,7 +25,11 @@ struct Casting {
     Skill skill = Skill::normal;
     int level = 1;
     std::uint64_t seed = 1;
+    std::function<void(State&)> meddle{};  // Before each tick, to bring about what bots seldom do.
 };
+
+// For Casting::meddle: in tag, two ghosts reach the target together.
+void tie_for_the_lead(State& state);
 
 // Yields the frames that a client with a perfect link would.
 class BotGame {
@@ -41,6 +46,7 @@ private:
     State state_;
     TeamView team_;
     std::vector<Bot> bots_;
+    std::function<void(State&)> meddle_;
     int events_read_ = 0;
 };
 

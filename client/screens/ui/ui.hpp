@@ -118,8 +118,10 @@ public:
     bool hint(const Shortcut& shortcut, std::string label, bool lit = false);
     // The same at `left_middle`, which it moves on.
     bool hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit = false);
-    void select_hint();  // Only tells what works the focused widget.
+    void hide_hints() { hints_hidden_ = true; }  // Those of the bottom line. Their keys still work.
+    void select_hint();                          // Only tells what works the focused widget.
     Shortcut shortcut(Action action, std::optional<PadButton> button = {}) const;
+    std::string name_of(const Shortcut& shortcut) const;  // Its key or its button, whichever the player is using.
 
     // The event, or a blank one once it is taken.
     const InputEvent& event() const;
@@ -146,6 +148,7 @@ private:
     InputEvent event_;
     bool active_;
     bool taken_ = false;
+    bool hints_hidden_ = false;
     std::vector<Widget> widgets_;
     std::string preferred_;
     Vec next_hint_;

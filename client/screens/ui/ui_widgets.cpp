@@ -177,7 +177,7 @@ int Ui::scroll(const Rect& area, const std::string& id, int count, int in_view) 
 }
 
 bool Ui::hint(const Shortcut& shortcut, std::string label, bool lit) {
-    return active_ && hint(next_hint_, shortcut, std::move(label), lit);
+    return active_ && (hints_hidden_ ? pressed(shortcut) : hint(next_hint_, shortcut, std::move(label), lit));
 }
 
 bool Ui::hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {
@@ -188,11 +188,13 @@ void Ui::select_hint() {
     if (active_) add_hint(next_hint_, {Key::enter, PadButton::accept}, "Select", false);
 }
 
-Rect Ui::add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {
+std::string Ui::name_of(const Shortcut& shortcut) const {
     const bool by_pad = surroundings_.using_pad && shortcut.button;
-    std::string cap =
-        by_pad ? pad_labels[static_cast<std::size_t>(*shortcut.button)] : surroundings_.label_of(shortcut.key);
-    const float cap_width = keycap(left_middle, std::move(cap), lit ? Tone::chosen : Tone::normal) + 6;
+    return by_pad ? pad_labels[static_cast<std::size_t>(*shortcut.button)] : surroundings_.label_of(shortcut.key);
+}
+
+Rect Ui::add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {
+    const float cap_width = keycap(left_middle, name_of(shortcut), lit ? Tone::chosen : Tone::normal) + 6;
     const Rect area{left_middle.x, left_middle.y - 15, cap_width + surroundings_.canvas.text_width(label, 13) + 8, 30};
     TextStyle style = plain(13, Align::left, lit ? palette::text : palette::dim_text.lighter(0.4F));
     style.outline = palette::night;

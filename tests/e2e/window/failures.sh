@@ -4,6 +4,7 @@
 source "${BASH_SOURCE[0]%/*}/desks.sh"
 
 refuses 'no display.*gobblenet-server' env -u DISPLAY gobblenet
+refuses 'no display.*"unix:999", which cannot be opened' env DISPLAY=unix:999 gobblenet
 refuses 'excludes' gobblenet --solo --host
 refuses 'port' gobblenet --connect localhost:99999
 refuses '16 characters' gobblenet --solo --name 'seventeen letters'

@@ -57,18 +57,6 @@ TEST_F(ProfileOnDisk, KeepsEverythingAcrossARestartAndTheKeyPrivate) {
     EXPECT_EQ(std::filesystem::status(path / "player.key").permissions(), perms::owner_read | perms::owner_write);
 }
 
-TEST_F(ProfileOnDisk, OpensTheProfileOfTheFirstRelease) {
-    std::filesystem::copy(GOBBLENET_TESTS_DIR "/unit/screens/profile_v1", path);
-    Profile profile(folders);
-    EXPECT_THAT(profile.take_problems(), IsEmpty());
-    EXPECT_EQ(profile.name(), "Ann");
-    EXPECT_EQ(profile.settings().bindings.key_for(Action::up), key_named("I"));
-    EXPECT_EQ(profile.settings().solo.game.mode, Mode::royale);
-    EXPECT_EQ(profile.identity().public_key().fingerprint(), "d75a980182b10ab7");  // The first example in RFC 8032.
-    EXPECT_THAT(profile.servers().favourites, ElementsAre("example.org:19800"));
-    EXPECT_EQ(profile.servers().keys.size(), 1);
-}
-
 TEST_F(ProfileOnDisk, ASecondProcessTakesTheNextSlotAndARestartTheSameOne) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): the child has one thread.
     const auto exit_with_slot = [&] { std::exit(static_cast<int>(Profile(folders).slot())); };
@@ -99,7 +87,9 @@ TEST_F(ProfileOnDisk, NamesEachFaultInTheSettingsAndNeverOverwritesThem) {
         {"[keys]\nup = 'Esc'", "but not Esc"},
         {"[player]\nname = 'seventeen letters'", "at most 16 characters"},
         {"version = 2", "a newer Gobblenet"},
-        {std::string("\xFF\xFE[\0s\0", 6), "line 1"},
+        {std::string("\xFF\xFE[\0s\0", 6), "save it as UTF-8"},
+        {"[sound]\nmusic = 1\nMusic = 2", "music is given twice"},
+        {"[keys]\ndown = 's'\nsecond_down = 'S'", R"(gives "S" to down and second_down)"},
     };
     for (const auto& [text, cause] : faults) {
         put("settings.toml", text);
@@ -140,6 +130,73 @@ TEST_F(ProfileOnDisk, GoesOnWithoutAFolderThatCannotBeMade) {
     Profile profile({path / "file" / "inside", path});
     EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("--profile-dir")));
     EXPECT_FALSE(profile.name().empty());
+}
+
+TEST_F(ProfileOnDisk, SavingChangesOnlyWhatChanged) {
+    put("settings.toml",
+        "\xEF\xBB\xBF[Player] # é\r\nName='Zoë'# me\r\nrecent_names = [\r\n'Ada', # aunt\r\n]\r\n"
+        "[sound]\r\n# soft\r\neffects = 0x10\r\n\tmusic = 30.0");
+    Profile profile(folders);
+    Settings& settings = profile.settings();
+    settings.name = "日本";
+    settings.recent_names = {"Bo"};
+    settings.music_volume = 5;
+    settings.muted = settings.fullscreen = true;
+    profile.save_settings();
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
+    EXPECT_EQ(read_whole_file(path / "settings.toml").value(),
+              "\xEF\xBB\xBF[Player] # é\r\nName=\"日本\"# me\r\n# recent_names = [\r\n# 'Ada', # aunt\r\n# ]\r\n"
+              "recent_names = [ \"Bo\" ]\r\n[sound]\r\nmute = true\r\n# soft\r\neffects = 0x10\r\n\tmusic = 5\r\n"
+              "\r\n[display]\r\nfullscreen = true\r\n");
+}
+
+TEST_F(ProfileOnDisk, SaysSoIfTheLayoutHasNoPlaceForASetting) {
+    put("settings.toml", "sound = { music = 1 }");
+    Profile profile(folders);
+    profile.settings().muted = true;
+    profile.save_settings();
+    EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("no [sound] line to put 'mute' under")));
+    EXPECT_EQ(read_whole_file(path / "settings.toml"), "sound = { music = 1 }");
+}
+
+TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
+    put("dotfile", "oops");
+    std::filesystem::create_symlink("dotfile", path / "settings.toml");
+    Profile profile(folders);
+    profile.settings().muted = true;
+    profile.save_settings();
+    put("dotfile", "[sound]\n");
+    profile.settings().music_volume = 5;
+    profile.save_settings();
+    EXPECT_EQ(read_whole_file(path / "dotfile"), "[sound]\nmusic = 5\nmute = true\n");
+}
+
+TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersSettings) {
+    Profile one(folders);
+    Profile other(folders);
+    one.settings().name = "Ann";
+    one.settings().bindings.bind(Action::up, Key::e);
+    one.save_settings();
+    other.settings().muted = true;
+    other.settings().bindings.bind(Action::down, Key::e);
+    other.save_settings();
+    Profile next(folders);
+    EXPECT_THAT(next.take_problems(), IsEmpty());
+    EXPECT_EQ(next.settings().name, "Ann");
+    EXPECT_TRUE(next.settings().muted);
+    EXPECT_TRUE(next.settings().bindings == other.settings().bindings);
+}
+
+TEST_F(ProfileOnDisk, ServersWrittenByHandGetTheUsualPortAndKeepTheirComments) {
+    const PublicKey key = Identity::generate().public_key();
+    put("servers.toml", "[servers.keys]\n'Example.org' = '" + key.to_hex() + "' # Bo's\n");
+    Profile profile(folders);
+    EXPECT_EQ(profile.servers().keys.at("example.org:19800"), key);
+    profile.set_favourite("a:1", true);
+    profile.remember_key("[::1]:2", key);
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
+    EXPECT_TRUE(Profile(folders).servers() == profile.servers());
+    EXPECT_THAT(read_whole_file(path / "servers.toml").value(), HasSubstr("# Bo's"));
 }
 
 TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersServers) {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/screens/results_page.hpp"
+#include "client/screens/visit.hpp"
 #include "client/sync/frame.hpp"
 #include "common/file/whole_file.hpp"
 #include "server/host/embedded_server.hpp"
@@ -99,11 +100,39 @@ TEST(Solo, OrchardIsPlayedByTouch) {
     EXPECT_TRUE(ann.shows("Play again"));
 }
 
+TEST(Solo, TheStatisticsStayOffTheOnScreenArrows) {
+    Player ann("Ann", {.solo = true});
+    ann.profile().settings().touch_buttons = TouchButtons::always;
+    ann.reach("Playing");
+    ann.press(Key::f3);
+    const auto box = std::ranges::find(ann.app().page(), WidgetKind::panel, &Widget::kind);
+    ASSERT_NE(box, ann.app().page().end());
+    EXPECT_LT(box->area.bottom(), 380 - 28) << "the top of the upward arrow";
+}
+
+TEST(Solo, SetUpSaysWhyAMazeIsMissingAndTakesANameInAnyCase) {
+    Player ann("Ann");
+    const auto mazes = ann.profile().folders().data / "mazes";
+    std::filesystem::create_directory(mazes);
+    write_whole_file(mazes / "broken.txt", "?");
+    EXPECT_THAT(local_mazes(ann.app()).refusals, testing::ElementsAre(testing::HasSubstr("broken.txt")));
+    ann.profile().settings().solo.maze = "DUEL";
+    EXPECT_EQ(solo_plan(ann.app()).join->options->maze, "DUEL");
+    ann.click("Solo set-up");
+    ann.see("Duel");
+}
+
 TEST(Solo, ASpectatorWatchesBotsPlay) {
     Player ann("Ann", {.solo = true, .wish = Wish::spectator});
     ann.reach("Watching");
     ann.press(Key::f);
-    EXPECT_TRUE(ann.shows((*ann.app().match()->roster)[0].name));
+    const std::string followed = (*ann.app().match()->roster)[0].name;
+    EXPECT_TRUE(ann.shows(followed));
+
+    ann.profile().settings().streamer_mode = true;
+    ann.until([&] { return !ann.shows("Director"); }, "the hints to go");
+    ann.press(Key::f);
+    EXPECT_TRUE(ann.shows("Follow")) << "after the last player comes the whole maze";
 }
 
 TEST(Replays, ADamagedOneIsNamedAndLeadsBack) {
@@ -237,6 +266,7 @@ TEST_F(Online, FriendsMeetInARoomWithAPasswordAndItsOwnerRunsIt) {
     ann.click("Mode");
     ann.click("Mode");
     bob.see("Royale");
+    bob.see("Last one running wins the round");
     bob.send({key_down(Key::t), typed("t"), key_up(Key::t), key_down(Key::o), typed("oi"), key_down(Key::enter)});
     ann.see(" oi");
     bob.click("I'm ready");
