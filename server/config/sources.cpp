@@ -79,7 +79,7 @@ toml::table parse_config(const std::string& text, const std::string& path) {
         const bool secret = ascii_lowercase(line_of(text, line)).find("password") != std::string::npos;
         throw ConfigError(path + ", line " + std::to_string(line) + ": " +
                           (secret ? "cannot be read" : std::string(error.description())) +
-                          ". Write each setting once, as name = \"text\", name = 'C:\\path' or name = 123.");
+                          R"(. Write each setting once, as name = "text", name = 'C:\path' or name = 123.)");
     }
 }
 
@@ -181,6 +181,9 @@ std::string read_setting_file(const std::string& path, const std::string& source
         throw failure(unreadable.code().message() + ". Let the server's user read it.");
     }
     if (text.find('\0') != std::string::npos) throw failure("it is UTF-16 or not text. Save it as UTF-8.");
+    if (text.find('\n') == std::string::npos && trimmed(text).find('\r') != std::string::npos) {
+        throw failure("its lines end in CR alone. Save it with LF or CRLF line ends.");
+    }
     return std::string(without_byte_order_mark(text));
 }
 

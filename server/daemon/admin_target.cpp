@@ -34,12 +34,12 @@ std::vector<Item> those(std::vector<Item> items, const Predicate& wanted) {
 // The case of letters matters only where it tells two names apart.
 template <class Item, class KeyOf, class NamesOf>
 std::vector<Item> best_fits(const std::vector<Item>& items, const std::string& who, KeyOf key_of, NamesOf names_in) {
-    const auto by_key = those(items, [&](const Item& item) { return starts_key(key_of(item), who); });
+    auto by_key = those(items, [&](const Item& item) { return starts_key(key_of(item), who); });
+    if (!by_key.empty()) return by_key;
     const auto by_name = those(items, [&](const Item& item) {
         return std::ranges::count(names_in(item), ascii_lowercase(who), ascii_lowercase) > 0;
     });
     const auto exactly = those(by_name, [&](const Item& item) { return std::ranges::count(names_in(item), who) > 0; });
-    if (!by_key.empty()) return by_key;
     return exactly.empty() ? by_name : exactly;
 }
 

@@ -86,6 +86,7 @@ TEST_F(Config, ABadOrUnknownSettingIsNamed) {
     EXPECT_THAT(refusal({}, {{"GOBBLENET_RULES", "chess"}}), AllOf(HasSubstr("GOBBLENET_RULES"), HasSubstr("orchard")));
     EXPECT_THAT(refusal({}, {{"GOBBLENET_PROT", "1"}}), HasSubstr("GOBBLENET_PROT is not a setting"));
     EXPECT_THAT(refusal({{"config", file("data-dir = '~/games'")}}), HasSubstr("whole path"));
+    EXPECT_THAT(refusal({{"config", file("port = 1\rseed = 1\r")}}), HasSubstr("line ends"));
     EXPECT_THAT(refusal({{"config", file("prot = 1")}}), HasSubstr("prot in "));
     EXPECT_THAT(refusal({{"config", file("\nname = Ours")}}), HasSubstr("line 2"));
     EXPECT_THAT(refusal({{"config", file("[server]\nport = 1")}}), HasSubstr("[sections]"));
