@@ -225,6 +225,8 @@ std::string read_fields(std::string_view text, std::vector<Field> fields) {
             for (const auto& [name, value] : *table) note(read_field(fields, heading.str(), name.str(), value));
         } else if (folded(heading.str()) != "version") {
             note(read_field(fields, "", heading.str(), node));
+        } else if (!node.is_number()) {
+            note(at_line(node.source(), "version must be a number, without quotes"));
         } else if (node.value<int>() != format_version) {
             first_fault = at_line(node.source(), "it is not version 1, so a newer Gobblenet may have written it");
         }

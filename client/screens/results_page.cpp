@@ -82,7 +82,10 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     ui.page("Results");
     const Results& results = *session.results();
     const Standing* own = own_standing(session);
-    if (std::exchange(match_, results.match) != results.match) typed_name_ = sent_name_ = own ? own->name : "";
+    if (std::exchange(match_, results.match) != results.match) {
+        typed_name_ = sent_name_ = own ? own->name : "";
+        earlier_chat_ = session.chat_count();
+    }
 
     show_verdict(ui, session);
     ui.panel(standings_panel);
@@ -100,7 +103,8 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     if (results.may_name && own) {
         show_naming(ui, session, *own);
     } else if (!solo) {
-        show_recent_chat(ui, slice_of(results_remark, 6, 400), session.chat(), 2);
+        show_recent_chat(ui, slice_of(results_remark, 6, 400), session.chat(),
+                         static_cast<int>(session.chat_count() - earlier_chat_));
     }
     const bool to_lobby = show_buttons(ui, session);
     if (footer(ui, "Leave")) ask_to_leave(app_, visit_);

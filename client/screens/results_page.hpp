@@ -29,6 +29,7 @@ private:
     Visit& visit_;
     int match_ = 0;
     int saved_match_ = 0;
+    std::int64_t earlier_chat_ = 0;  // Lines from before the results are old news.
     std::string typed_name_;
     std::string sent_name_;
 };

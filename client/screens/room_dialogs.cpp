@@ -6,6 +6,7 @@
 #include "client/screens/furniture.hpp"
 #include "client/screens/lobby_page.hpp"
 #include "client/screens/menus.hpp"
+#include "client/screens/replays.hpp"
 #include "client/screens/visit.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/wire/text.hpp"
@@ -34,7 +35,7 @@ bool show_solo_menu(App& app, Visit& visit, Ui& ui, Session& session) {
 
 bool show_party_menu(App& app, Visit& visit, Ui& ui, Session& session) {
     const RoomInfo& room = *session.room();
-    Column rows = dialog(ui, "Menu", room.paused ? "The match is paused." : "The match goes on meanwhile.", 6, 400);
+    Column rows = dialog(ui, "Menu", room.paused ? "The match is paused." : "The match goes on meanwhile.", 6, 440);
     if (ui.button(rows.next(), "Back to the match", {Tone::primary})) return false;
     const bool seated = room.own.front().seat != no_seat;
     if (ui.button(rows.next(), room.paused ? "End the pause" : "Ask for a pause", {.enabled = seated || room.paused})) {
@@ -42,9 +43,10 @@ bool show_party_menu(App& app, Visit& visit, Ui& ui, Session& session) {
         return false;
     }
     if (ui.button(rows.next(), "Room: players, seats and chat")) app.open(make_room_screen(app, visit));
-    const Rect pair = rows.next();
-    if (ui.button(part_of(pair, 0, 2), "How to play")) app.open(make_how_to_play(app));
-    if (ui.button(part_of(pair, 1, 2), "Settings")) app.open(make_settings(app));
+    const Rect row = rows.next();
+    if (ui.button(part_of(row, 0, 3), "How to play")) app.open(make_how_to_play(app));
+    if (ui.button(part_of(row, 1, 3), "Settings")) app.open(make_settings(app));
+    if (ui.button(part_of(row, 2, 3), "Save replay")) save_replay(app, session);
     if (ui.button(rows.next(), "End the match", {.enabled = room.is_owner()})) ask_to_stop(app, visit);
     if (ui.button(rows.next(), "Leave")) ask_to_leave(app, visit);
     return true;

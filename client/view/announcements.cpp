@@ -104,11 +104,14 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
 
 void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, Vec centre, float room) {
     const float portrait = banner.portrait == no_seat ? 0 : 78;
-    const TextStyle title{.size = banner.title.size() == 1 ? 50.0F : 38.0F,
-                          .colour = banner.colour,
-                          .align = Align::centre,
-                          .max_width = std::max(120.0F, room - portrait - 70),
-                          .spacing = 1.5F};
+    TextStyle title{.size = banner.title.size() == 1 ? 50.0F : 38.0F,
+                    .colour = banner.colour,
+                    .align = Align::centre,
+                    .max_width = std::max(120.0F, room - portrait - 70),
+                    .spacing = 1.5F};
+    // A long name must not push the verb off the end.
+    while (title.size > 18 && canvas.text_width(banner.title, title.size, title.spacing) > title.max_width)
+        title.size -= 4;
     const float words = std::max(std::min(canvas.text_width(banner.title, title.size, title.spacing), title.max_width),
                                  canvas.text_width(banner.detail, 16));
     const Rect plate =

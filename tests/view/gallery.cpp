@@ -79,6 +79,7 @@ std::vector<Moment> moments() {
         {"royale-bounce", royale, on_event(bounced), 5},
         {"royale-power", royale, on_event(energizer_eaten), 20},
         {"royale-round", royale, on_event(round_won), 40},
+        {"royale-long-name", {.settings = royale.settings, .players = {0x10F}}, on_event(round_won, 8), 40},
         {"watch-routes", {.own_seats = {}, .skill = Skill::easy}, in_a_chase(1100), 0, {.ghost_routes = true}},
         {"watch-director", audience, on_event(runner_caught), 170, {.camera = CameraMode::director}},
         {"size-small", tag, at_tick(900), 0, {}, 640, 480},

@@ -16,6 +16,19 @@ logs Ann 'No server is running at 127.0.0.1:19801'
 press Ann Return
 exits_with 1 Ann
 
+# A typed address is still there after a restart.
+open_window Bob
+press Bob Down Return
+reaches Bob Join
+press Bob 1 2 7 period 0 period 0 period 2 Return
+eventually grep -q 'last_address = "127.0.0.2"' Bob/settings.toml
+kill "${process[Bob]}"
+wait "${process[Bob]}"
+open_window Bob
+press Bob Down Return Return
+logs Bob 'No server is running at 127.0.0.2'
+kill "${process[Bob]}"
+
 # Trying again works once there is a server, which asks for its password; and its successor's key is questioned.
 open_window Ann --connect 127.0.0.1
 reaches Ann 'Could not connect'

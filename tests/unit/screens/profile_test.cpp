@@ -86,6 +86,7 @@ TEST_F(ProfileOnDisk, NamesEachFaultInTheSettingsAndNeverOverwritesThem) {
         {"[solo]\nmode = 'golf'", R"(one of "classic" "tag" "royale")"},
         {"[keys]\nup = 'Esc'", "but not Esc"},
         {"[player]\nname = 'seventeen letters'", "at most 16 characters"},
+        {"version = '1'", "without quotes"},
         {"version = 2", "a newer Gobblenet"},
         {std::string("\xFF\xFE[\0s\0", 6), "save it as UTF-8"},
         {"[sound]\nmusic = 1\nMusic = 2", "music is given twice"},

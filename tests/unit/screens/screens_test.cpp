@@ -301,6 +301,18 @@ TEST_F(Online, APauseIsVotedOnAndASpectatorTakesASeat) {
 
     cy.press(Key::f3);
     EXPECT_TRUE(cy.shows("Corrections"));
+    cy.press(Key::escape);
+    cy.click("Save replay");
+    EXPECT_FALSE(std::filesystem::is_empty(cy.profile().folders().data / "replays"));
+
+    ann.press(Key::escape);
+    ann.click("End the match");
+    ann.click("End it");
+    ann.reach("Results");
+    EXPECT_FALSE(ann.shows("joined"));
+    cy.reach("Results");
+    cy.send({key_down(Key::t), key_down(Key::o), typed("oi"), key_down(Key::enter)});
+    ann.see(" oi");
 }
 
 }  // namespace
