@@ -1,10 +1,21 @@
 #include "client/link/link.hpp"
 
 #include <thread>
+#include <utility>
 
 #include "client/link/line.hpp"
 
 namespace gobblenet {
+namespace {
+
+constexpr std::chrono::seconds shortest_sleep{2};
+
+// The steady clock stands still while the computer sleeps, and the calendar's does not.
+Duration calendar_lead() {
+    return std::chrono::system_clock::now().time_since_epoch() - std::chrono::steady_clock::now().time_since_epoch();
+}
+
+}  // namespace
 
 struct Link::Parts {
     Parts(const HostAndPort& server, const SessionSettings& settings)
@@ -12,8 +23,12 @@ struct Link::Parts {
 
     void run() {
         std::unique_lock lock(mutex);
+        Duration lead = calendar_lead();
         while (!stopping) {
-            line.pump(std::chrono::steady_clock::now());
+            const Time now = std::chrono::steady_clock::now();
+            const Duration last_lead = std::exchange(lead, calendar_lead());
+            if (lead - last_lead > shortest_sleep) line.session().resumed(now);
+            line.pump(now);
             const Time deadline = wakes_at = line.next_pump();
             lock.unlock();
             poller.wait_until(deadline);

@@ -36,7 +36,7 @@ Connection::Connection(const SessionSettings& settings, Session::Transmit transm
       transmit_(std::move(transmit)),
       listener_(listener) {
     dial(now);
-    status_.text = "Connecting to " + label_ + "...";
+    status_.text = "Connecting to " + label_ + "…";
 }
 
 void Connection::dial(Time now) {
@@ -53,15 +53,11 @@ void Connection::receive(std::string_view datagram, Time now, Duration waited) {
 }
 
 void Connection::update(Time now) {
-    if (now >= give_up_at_) {
-        endpoint_->close({}, now);
-        const std::string lost = "The connection to " + label_ + " was lost and did not come back. ";
-        if (status_.stage == Stage::connecting) {
-            finish(Goodbye::Reason::no_answer, nothing_listens());
-        } else {
-            finish(Goodbye::Reason::timed_out,
-                   lost + (port_is_closed_ ? "The server has stopped." : "Check your network and try again."));
-        }
+    if (now >= give_up_at_) give_up(now);
+    if (now >= doubt_ends_at_) {
+        const bool was_heard = endpoint_->stats().last_heard > doubt_ends_at_ - quiet_after;
+        doubt_ends_at_ = Time::max();
+        if (is_online() && !was_heard) disconnected(goodbye_for(Goodbye::Reason::timed_out), now);
     }
     if (now >= dial_at_) dial(now);
     endpoint_->flush(now);
@@ -69,13 +65,18 @@ void Connection::update(Time now) {
 }
 
 Time Connection::next_update() const {
-    return std::min({endpoint_->next_flush(), describe_at_, dial_at_, give_up_at_});
+    return std::min({endpoint_->next_flush(), describe_at_, dial_at_, give_up_at_, doubt_ends_at_});
 }
 
 // Once a game is under way this only changes the words: anyone can forge the report, and a server may be restarting.
 void Connection::port_closed(Time now) {
     port_is_closed_ = true;
     if (status_.stage == Stage::connecting) give_up_at_ = std::min(give_up_at_, now + time_to_open_port);
+}
+
+// The server may have dropped the connection long ago, or may have slept too, so it gets a moment to be heard.
+void Connection::resumed(Time now) {
+    if (is_online()) doubt_ends_at_ = now + quiet_after;
 }
 
 void Connection::end(const Goodbye& goodbye, Time now) {
@@ -118,11 +119,23 @@ void Connection::disconnected(const Goodbye& goodbye, Time now) {
     }
 }
 
+void Connection::give_up(Time now) {
+    endpoint_->close({}, now);
+    if (status_.stage == Stage::connecting) {
+        finish(Goodbye::Reason::no_answer,
+               "No server is running at " + label_ + ". Check the address and the port, or start the server.");
+    } else {
+        finish(Goodbye::Reason::timed_out,
+               "The connection to " + label_ + " was lost and did not come back. " +
+                   (port_is_closed_ ? "The server has stopped." : "Check your network and try again."));
+    }
+}
+
 void Connection::finish(Goodbye::Reason reason, std::string text) {
     status_.stage = Stage::ended;
     status_.reason = reason;
     status_.text = std::move(text);
-    describe_at_ = dial_at_ = give_up_at_ = Time::max();
+    describe_at_ = dial_at_ = give_up_at_ = doubt_ends_at_ = Time::max();
 }
 
 void Connection::describe(Time now) {
@@ -139,10 +152,6 @@ void Connection::describe(Time now) {
         status_.text = remark_;
         describe_at_ = last_heard + quiet_after;
     }
-}
-
-std::string Connection::nothing_listens() const {
-    return "No server is running at " + label_ + ". Check the address and the port, or start the server.";
 }
 
 }  // namespace gobblenet

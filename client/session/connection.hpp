@@ -27,6 +27,7 @@ public:
     void update(Time now);
     Time next_update() const;
     void port_closed(Time now);
+    void resumed(Time now);
     void end(const Goodbye& goodbye, Time now);
 
     // Shown as the status while online, unless there is worse to tell.
@@ -46,9 +47,9 @@ private:
     void disconnected(const Goodbye& goodbye, Time now) override;
 
     void dial(Time now);
+    void give_up(Time now);
     void finish(Goodbye::Reason reason, std::string text);
     void describe(Time now);
-    std::string nothing_listens() const;
 
     ClientCredentials credentials_;
     std::string label_;
@@ -63,6 +64,7 @@ private:
     Time describe_at_ = Time::max();
     Time dial_at_ = Time::max();
     Time give_up_at_ = Time::max();
+    Time doubt_ends_at_ = Time::max();
     bool port_is_closed_ = false;
 };
 

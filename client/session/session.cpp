@@ -1,6 +1,7 @@
 #include "client/session/session.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "client/session/connection.hpp"
@@ -63,8 +64,15 @@ public:
         request([&](pb::ClientMessage& message) {
             joining = checked_join(asked);
             ask_again_at = Time::max();
+            unsent_before_join_ = unsent_.size();
             *message.mutable_join() = encode_join(*joining);
         });
+    }
+
+    void stop_joining(Time now) {
+        joining.reset();
+        ask_again_at = Time::max();
+        connection.set_remark({}, now);
     }
 
     void send_input(Time now) {
@@ -84,6 +92,10 @@ private:
     void on_connected(Time /*now*/) override {
         introduce(std::vector(names_));
         room_is_stale_ = lobby.room.has_value();
+        // In the order asked, or leaving the last room would undo joining the next.
+        const std::vector<std::string> unsent = std::exchange(unsent_, {});
+        const std::size_t before_join = std::exchange(unsent_before_join_, 0);
+        send_each(std::span(unsent).first(before_join));
         if (joining) {
             join(JoinRequest(*joining));
         } else if (lobby.room) {
@@ -92,7 +104,11 @@ private:
             join(
                 {lobby.room->name, room_password_, JoinPolicy::join_or_open, own.wish, own.ready, lobby.room->options});
         }
-        for (const std::string& bytes : std::exchange(unsent_, {})) connection.endpoint().send_message(bytes);
+        send_each(std::span(unsent).subspan(before_join));
+    }
+
+    void send_each(std::span<const std::string> messages) {
+        for (const std::string& bytes : messages) connection.endpoint().send_message(bytes);
     }
 
     void on_message(std::string_view bytes, Time now) override {
@@ -120,8 +136,8 @@ private:
         if (std::exchange(room_is_stale_, false)) lobby.forget_room();
         if (refusal.kind() != pb::Notice::NO_SUCH_ROOM || joining->policy != JoinPolicy::join_or_open) return false;
         ask_again_at = now + room_search_interval;
-        connection.set_remark(joining->room.empty() ? "Nobody is playing here yet. Waiting for a game to watch..."
-                                                    : "Waiting for the room \"" + joining->room + "\" to open...",
+        connection.set_remark(joining->room.empty() ? "Nobody is playing here yet. Waiting for a game to watch…"
+                                                    : "Waiting for the room \"" + joining->room + "\" to open…",
                               now);
         return true;
     }
@@ -130,16 +146,15 @@ private:
         room_is_stale_ = false;
         if (!joining) return;
         if (entered) room_password_ = joining->password;
-        joining.reset();
-        ask_again_at = Time::max();
-        connection.set_remark({}, now);
+        stop_joining(now);
     }
 
     std::vector<std::string> names_;
     bool automated_;
     std::string room_password_;
-    bool room_is_stale_ = false;  // It is from before a reconnection, and the server has yet to confirm it.
-    std::vector<std::string> unsent_;
+    bool room_is_stale_ = false;       // It is from before a reconnection, and the server has yet to confirm it.
+    std::vector<std::string> unsent_;  // Requests made while there was no connection.
+    std::size_t unsent_before_join_ = 0;
 };
 
 Session::Session(const SessionSettings& settings, Transmit transmit, Time now)
@@ -169,6 +184,10 @@ Time Session::next_update() const {
 
 void Session::port_closed(Time now) {
     parts_->connection.port_closed(now);
+}
+
+void Session::resumed(Time now) {
+    parts_->connection.resumed(now);
 }
 
 void Session::fail(std::string text, Time now) {
@@ -264,9 +283,7 @@ void Session::join(const JoinRequest& request) {
 }
 
 void Session::leave_room() {
-    parts_->joining.reset();
-    parts_->ask_again_at = Time::max();
-    parts_->connection.set_remark({}, network().last_heard);
+    parts_->stop_joining(network().last_heard);
     if (!parts_->connection.is_online()) parts_->lobby.forget_room();
     parts_->request([](auto& message) { message.mutable_leave(); });
 }

@@ -63,6 +63,7 @@ public:
     void update(Time now);
     Time next_update() const;               // Time::max() once ended.
     void port_closed(Time now);             // The system reports that nothing listens at the server's address.
+    void resumed(Time now);                 // This computer has slept, for a time that `now` leaves out.
     void fail(std::string text, Time now);  // Ends it with this sentence, as when the host name is not found.
     void close(Time now);                   // Says goodbye, which frees the seat.
 

@@ -54,9 +54,12 @@ void Room::admit(Client& client, const JoinRequest& request, Time now) {
     Member& member = *client.member;
     if (request.ready && !is_playing()) member.ready = true;
     member.owed_state = review_due_ = true;
-    // Someone who is back keeps the seat that they had, whichever role they ask for now.
+    // Someone who is back keeps the seat that they had, whichever role they ask for now. The request speaks for the
+    // first person at a computer, so the second follows only if it changes something.
+    const bool wants_to_watch = request.wish == Wish::spectator;
+    if (wants_to_watch == (member.first().wish == Wish::spectator)) return;
     for (Person& person : member.people()) {
-        if ((request.wish == Wish::spectator) != (person.wish == Wish::spectator)) set_wish(person, request.wish, now);
+        if (wants_to_watch != (person.wish == Wish::spectator)) set_wish(person, request.wish, now);
     }
 }
 

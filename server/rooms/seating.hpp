@@ -49,7 +49,6 @@ public:
     SeatSet taken() const;
     int bot_count() const;
     int seat_count() const { return seat_count_; }
-    int minimum() const { return minimum_; }
     bool has_minimum() const;
     bool has_seat_for(Wish wish) const { return find_seat(seats_for(wish)) != no_seat; }
     bool suits(Seat seat, Wish wish) const { return seats_for(wish).has(seat); }

@@ -62,6 +62,52 @@ TEST_F(Reconnecting, ADroppedLinkComesBackByItselfWhileTheAIPlays) {
     EXPECT_THAT(guest->status().text, IsEmpty());
 }
 
+TEST_F(Reconnecting, AComputerThatHasSleptSoonDialsAgainButOnlyIfTheServerIsSilent) {
+    Guest& guest = start_scoring();
+    guest->resumed(net().now());
+    wait(3s);
+    EXPECT_EQ(guest->status().drops, 0);
+    guest.set_link(dead_link);
+    wait();
+    guest->resumed(net().now());
+    wait(2100ms);
+    EXPECT_EQ(guest->status().stage, Stage::reconnecting);
+    guest.set_link(lan_link);
+    expect_seat_back(guest);
+}
+
+TEST_F(Reconnecting, RequestsMadeMeanwhileKeepTheirOrder) {
+    Guest& guest = join_room(1, "Den");
+    guest.set_link(dead_link);
+    wait(12s);
+    guest->leave_room();
+    JoinRequest request;
+    request.room = "Attic";
+    guest->join(request);
+    guest->say("Up here");
+    guest.set_link(lan_link);
+    wait(3s);
+    ASSERT_TRUE(guest->room());
+    EXPECT_EQ(guest->room()->name, "Attic");
+    EXPECT_THAT(chat_of(guest, Channel::room), HasSubstr("Up here"));
+}
+
+TEST_F(Reconnecting, OfTwoAtOneComputerTheOnePlaysOnAndTheOtherWatchesOn) {
+    for (const int watcher : {0, 1}) {
+        SessionSettings client = VirtualNetwork::player(1 + watcher);
+        client.names = {"Left", "Right"};
+        Guest& pair = add(client);
+        pair->set_wish(watcher, Wish::spectator);
+        wait();
+        pair.set_link(dead_link);
+        wait(12s);
+        pair.set_link(lan_link);
+        wait(3s);
+        EXPECT_EQ(pair->room()->own.at(watcher).seat, no_seat);
+        EXPECT_NE(pair->room()->own.at(1 - watcher).seat, no_seat);
+    }
+}
+
 TEST_F(Reconnecting, ANewAddressKeepsTheConnection) {
     Guest& guest = start_scoring();
     guest.address.ip = Ip::v4(192, 168, 7, 7);

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "common/game/tick_length.hpp"
 #include "common/net/handshake.hpp"
 
 namespace gobblenet {
 namespace {
-
-constexpr Duration rig_tick = Duration(std::chrono::seconds(1)) / 60;
 
 ExchangeKey key_in(const std::string& bytes) {
     ExchangeKey key{};
@@ -40,7 +39,7 @@ TransportRig::Client& TransportRig::add(const ClientCredentials& credentials, co
 
 TransportRig::Client& TransportRig::join(const ClientCredentials& credentials, const Ip& ip) {
     Client& client = add(credentials, ip);
-    while (client.endpoint.status() == ClientEndpoint::Status::connecting) run_for(rig_tick);
+    while (client.endpoint.status() == ClientEndpoint::Status::connecting) run_for(tick_length);
     return client;
 }
 
@@ -51,7 +50,7 @@ void TransportRig::set_quality(const LinkQuality& quality) {
 
 void TransportRig::run_for(Duration duration, const std::function<void()>& each_tick) {
     for (const Time end = now + duration; now < end;) {
-        const Time tick = now + rig_tick;
+        const Time tick = now + tick_length;
         for (Time next = next_client_event(); next < tick; next = next_client_event()) {
             now = std::max(now, next);
             run_clients();
