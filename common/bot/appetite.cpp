@@ -3,12 +3,24 @@
 #include <algorithm>
 
 #include "common/bot/motion.hpp"
+#include "common/game/power.hpp"
 
 namespace gobblenet {
 namespace {
 
+TileSet tiles_of_prey(const State& state) {
+    TileSet tiles;
+    for (const Actor& actor : state.actors) {
+        if (is_running(actor) && !eats_rivals(state, actor)) tiles.insert(tile_of(actor.position));
+    }
+    return tiles;
+}
+
 TileSet goals_of(const Situation& situation) {
     const auto& [state, maze, rules, seat] = situation;
+    if (is_showdown(state, rules) && eats_rivals(state, situation.self())) {
+        if (const TileSet prey = tiles_of_prey(state); prey != TileSet{}) return prey;
+    }
     if (state.portals_open) {
         TileSet portals;
         for (const Tile portal : maze.plan().portals) portals.insert(portal);
@@ -37,9 +49,15 @@ struct Style {
 };
 
 // Classic has no clock, so there is time to gather the ghosts and hunt down every one. Against players, dots pay
-// better.
+// better. In royale's showdown only eating the others wins outright.
 constexpr Style patient_style{.hurry = 0.25F, .fear = 2.5F, .chase = 2.2F, .haul = 0.8F, .reserve = 0.9F};
 constexpr Style hurried_style{.hurry = 1.4F, .fear = 1.1F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
+constexpr Style showdown_style{.hurry = 4.2F, .fear = 0.55F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
+
+const Style& style_of(const State& state, const Rules& rules) {
+    if (rules.settings.mode == Mode::classic) return patient_style;
+    return is_showdown(state, rules) ? showdown_style : hurried_style;
+}
 
 // From 1 down to 0, when saving energizers has no more point.
 float thrift(const Situation& situation, const TileSet& goals, float seconds_hungry) {
@@ -58,7 +76,7 @@ Appetite::Appetite(const Situation& situation, const RunnerTalent& talent, const
     : goals(goals_of(situation)), goals_to_finish(goals_to_finish_level(situation, goals)) {
     const State& state = situation.state;
     const Rules& rules = situation.rules;
-    const Style& style = rules.settings.mode == Mode::classic ? patient_style : hurried_style;
+    const Style& style = style_of(state, rules);
     const float per_point = talent.greed / static_cast<float>(rules.dot_points);
     const auto in_dots = [&](int points) { return per_point * static_cast<float>(points); };
     const float seconds_hungry = static_cast<float>(temper.hunger) / ticks_per_second;

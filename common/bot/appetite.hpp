@@ -17,7 +17,7 @@ struct Temper {
 struct Appetite {
     Appetite(const Situation& situation, const RunnerTalent& talent, const Temper& temper);
 
-    TileSet goals;            // What it must get to for the game to move on: dots, or open portals.
+    TileSet goals;            // What it must get to for the game to move on: dots, open portals, or rivals to eat.
     int goals_to_finish = 0;  // How many of them end the level; 0 if it has no end.
     float goal = 1;
     float impatience = 0;    // The cost of each step before the next goal.

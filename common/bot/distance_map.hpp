@@ -1,80 +1,85 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "common/maze/maze.hpp"
 
 namespace gobblenet {
 
-// Steps between every tile and the nearest of some sources, by flooding. Reusing one allocates nothing.
+// Steps between every tile and the nearest of some sources, by flooding. A flood goes on from where the last one
+// stopped, so a caller need measure only as far as it must. Reusing a map allocates nothing.
 class DistanceMap {
 public:
-    static constexpr int unreached = 999;
+    // More than any maze has tiles. Its two bytes are equal, which makes a reset one `memset`.
+    static constexpr int unreached = 0x1111;
 
     void reset(const Maze& maze) {
         maze_ = &maze;
-        steps_.assign(maze.tile_count(), unreached);
-        reached_.clear();
+        steps_.resize(maze.tile_count());
+        std::ranges::fill(steps_, std::int16_t{unreached});
+        queue_.resize(maze.tile_count() + 1);
+        expanded_ = reached_ = 0;
     }
 
-    void add_source(Tile tile) { reach(tile, 0); }
+    void add_source(Tile tile) {
+        if (at(tile) != unreached) return;
+        steps_[maze_->index_of(tile)] = 0;
+        queue_[reached_++] = static_cast<std::uint16_t>(maze_->index_of(tile));
+    }
 
     // The flood will go round this tile, unless it is a source already.
     void block(Tile tile) {
         if (at(tile) == unreached) steps_[maze_->index_of(tile)] = unreached + 1;
     }
 
-    // Measures from the sources, over the tiles that `may_enter(tile, steps)` allows.
+    // Measures from the sources, over the tiles that `may_enter(index, steps)` allows.
     template <typename Predicate>
     void flood_outward(int limit, Predicate may_enter) {
-        flood(limit, [&](Tile from, Direction way, int steps) {
-            if (!maze_->exits(from).has(way)) return;
-            const Tile next = maze_->neighbour(from, way);
-            if (may_enter(next, steps)) reach(next, steps);
-        });
+        flood<&Maze::links_from>(limit, may_enter);
     }
 
     void flood_outward(int limit) {
-        flood_outward(limit, [](Tile, int) { return true; });
+        flood_outward(limit, [](int, int) { return true; });
     }
 
     // Measures toward the sources, which differs where passages are one-way.
     void flood_inward(int limit) {
-        flood(limit, [&](Tile to, Direction way, int steps) {
-            const Tile before = maze_->neighbour(to, way);
-            if (maze_->exits(before).has(opposite(way))) reach(before, steps);
-        });
+        flood<&Maze::links_to>(limit, [](int, int) { return true; });
     }
 
-    // At least `unreached` if the flood did not get there.
-    int at(Tile tile) const { return steps_[maze_->index_of(tile)]; }
+    // At least `unreached` if the flood has not got there.
+    int at(int index) const { return steps_[index]; }
+    int at(Tile tile) const { return at(maze_->index_of(tile)); }
 
-    // Nearest first.
-    std::span<const Tile> reached() const { return reached_; }
+    int tiles_reached() const { return reached_; }
+    bool is_complete() const { return expanded_ == reached_; }
 
 private:
-    void reach(Tile tile, int steps) {
-        if (at(tile) != unreached) return;
-        steps_[maze_->index_of(tile)] = static_cast<std::int16_t>(steps);
-        reached_.push_back(tile);
-    }
-
-    template <typename Visitor>
-    void flood(int limit, Visitor visit) {
-        std::size_t next = 0;
-        while (next < reached_.size()) {
-            const Tile tile = reached_[next++];
-            const int steps = at(tile) + 1;
-            if (steps > limit || steps == unreached) return;
-            for (const Direction way : all_directions) visit(tile, way, steps);
+    // Whether a neighbour is new cannot be predicted, so each is queued without a branch and kept only if it is.
+    template <auto Neighbours, typename Predicate>
+    void flood(int limit, Predicate may_enter) {
+        int head = expanded_;
+        int tail = reached_;
+        for (; head < tail && steps_[queue_[head]] < limit; ++head) {
+            const int steps = steps_[queue_[head]] + 1;
+            for (const std::uint16_t next : (maze_->*Neighbours)(queue_[head])) {
+                const int is_new = int{steps_[next] == unreached} & int{may_enter(next, steps)};
+                steps_[next] = static_cast<std::int16_t>(steps_[next] - is_new * (unreached - steps));
+                queue_[tail] = next;
+                tail += is_new;
+            }
         }
+        expanded_ = head;
+        reached_ = tail;
     }
 
     const Maze* maze_ = nullptr;
-    std::vector<std::int16_t> steps_;
-    std::vector<Tile> reached_;
+    std::vector<std::int16_t> steps_;   // By index.
+    std::vector<std::uint16_t> queue_;  // The tiles reached, nearest first.
+    int expanded_ = 0;
+    int reached_ = 0;
 };
 
 }  // namespace gobblenet

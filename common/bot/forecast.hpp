@@ -6,13 +6,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/bot/distance_map.hpp"
 #include "common/bot/motion.hpp"
 
 namespace gobblenet {
 
 // A runner's stay in one tile.
 struct Stay {
-    Tile tile;
+    int tile = 0;  // Its index.
     float enter = 0;
     float leave = 0;
     float powered_until = 0;  // By an energizer that it is yet to eat.
@@ -29,8 +30,9 @@ struct Encounter {
 
 class Forecast {
 public:
-    // Looks `horizon` ticks ahead for the actors in `noticed`, with a bounded amount of work for each.
-    void update(const Situation& situation, SeatSet noticed, float horizon);
+    // Follows the actors in `noticed` for as long as the runner needs for `depth` tiles, and only where they could
+    // meet it. The work for each is bounded.
+    void update(const Situation& situation, SeatSet noticed, int depth);
 
     // Adds a catch that is known to happen then and there.
     void add_catch(Tile tile, float time);
@@ -38,7 +40,7 @@ public:
     Encounter meet(const Stay& stay) const;
 
     // How many ghosts and rivals may pass this tile within `window` of that time.
-    int crowd(Tile tile, float time, float window) const;
+    int crowd(int tile, float time, float window) const;
 
 private:
     struct Mover {
@@ -61,7 +63,7 @@ private:
     };
 
     struct Front {
-        Tile tile;
+        int tile = 0;
         Direction heading = Direction::none;
         float time = 0;
         float chance = 0;
@@ -70,21 +72,25 @@ private:
     static constexpr std::int16_t no_visit = -1;
     static constexpr int known_catch = max_seats;
 
-    static Mover describe(const Situation& situation, const Actor& actor);
+    static Mover describe(const Situation& situation, const Actor& actor, const Pace& pace);
     static float risk_of(const Mover& mover, const Visit& visit, const Stay& stay);
-    void add_roaming(const Situation& situation, Seat seat);
-    void add_returning(const Situation& situation, Seat seat);
+    void add_roaming(const Situation& situation, Seat seat, const Pace& pace);
+    void add_returning(const Situation& situation, Seat seat, const Pace& pace);
     void depart(const Actor& actor, const Pace& pace, Ways ways, float delay, float chance);
     void spread(Seat seat, const Pace& pace);
-    void record(Tile tile, Visit visit);
+    bool is_long_gone(const Front& front) const;
+    void record(int tile, Visit visit);
 
     const Maze* maze_ = nullptr;
+    int depth_ = 0;
+    float runner_tile_time_ = 0;
     float horizon_ = 0;
+    DistanceMap from_runner_;
     std::array<Mover, max_seats + 1> movers_{};
     std::vector<Visit> visits_;
     std::vector<std::int16_t> first_visits_;  // By tile.
     std::vector<Front> fronts_;
-    std::vector<Ways> entered_by_;  // By tile, for one mover at a time.
+    std::vector<Ways> entered_by_;  // By tile, during one spread.
 };
 
 }  // namespace gobblenet

@@ -14,13 +14,15 @@ public:
     Direction steer(const Situation& situation, Random& random);
 
 private:
+    bool can_coast(const Situation& situation) const;
     Ways choices(const Situation& situation) const;
-    Direction choose(const Situation& situation, Random& random) const;
+    Direction choose(const Situation& situation, Random& random);
 
     const GhostTalent* talent_;
     Tracker tracker_;
     Tile decided_in_;
     Tick decided_at_ = 0;
+    Tick weighed_at_ = 0;
     Direction way_ = Direction::none;
 };
 

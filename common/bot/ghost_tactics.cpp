@@ -8,6 +8,9 @@
 namespace gobblenet {
 namespace {
 
+// A reversal starts a cooldown, so it must save this many tiles.
+constexpr int reversal_cost = 3;
+
 // Nothing in it outlives a decision, so all the ghosts on a thread share one.
 struct GhostScratch {
     DistanceMap runners;  // To the target while hunting; from the runners while fleeing.
@@ -34,8 +37,7 @@ public:
         } else {
             search();
         }
-        // A reversal starts a cooldown, so it must be worth it.
-        costs_[way_back(situation_.self())] += situation_.self().blue ? 0.5F : 3;
+        costs_[way_back(situation_.self())] += situation_.self().blue ? 0.5F : reversal_cost;
         return costs_;
     }
 
@@ -49,9 +51,8 @@ private:
     // Adds `cost_of(the tile that it leads to)` to each way.
     template <typename Cost>
     void charge(Cost cost_of) {
-        for (const Direction way : all_directions) {
-            if (ways_.has(way)) costs_[way] += static_cast<float>(cost_of(maze_.neighbour(situation_.tile(), way)));
-        }
+        for (const Direction way : ways_)
+            costs_[way] += static_cast<float>(cost_of(maze_.neighbour(situation_.tile(), way)));
     }
 
     // Readies a flood that does not pass through this ghost, which will not be turning round.
@@ -86,11 +87,11 @@ private:
         runners.flood_outward(safe_distance);
         charge([&](Tile next) {
             start_from(maps_.own, next);
-            maps_.own.flood_outward(range, [&](Tile tile, int steps) { return runners.at(tile) > 2 * steps; });
+            maps_.own.flood_outward(range, [&](int tile, int steps) { return runners.at(tile) > 2 * steps; });
             // Ghosts that flee in a bunch are eaten in a chain.
             int company = 0;
             for (const Seat mate : mates_) company += maps_.own.at(tile_at(mate)) < range / 2 ? 1 : 0;
-            return company * 2 - 2 * std::min(runners.at(next), safe_distance) - std::ssize(maps_.own.reached()) / 4;
+            return company * 2 - 2 * std::min(runners.at(next), safe_distance) - maps_.own.tiles_reached() / 4;
         });
     }
 
@@ -124,24 +125,31 @@ private:
         flank(target, distance);
     }
 
-    // Floods from the target, and returns the distance to it after this ghost's best step.
     int measure_to(Tile target) {
         start_from(maps_.runners, target);
-        maps_.runners.flood_inward(DistanceMap::unreached);
+        return flood_to_self(maps_.runners, DistanceMap::unreached);
+    }
+
+    // Floods until no other way of this ghost's can be its best, and returns the distance after the best one.
+    int flood_to_self(DistanceMap& map, int limit) const {
         int distance = DistanceMap::unreached;
-        for (const Direction way : all_directions) {
-            if (ways_.has(way))
-                distance = std::min(distance, maps_.runners.at(maze_.neighbour(situation_.tile(), way)));
+        for (int range = 0; distance >= DistanceMap::unreached && range < limit && !map.is_complete();) {
+            range = std::min(range + reversal_cost, limit);
+            map.flood_inward(range);
+            for (const Direction way : ways_)
+                distance = std::min(distance, map.at(maze_.neighbour(situation_.tile(), way)));
         }
+        map.flood_inward(std::min(distance + std::max(reversal_cost, head_start()), limit));
         return distance;
     }
 
     // Whoever tails a runner seldom makes the catch, so a cunning ghost leaves that to anyone who is about as near.
+    int head_start() const { return talent_.cunning ? 3 : 0; }
+
     SeatSet mates_ahead(int distance) const {
-        const int head_start = talent_.cunning ? 3 : 0;
         SeatSet ahead;
         for (const Seat mate : mates_) {
-            if (maps_.runners.at(tile_at(mate)) <= distance + head_start) ahead.insert(mate);
+            if (maps_.runners.at(tile_at(mate)) <= distance + head_start()) ahead.insert(mate);
         }
         return ahead;
     }
@@ -163,23 +171,25 @@ private:
 
     // Comes at the target from a side that no team-mate ahead of it covers, if the detour is not too long.
     void flank(Tile target, int distance) {
-        DistanceMap& around = maps_.own;
-        start_from(around, target);
-        for (const Seat mate : mates_ahead(distance)) around.block(last_step_from(tile_at(mate)));
-        around.flood_inward(distance + talent_.longest_detour);
+        const SeatSet ahead = mates_ahead(distance);
+        DistanceMap& around = ahead.empty() ? maps_.runners : maps_.own;
+        if (!ahead.empty()) {
+            start_from(around, target);
+            for (const Seat mate : ahead) around.block(last_step_from(tile_at(mate)));
+            flood_to_self(around, distance + talent_.longest_detour);
+        }
         charge([&](Tile next) { return std::min(around.at(next), maps_.runners.at(next) + talent_.longest_detour); });
     }
 
     // The tile beside the target on a shortest way there.
     Tile last_step_from(Tile tile) const {
-        for (int steps = maps_.runners.at(tile); steps > 1 && steps < DistanceMap::unreached; --steps) {
-            const Tile from = tile;
-            for (const Direction way : all_directions) {
-                const Tile next = maze_.neighbour(from, way);
-                if (maze_.exits(from).has(way) && maps_.runners.at(next) < steps) tile = next;
+        int index = maze_.index_of(tile);
+        for (int steps = maps_.runners.at(index); steps > 1 && steps < DistanceMap::unreached; --steps) {
+            for (const int next : maze_.links_from(index)) {
+                if (maps_.runners.at(next) < steps) index = next;
             }
         }
-        return tile;
+        return maze_.tile_at(index);
     }
 
     // Toward the guesses and a fruit that widens its sight, above all those that no team-mate is nearer to.

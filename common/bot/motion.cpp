@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "common/game/power.hpp"
+
 namespace gobblenet {
 
 Pace::Pace(const Situation& situation, const Actor& actor)
@@ -10,7 +12,7 @@ Pace::Pace(const Situation& situation, const Actor& actor)
     on_slow_ground_ = ticks_per_pixel(level.slow_ground);
     if (actor.role == Role::runner) {
         usual_ = ticks_per_pixel(level.runner);
-        in_fright_ = ticks_per_pixel(level.powered_runner);
+        in_fright_ = ticks_per_pixel(powered_speed(situation.state, situation.rules));
     } else {
         usual_ = ticks_per_pixel(actor.frenzy > 0 ? level.frenzy[std::min(actor.frenzy - 1, 1)] : level.ghost);
         in_fright_ = ticks_per_pixel(level.frightened_ghost);

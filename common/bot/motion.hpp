@@ -57,6 +57,11 @@ inline TileSet without(const TileSet& tiles, const TileSet& others) {
     return tiles ^ (tiles & others);
 }
 
+// The index of the tile that an open way leads to.
+inline int next_index(const Maze& maze, int index, Direction way) {
+    return maze.links_from(index)[static_cast<int>(way) - 1];
+}
+
 // The distance in tiles if there were no walls.
 int tiles_apart(const Maze& maze, Pixel from, Pixel to);
 

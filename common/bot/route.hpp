@@ -22,8 +22,6 @@ public:
     // Only after `follow` has returned true.
     Direction joystick(const Maze& maze, const Actor& actor) const;
 
-    int tiles_left() const { return length_ - next_; }
-
 private:
     Tile tile_;
     std::array<Direction, max_length> ways_{};

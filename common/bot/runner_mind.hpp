@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/bot/appetite.hpp"
-#include "common/bot/route.hpp"
+#include "common/bot/route_search.hpp"
 #include "common/bot/situation.hpp"
 #include "common/bot/talent.hpp"
 
@@ -16,8 +16,9 @@ public:
     Direction steer(const Situation& situation, Random& random);
 
 private:
+    void think(const Situation& situation, Random& random);
     SeatSet notice(const Situation& situation, Random& random) const;
-    Route plan(const Situation& situation, Random& random) const;
+    Plan plan(const Situation& situation, Random& random) const;
 
     const RunnerTalent* talent_;
     Route route_;
@@ -25,7 +26,7 @@ private:
     Tick patience_ = 0;  // How long this route is followed.
     Tick turned_back_at_ = 0;
     Temper temper_;
-    Direction heading_ = Direction::none;  // At the last plan.
+    Direction heading_ = Direction::none;  // When it last steered.
     int score_ = 0;
 };
 

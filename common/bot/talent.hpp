@@ -6,7 +6,7 @@
 namespace gobblenet {
 
 struct RunnerTalent {
-    Tick reaction = 0;      // How long it follows a route before it looks again.
+    Tick reaction = 0;      // How long it follows a route before it looks again, if there is danger on it.
     int depth = 0;          // Of a route, in tiles.
     int width = 0;          // How many routes it weighs at a time.
     int notice_tiles = 0;   // It overlooks whoever is further away.

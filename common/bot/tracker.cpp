@@ -110,9 +110,9 @@ void Tracker::follow_marks(const Maze& maze, const TileSet& marks, int share, Ra
     };
     int clues_left = 4;
     (marks & maze.floor()).for_each([&](Tile mark) {
-        for (const Direction way : all_directions) {
+        for (const Direction way : maze.exits(mark)) {
             const Tile next = maze.neighbour(mark, way);
-            if (clues_left == 0 || !maze.exits(mark).has(way) || sight_.has(next) || is_explained(mark)) continue;
+            if (clues_left == 0 || sight_.has(next) || is_explained(mark)) continue;
             suspect(maze, {next, way}, share, random);
             --clues_left;
         }

@@ -4,6 +4,7 @@
 
 #include "common/game/house.hpp"
 #include "common/game/movement.hpp"
+#include "common/game/power.hpp"
 #include "common/game/waves.hpp"
 
 namespace gobblenet {
@@ -72,9 +73,8 @@ bool runner_takes_step(const World& world, Actor& runner) {
     if (world.maze.cell(tile_of(runner.position)).terrain == Terrain::slows_everyone) {
         return takes_step(runner, Gait::slow, level.slow_ground);
     }
-    if (eats_rivals(world.state, runner)) return takes_step(runner, Gait::fright, level.rival_hunter);
-    if (world.state.fright_left > 0 && world.mode() != Mode::royale) {
-        return takes_step(runner, Gait::fright, level.powered_runner);
+    if (is_powered(world.state, world.rules, runner)) {
+        return takes_step(runner, Gait::fright, powered_speed(world.state, world.rules));
     }
     return takes_step(runner, Gait::normal, level.runner);
 }

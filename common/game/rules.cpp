@@ -26,6 +26,10 @@ constexpr Speed arcade_speed(int percent) {
 
 constexpr Speed every_half_step{1, 1};
 
+constexpr Speed half_as_fast_again(const Speed& speed) {
+    return Speed::generated(150 * half_steps_per_second * speed.pixels() / speed.length);
+}
+
 struct ArcadeRow {
     int fruit_kind;
     int runner;
@@ -78,7 +82,7 @@ constexpr Level arcade_level(int number) {
     return {
         .runner = arcade_speed(row.runner),
         .powered_runner = arcade_speed(row.powered_runner),
-        .rival_hunter = arcade_speed(row.powered_runner),
+        .rival_hunter = half_as_fast_again(arcade_speed(row.runner)),
         .ghost = arcade_speed(row.ghost),
         .frightened_ghost = arcade_speed(row.frightened_ghost),
         .tunnel_ghost = arcade_speed(row.tunnel_ghost),
@@ -112,7 +116,8 @@ constexpr Level retro_level(int number) {
     constexpr std::array fright_counts{273, 198, 162, 126, 90, 90, 90, 90, 90, 90, 90, 90, 90, 20};
     const int ghost = ghost_speeds[number - 1];
     Level level = arcade_level(1);
-    level.runner = level.powered_runner = level.rival_hunter = Speed::generated(5000);
+    level.runner = level.powered_runner = Speed::generated(5000);
+    level.rival_hunter = half_as_fast_again(level.runner);
     level.ghost = Speed::generated(ghost);
     level.frightened_ghost = level.tunnel_ghost = Speed::generated(ghost - 2000);
     level.slow_ground = Speed::generated(3000);
@@ -123,7 +128,8 @@ constexpr Level retro_level(int number) {
 
 constexpr Level orchard_level(int /*number*/) {
     Level level = arcade_level(1);
-    level.runner = level.powered_runner = level.rival_hunter = level.ghost = arcade_speed(60);
+    level.runner = level.powered_runner = level.ghost = arcade_speed(60);
+    level.rival_hunter = half_as_fast_again(level.runner);
     level.frightened_ghost = level.slow_ground = arcade_speed(40);
     return level;
 }

@@ -50,7 +50,7 @@ inline constexpr int max_waves = 10;
 struct Level {
     Speed runner;
     Speed powered_runner;  // While the ghosts are frightened.
-    Speed rival_hunter;    // royale: the runner who ate the energizer.
+    Speed rival_hunter;    // A powered runner in royale's showdown.
     Speed ghost;
     Speed frightened_ghost;
     Speed tunnel_ghost;

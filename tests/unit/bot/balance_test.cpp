@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "common/maze/builtin.hpp"
 #include "tests/bench/bot_trials.hpp"
 #include "tests/bench/camper.hpp"
 
@@ -73,10 +74,14 @@ TEST_P(Camping, DoesWorseThanHunting) {
 
 INSTANTIATE_TEST_SUITE_P(TagBalance, Camping, testing::Values(Camp::last_dots, Camp::fruit, Camp::start));
 
-TEST(RoyaleBalance, MostRoundsEndWithOneRunnerLeft) {
-    const ContestFigures figures =
-        try_contest({.mode = Mode::royale}, party_of(std::vector(4, Skill::normal)), {.count = 8});
-    EXPECT_THAT(median(figures.round_seconds), AllOf(Ge(20), Le(110)));
+TEST(RoyaleBalance, MostRoundsEndWithOneRunnerLeftHoweverManyPlay) {
+    for (const int players : {4, 8, 16}) {
+        const ContestFigures figures =
+            try_contest({.mode = Mode::royale}, party_of(std::vector(players, Skill::normal)), {.count = 4},
+                        builtin_maze(players > 8 ? "arena" : "arcade"));
+        EXPECT_THAT(median(figures.round_seconds), AllOf(Ge(20), Le(110))) << players;
+        EXPECT_LT(3 * figures.timed_out, std::ssize(figures.round_seconds)) << players;
+    }
 }
 
 }  // namespace

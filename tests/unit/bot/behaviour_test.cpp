@@ -1,12 +1,16 @@
 // What bots do in situations that are set up by hand. Tiles are those of the arcade maze unless a test draws its own.
 #include <algorithm>
+#include <utility>
 
 #include <gtest/gtest.h>
 
 #include "common/bot/bot.hpp"
+#include "common/bot/distance_map.hpp"
 #include "common/bot/tracker.hpp"
+#include "common/game/power.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator.hpp"
+#include "common/maze/path.hpp"
 #include "common/maze/text_format.hpp"
 #include "tests/bench/bot_match.hpp"
 #include "tests/unit/game/table.hpp"
@@ -49,6 +53,43 @@ TEST(RunnerBot, ClearsOpenRoomsAndDeadEnds) {
                                                                                "###################\n"))));
 }
 
+TEST(RunnerBot, SeldomTurnsBackTwiceInARowAmongTeamMates) {
+    constexpr Tick minutes = 3;
+    BotMatch match({}, bot_players(std::vector(classic_runner_seats, Skill::hard), 1), 1);
+    std::array<Direction, classic_runner_seats> headings{};
+    std::array<Tick, classic_runner_seats> turned_back_at{};
+    int fidgets = 0;
+    match.play([&](const State& state) {
+        for (Seat seat = 0; seat < classic_runner_seats; ++seat) {
+            const Direction heading = state.actors[seat].heading;
+            if (heading != opposite(std::exchange(headings[seat], heading))) continue;
+            if (state.tick - std::exchange(turned_back_at[seat], state.tick) < 45) ++fidgets;
+        }
+        return state.tick >= minutes * 60 * ticks_per_second;
+    });
+    EXPECT_LT(fidgets, 10 * minutes * classic_runner_seats);
+}
+
+TEST(DistanceMap, AgreesWithTheShortestPathsOverTunnelsAndOneWayPassages) {
+    const Maze maze = generate_maze({.seed = 2, .hazards = true});
+    const Tile source = tile_of(maze.home());
+    DistanceMap outward;
+    DistanceMap inward;
+    for (DistanceMap* map : {&outward, &inward}) {
+        map->reset(maze);
+        map->add_source(source);
+    }
+    outward.flood_outward(DistanceMap::unreached);
+    for (int limit = 0; !inward.is_complete(); limit += 3) inward.flood_inward(limit);
+    int lopsided = 0;
+    maze.floor().for_each([&](Tile tile) {
+        EXPECT_EQ(outward.at(tile), find_path(maze, source, tile, maze.exits(source)).value().length);
+        EXPECT_EQ(inward.at(tile), find_path(maze, tile, source, maze.exits(tile)).value().length);
+        lopsided += outward.at(tile) == inward.at(tile) ? 0 : 1;
+    });
+    EXPECT_GT(lopsided, 0);
+}
+
 // A match in play, past everyone's protection, with only the players in it.
 Table table_in_play(const GameSettings& settings, int players) {
     Table table(settings, {.players = first_seats(players)});
@@ -74,6 +115,16 @@ TEST(RunnerBot, HuntsARivalWhilePowered) {
     table.put(1, {12, 1}, Direction::up);
     table.actor(0).powered_until = table.state.tick + 6 * ticks_per_second;
     EXPECT_TRUE(bots_bring_about(table, seats_of({0}), 3 * ticks_per_second,
+                                 [&] { return table.actor(1).role == Role::ghost; }));
+}
+
+TEST(RunnerBot, SeeksARivalAcrossTheMazeWhilePoweredInTheShowdown) {
+    Table table = table_in_play({.mode = Mode::royale}, 2);
+    table.state.phase_ends = table.state.tick + royale_showdown;
+    table.put(0, {26, 29}, Direction::left);
+    table.put(1, {1, 1}, Direction::up);
+    table.actor(0).powered_until = table.state.tick + 8 * ticks_per_second;
+    EXPECT_TRUE(bots_bring_about(table, seats_of({0}), 8 * ticks_per_second,
                                  [&] { return table.actor(1).role == Role::ghost; }));
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "common/maze/builtin.hpp"
 #include "tests/unit/game/table.hpp"
 
 namespace gobblenet {
@@ -70,6 +71,27 @@ TEST(Royale, OnlyThePoweredRunnerSpeedsUp) {
     table.run(64);
     EXPECT_EQ(table.actor(0).position.x, 11 + 64);
     EXPECT_EQ(table.actor(1).position.x, 11 + 72);
+}
+
+TEST(Royale, PowerIsHalfAsFastAgainInTheLastMinuteUnderEveryRuleSet) {
+    for (const RuleSet rule_set : {RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
+        Table table({rule_set, Mode::royale}, {.players = first_seats(2)}, builtin_maze("arcade"));
+        table.run_to(Phase::playing);
+        table.shield(Role::runner);
+        const auto lead_of_power = [&] {
+            table.state.dots = {};
+            table.put(0, {1, 5}, Direction::right);
+            table.put(1, {1, 29}, Direction::right);
+            table.shield(Role::runner);
+            table.actor(1).powered_until = table.state.tick + 120;
+            table.run(120);
+            return static_cast<double>(table.actor(1).position.x - 11) / (table.actor(0).position.x - 11);
+        };
+        table.run(57 * ticks_per_second);
+        EXPECT_LT(lead_of_power(), 1.2);
+        table.run(ticks_per_second);
+        EXPECT_NEAR(lead_of_power(), 1.5, 0.04);
+    }
 }
 
 TEST(Royale, AFallenPlayerReturnsByMakingACatch) {
