@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 namespace gobblenet {
 
@@ -11,9 +12,9 @@ template <typename Object>
 void prefetch_memory([[maybe_unused]] const Object& object) {
 #ifdef __GNUC__
     constexpr std::size_t line_size = 64;
-    const char* bytes = reinterpret_cast<const char*>(&object);
-    for (std::size_t offset = 0; offset < sizeof object; offset += line_size) __builtin_prefetch(bytes + offset);
-    __builtin_prefetch(bytes + sizeof object - 1);
+    const auto bytes = std::as_bytes(std::span(&object, 1));
+    for (std::size_t offset = 0; offset < bytes.size(); offset += line_size) __builtin_prefetch(&bytes[offset]);
+    __builtin_prefetch(&bytes.back());
     // GCC takes a function that only prefetches for one without effect, and drops the calls.
     asm volatile("");
 #endif

@@ -121,7 +121,7 @@ constexpr auto settings_table = std::to_array<Setting>({
     {"http-bind", "ADDRESS", "Address for HTTP (127.0.0.1)", [](Given v, Config c) { c.http_bind = ip_in(v); }},
     {"log-format", "FORMAT", "plain or json (plain)",
      [](Given v, Config c) { c.log_format = choice_in<LogFormat>(v, log_format_names); }},
-    {"log-level", "LEVEL", "debug, info or warning (info)",
+    {"log-level", "LEVEL", "warning, info, or debug, which adds each notice that a player gets (info)",
      [](Given v, Config c) { c.log_level = choice_in<LogLevel>(v, log_level_names); }},
 });
 

@@ -65,6 +65,10 @@ void run_daemon(const ServerConfig& config) {
 #endif
     boost::asio::io_context io(1);
     boost::asio::signal_set signals(io, SIGINT, SIGTERM);
+#ifdef SIGHUP
+    // Closing the terminal must not lose scores. Under nohup the signal is ignored, and stays so.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
+#endif
     const Log output(config.log_format, config.log_level);
     const LogSink log = [&output](LogLevel level, const std::string& line) { output.write(level, line); };
     ServerHost host(config.host, log);

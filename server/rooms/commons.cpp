@@ -16,6 +16,7 @@ void Commons::notify(const Client& client, const Notice& notice) const {
     pb::ServerMessage message;
     *message.mutable_notice() = encode_notice(notice);
     send(client, message);
+    log(LogLevel::debug, "Client " + std::to_string(client.id) + " was told " + in_quotes(notice.text));
 }
 
 void Commons::log(LogLevel level, const std::string& line) const {

@@ -61,6 +61,7 @@ TEST_F(Joining, APasswordKeepsOutPlayersSpectatorsAndQuickJoin) {
     EXPECT_THAT(notices(join_room(3, "Den", "", Wish::spectator)), HasSubstr("needs a password"));
     EXPECT_EQ(join(4)->room()->name, "Room 1");
     EXPECT_EQ(join_room(5, "Den", "sesame")->room()->name, "Den");
+    EXPECT_THAT(log, HasSubstr("has another password."));
     EXPECT_THAT(log, Not(HasSubstr("sesame")));
 }
 

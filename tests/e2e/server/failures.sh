@@ -31,3 +31,16 @@ ends_badly "$ann" Ann '[Ll]ost|closed|stopped'
 refuses 'No server is running' gobblenet-ctl status
 start_server
 check test "$(find .local/share/gobblenet-server/admin -type s | wc -l)" = 1
+
+# A terminal that is closed stops it as cleanly as SIGTERM, unless it runs under nohup.
+stop_server
+env --default-signal=HUP gobblenet-server >hung-up.log 2>&1 &
+server=$!
+eventually grep -q 'Listening on UDP' hung-up.log
+kill -HUP "$server"
+wait "$server" || fail "SIGHUP ended the server with $?"
+check grep -q 'Stopping' hung-up.log
+trap '' HUP
+start_server
+kill -HUP "$server"
+says '^ok' gobblenet-ctl health

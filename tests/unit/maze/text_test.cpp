@@ -166,7 +166,9 @@ protected:
 TEST_F(MazeFiles, JoinTheCatalogueUnderSafeNamesAndOneBadFileSpoilsNothing) {
     for (const char* name : {"Лабиринт.TXT", "Arcade.maze", "bell\a.txt", ".hidden.txt", "tiles.png"}) write(name);
     write("broken.tmx", "<map");
-    EXPECT_THAT(catalogue.add_folder(folder.path()), ElementsAre(HasSubstr("broken.tmx: line 1")));
+    for (const char* name : {"broken.tmj", "only.tmj"}) write(name, "{}");
+    EXPECT_THAT(catalogue.add_folder(folder.path()),
+                ElementsAre(HasSubstr("broken.tmx: line 1"), HasSubstr("only.tmj: this is JSON")));
     const std::vector<std::string> names = catalogue.names();
     EXPECT_THAT(std::span(names).subspan(builtin_maze_names().size()), ElementsAre("Arcade-2", "bell_", "Лабиринт"));
     EXPECT_EQ(catalogue.find("ARCADE"), builtin_maze("arcade"));
