@@ -49,12 +49,7 @@ App::~App() {
 
 const Canvas& App::frame(std::span<const InputEvent> events, Vec window_pixels, Time now) {
     frame_seconds_ += (std::chrono::duration<double>(now - std::exchange(now_, now)).count() - frame_seconds_) / 20;
-    scale_ = std::max(0.05F, std::min(window_pixels.x / page_area.width, window_pixels.y / page_area.height));
-    surroundings_.window = Rect::around(page_area.centre(), window_pixels * (1 / scale_));
-    canvas_.begin(window_pixels);
-    canvas_.scale(scale_);
-    canvas_.translate(surroundings_.window.corner() * -1);
-
+    window_pixels_ = window_pixels;
     saw_activity_ = key_was_taken_ = false;
     restack();
     if (!events.empty() && is_running()) pass({});  // A page that is yet to be drawn needs its focus.
@@ -168,6 +163,13 @@ void App::restack() {
     for (auto& screen : std::exchange(opening_, {})) {
         if (is_running()) screens_.push_back(std::move(screen));
     }
+    if (is_running()) fit_window();
+}
+
+void App::fit_window() {
+    const Rect needed = window_pixels_.y > window_pixels_.x ? screens_[base_screen()]->portrait_area() : page_area;
+    scale_ = std::max(0.05F, std::min(window_pixels_.x / needed.width, window_pixels_.y / needed.height));
+    surroundings_.window = Rect::around(needed.centre(), window_pixels_ * (1 / scale_));
 }
 
 void App::update() {
@@ -195,6 +197,9 @@ void App::draw() {
     } else {
         audio_.hear_menu();
     }
+    canvas_.begin(window_pixels_);
+    canvas_.scale(scale_);
+    canvas_.translate(surroundings_.window.corner() * -1);
     screens_[base]->draw_backdrop(canvas_, surroundings_.window);
 
     for (std::size_t index = base; index < screens_.size(); ++index) {

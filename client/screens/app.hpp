@@ -80,6 +80,7 @@ private:
     bool pass(const InputEvent& event);
     void work_global_keys(Ui& ui);
     void restack();
+    void fit_window();
     std::size_t base_screen() const;
     void update();
     void draw();
@@ -96,6 +97,7 @@ private:
     std::deque<Toast> toasts_;
     std::vector<Widget> page_;
     std::string page_name_;
+    Vec window_pixels_;
     float scale_ = 1;
     double frame_seconds_ = 1.0 / 60;
     Time started_;

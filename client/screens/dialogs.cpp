@@ -26,7 +26,7 @@ Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, f
     ui.page(title);
     const float text_height = text.empty() ? 0 : ui.height_of(text, 15, width - 2 * margin) + 12;
     const float height = 2 * margin + 36 + text_height + static_cast<float>(rows) * (row_height + 6);
-    const Rect box = Rect::around(page_area.centre(), {width, height});
+    const Rect box = Rect::around(ui.surroundings().window.centre(), {width, height});
     ui.picture(
         [window = ui.surroundings().window](Canvas& canvas) { canvas.rect(window, palette::night.faded(0.7F)); });
     ui.panel(box, true);

@@ -35,8 +35,9 @@ void plaque(Ui& ui, const Rect& box, Tone tone) {
 
 float banner(Ui& ui, float top, std::string_view text, Tone tone) {
     Canvas& ruler = ui.surroundings().canvas;
-    const float width = std::min(ruler.text_width(text, 15) + 4, 620.F);
-    const Rect lines{page_area.centre().x - width / 2, top + 8, width, ui.height_of(text, 15, width)};
+    const Rect window = ui.surroundings().window;
+    const float width = std::min({ruler.text_width(text, 15) + 4, 620.F, window.width - 48});
+    const Rect lines{window.centre().x - width / 2, top + 8, width, ui.height_of(text, 15, width)};
     plaque(ui, {lines.x - 18, top, width + 36, lines.height + 16}, tone);
     return ui.paragraph(lines, text, plain(15, Align::centre)) + 16;
 }

@@ -15,6 +15,9 @@ class Visit;
 // A live match, for its players and its spectators.
 class PlayPage {
 public:
+    // Just wide enough for a spectator's hints.
+    static constexpr Rect portrait_area = Rect::around(page_area.centre(), {740, page_area.height});
+
     PlayPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
 
     // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.

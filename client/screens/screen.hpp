@@ -25,6 +25,9 @@ public:
     // Fills the window behind the page. It runs outside `show`, so no lock is held while the match is drawn.
     virtual void draw_backdrop(Canvas& canvas, const Rect& window);
 
+    // What must be in view in a window that is taller than wide. A screen that needs less width is shown larger.
+    virtual Rect portrait_area() const { return page_area; }
+
     // An overlay leaves the screen under it in view.
     virtual bool is_overlay() const { return false; }
 

@@ -10,7 +10,7 @@
 namespace gobblenet {
 namespace {
 
-constexpr float menu_edge = 430;
+constexpr Vec menu_corner{430, 500};  // Its bottom right.
 
 // The runner is the logo's O.
 void draw_logo(Canvas& canvas, Vec left_middle, float seconds) {
@@ -53,14 +53,19 @@ public:
         ui.select_hint();
     }
 
+    // The maze goes under the menu, and the width is that of a message.
+    Rect portrait_area() const override { return {-60, 0, 562, 960}; }
+
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
-        const Rect beside_menu{menu_edge, window.y, window.right() - menu_edge, window.height};
+        const bool portrait = window.height > window.width;
+        const Rect clear_of_menu = window.overlap(portrait ? window.shifted({0, menu_corner.y - window.y})
+                                                           : window.shifted({menu_corner.x - window.x, 0}));
         const ViewOptions options{
-            .hud = false, .bare_room = beside_menu, .reduced_motion = app_.settings().reduced_motion};
+            .hud = false, .bare_room = clear_of_menu, .reduced_motion = app_.settings().reduced_motion};
         view_.draw(canvas, demo_.frame(app_.seconds()), window, options, app_.seconds());
-        const Rect shade{window.x, window.y, menu_edge - 30 - window.x, window.height};
-        canvas.halo(Rect::around(shade.centre(), {shade.width, shade.height + 200}), 0, 70,
-                    palette::night.faded(0.55F));
+        const Rect shade{window.x, window.y, portrait ? window.width : menu_corner.x - 30 - window.x,
+                         portrait ? menu_corner.y - 30 - window.y : window.height};
+        canvas.halo(shade, 0, 70, palette::night.faded(0.55F));
         canvas.rect(shade, palette::night.faded(0.55F));
     }
 

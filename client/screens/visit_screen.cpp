@@ -74,6 +74,8 @@ public:
         match() ? play_.draw(canvas, window) : Screen::draw_backdrop(canvas, window);
     }
 
+    Rect portrait_area() const override { return match() ? PlayPage::portrait_area : page_area; }
+
     const Frame* match() const override { return play_.frame() ? &*play_.frame() : nullptr; }
 
     std::string quit_warning() const override {

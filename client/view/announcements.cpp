@@ -5,10 +5,13 @@
 #include "client/view/hud.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/palette.hpp"
+#include "common/game/power.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet {
 namespace {
+
+constexpr float passing_banner_seconds = 1.7F;
 
 struct Banner {
     std::string title;
@@ -17,6 +20,7 @@ struct Banner {
     float age = 0;
     float duration = 1e6F;
     Seat portrait = no_seat;
+    std::optional<Pixel> avoided{};  // It keeps away from here; without it, it takes the middle.
 };
 
 std::string advice_for(const Scene& scene, Role role) {
@@ -102,12 +106,36 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
                   .portrait = event.seat};
 }
 
-void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, Vec centre, float room) {
+// The latest news that is shown while play goes on.
+std::optional<Banner> passing_banner(const Scene& scene) {
+    const auto shown = [&](Banner banner, Tick since, Pixel avoided) {
+        banner.age = scene.seconds_since(since);
+        banner.duration = passing_banner_seconds;
+        banner.avoided = avoided;
+        return banner;
+    };
+    for (std::size_t newer = scene.recent.size(); newer > 0; --newer) {
+        const Event& event = scene.recent[newer - 1];
+        if (scene.seconds_since(event.tick) >= passing_banner_seconds) break;
+        if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick, event.position);
+    }
+    const Tick showdown = scene.state().phase_ends - royale_showdown;
+    if (!is_showdown(scene.state(), scene.frame.rules) || scene.seconds_since(showdown) >= passing_banner_seconds)
+        return std::nullopt;
+    return shown({"SHOWDOWN", "Powered runners are faster now", palette::danger}, showdown, {});
+}
+
+Vec place_for(const Scene& scene, const Banner& banner, const Rect& maze_area) {
+    if (!banner.avoided) return maze_area.centre();
+    return maze_area.at(0.5F, 5 * banner.avoided->y < 2 * scene.maze().height() * tile_size ? 0.87F : 0.13F);
+}
+
+void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, const Rect& maze_area) {
     const float portrait = banner.portrait == no_seat ? 0 : 78;
     TextStyle title{.size = banner.title.size() == 1 ? 50.0F : 38.0F,
                     .colour = banner.colour,
                     .align = Align::centre,
-                    .max_width = std::max(120.0F, room - portrait - 70),
+                    .max_width = std::max(120.0F, maze_area.width - portrait - 70),
                     .spacing = 1.5F};
     // A long name must not push the verb off the end.
     while (title.size > 18 && canvas.text_width(banner.title, title.size, title.spacing) > title.max_width)
@@ -117,7 +145,7 @@ void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, Vec c
     const Rect plate =
         Rect::around({}, {words + portrait + 56, banner.detail.empty() && portrait == 0 ? 62.0F : 88.0F});
 
-    const Canvas::Scope scope(canvas, centre);
+    const Canvas::Scope scope(canvas, place_for(scene, banner, maze_area));
     canvas.fade(fading_in_and_out(banner.age, banner.duration, 0.15F));
     if (!scene.options.reduced_motion) canvas.translate({0, 24 * (1 - overshooting(progress(banner.age, 0, 0.35F)))});
     canvas.halo(plate, 18, 22, banner.colour.faded(0.35F));
@@ -133,32 +161,18 @@ void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, Vec c
 }  // namespace
 
 void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area) {
-    // A banner that is up before or during play keeps away from where the player starts.
-    const auto clear_of = [&](Pixel start) {
-        return maze_area.at(0.5F, 5 * start.y < 2 * scene.maze().height() * tile_size ? 0.87F : 0.13F);
-    };
     if (std::optional<Banner> banner = phase_banner(scene)) {
         banner->age = scene.phase_seconds();
         const SeatSet own = scene.frame.own_seats;
-        const bool starting = scene.state().phase == Phase::ready && !own.empty();
-        const Vec centre = starting ? clear_of(scene.actor(*own.begin()).position) : maze_area.centre();
-        draw_banner(canvas, scene, *banner, centre, maze_area.width);
-        return;
-    }
-    constexpr float duration = 1.7F;
-    for (std::size_t newer = scene.recent.size(); newer > 0; --newer) {
-        const Event& event = scene.recent[newer - 1];
-        const float age = scene.seconds_since(event.tick);
-        std::optional<Banner> banner = age < duration ? event_banner(scene, event) : std::nullopt;
-        if (!banner) continue;
-        banner->age = age;
-        banner->duration = duration;
-        canvas.rounded_outline(maze_area, 18, 5, banner->colour.faded(fading_in_and_out(age, duration, 0.4F)));
+        if (scene.state().phase == Phase::ready && !own.empty()) banner->avoided = scene.actor(*own.begin()).position;
+        draw_banner(canvas, scene, *banner, maze_area);
+    } else if (const std::optional<Banner> news = passing_banner(scene)) {
+        canvas.rounded_outline(maze_area, 18, 5,
+                               news->colour.faded(fading_in_and_out(news->age, news->duration, 0.4F)));
         // Play goes on beneath it, and must show through.
         const Canvas::Scope scope(canvas);
         canvas.fade(0.8F);
-        draw_banner(canvas, scene, *banner, clear_of(event.position), maze_area.width);
-        return;
+        draw_banner(canvas, scene, *news, maze_area);
     }
 }
 

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include <spdlog/spdlog.h>
+
 #include "client/screens/app.hpp"
 #include "client/screens/visit.hpp"
 #include "client/sync/frame.hpp"
@@ -79,6 +81,7 @@ void measure_client(const char* name, const GameSettings& game) {
 
 int main() try {
     using namespace gobblenet;
+    spdlog::set_level(spdlog::level::warn);
     std::puts("A whole frame, CPU ms          median      99%  players  replayed");
     measure_client("tag, arcade", {.mode = Mode::tag, .target_score = tag_target_scores.back()});
     measure_client("royale, adventure", {.rule_set = RuleSet::adventure, .mode = Mode::royale});

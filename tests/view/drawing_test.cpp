@@ -10,6 +10,7 @@
 #include "client/view/instant_replay.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/playfield.hpp"
+#include "common/game/power.hpp"
 #include "common/game/queries.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator.hpp"
@@ -212,6 +213,17 @@ TEST_F(Drawing, SuddenDeathIsAnnouncedAndPutOnTheClock) {
 
     frame.state.phase = Phase::ready;  // Royale counts down to it.
     EXPECT_EQ(seconds_on_clock(frame), timing::sudden_death / ticks_per_second);
+}
+
+TEST_F(Drawing, TheShowdownIsAnnouncedOnlyAsItBegins) {
+    Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
+    const auto picture_after = [&](Tick ticks) {
+        frame.state.phase_ends = frame.state.tick + royale_showdown - ticks;
+        return picture_of(frame, {.reduced_motion = true});
+    };
+    const Picture before = picture_after(-30);
+    EXPECT_GT(differences(before, picture_after(30)).size(), 10'000);
+    EXPECT_LT(differences(before, picture_after(200)).size(), 3'000);
 }
 
 TEST_F(Drawing, TheStandingsMarkAPlayerWhoIsAway) {

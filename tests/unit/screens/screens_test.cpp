@@ -157,6 +157,17 @@ TEST(Menus, AKeyIsReboundAndSaved) {
               "the file");
 }
 
+TEST(Menus, TheTitleFillsAPortraitWindowAndTakesClicksThere) {
+    Player ann("Ann");
+    const auto send = [&](std::initializer_list<InputEvent> events) {
+        ann.app().frame(events, {562, 960}, ann.app().now());
+    };
+    send({pointer(InputKind::pointer_down, {380, 364}), pointer(InputKind::pointer_up, {380, 364})});
+    EXPECT_EQ(ann.app().page_name(), "Settings");
+    send({key_down(Key::escape), pointer(InputKind::pointer_down, {180, 444})});
+    EXPECT_EQ(ann.app().page_name(), "Credits");
+}
+
 TEST(Menus, ClosingTheWindowInMidGameEndsTheProgram) {
     Player ann("Ann", {.solo = true});
     ann.reach("Playing");
