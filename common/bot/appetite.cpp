@@ -8,6 +8,10 @@
 namespace gobblenet {
 namespace {
 
+bool is_on_the_hunt(const Situation& situation) {
+    return is_showdown(situation.state, situation.rules) && eats_rivals(situation.state, situation.self());
+}
+
 TileSet tiles_of_prey(const State& state) {
     TileSet tiles;
     for (const Actor& actor : state.actors) {
@@ -18,7 +22,7 @@ TileSet tiles_of_prey(const State& state) {
 
 TileSet goals_of(const Situation& situation) {
     const auto& [state, maze, rules, seat] = situation;
-    if (is_showdown(state, rules) && eats_rivals(state, situation.self())) {
+    if (is_on_the_hunt(situation)) {
         if (const TileSet prey = tiles_of_prey(state); prey != TileSet{}) return prey;
     }
     if (state.portals_open) {
@@ -87,6 +91,8 @@ Appetite::Appetite(const Situation& situation, const RunnerTalent& talent, const
     turning_back = temper.just_turned ? 15 : 3;
     const float desperation = seconds_hungry / 20;
     caught = talent.fear * style.fear / (1 + desperation * desperation);
+    constexpr float hunters_fear = 60;
+    if (is_on_the_hunt(situation)) caught = std::min(caught, hunters_fear);
     ghost = in_dots(rules.ghost_points[std::min(state.ghosts_eaten + 1, 3)]) * style.chase;
     rival = talent.fear * 2;
     fruit = std::min(in_dots(situation.level().fruit_points) * 2, talent.fear / 4);

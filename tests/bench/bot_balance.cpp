@@ -86,6 +86,8 @@ void print_contests(Mode mode, Seeds seeds) {
     }
     print_contest("8 normal", {.mode = mode}, std::vector(8, Skill::normal), few);
     print_contest("16 normal, arena", {.mode = mode}, std::vector(16, Skill::normal), few, builtin_maze("arena"));
+    if (mode != Mode::royale) return;
+    print_contest("16 hard, arena", {.mode = mode}, std::vector(16, Skill::hard), few, builtin_maze("arena"));
 }
 
 void measure_tag(Seeds seeds) {
