@@ -37,16 +37,27 @@ public:
     // Measures from the sources, over the tiles that `may_enter(index, steps)` allows.
     template <typename Predicate>
     void flood_outward(int limit, Predicate may_enter) {
-        flood<&Maze::links_from>(limit, may_enter);
+        flood(limit, [this](int index) { return maze_->links_from(index); }, may_enter);
     }
 
-    void flood_outward(int limit) {
-        flood_outward(limit, [](int, int) { return true; });
-    }
+    void flood_outward(int limit) { flood_outward(limit, anywhere); }
 
     // Measures toward the sources, which differs where passages are one-way.
     void flood_inward(int limit) {
-        flood<&Maze::links_to>(limit, [](int, int) { return true; });
+        flood(limit, [this](int index) { return maze_->links_to(index); }, anywhere);
+    }
+
+    // As if no passage were one-way, so it gives no more than either of the above.
+    void flood_both_ways(int limit) {
+        const auto neighbours = [this](int index) {
+            Maze::Links links = maze_->links_from(index);
+            for (std::size_t way = 0; way < links.size(); ++way) {
+                const std::uint16_t upstream = maze_->links_to(index)[(way + 2) % links.size()];
+                links[way] = links[way] == index ? upstream : links[way];
+            }
+            return links;
+        };
+        flood(limit, neighbours, anywhere);
     }
 
     // At least `unreached` if the flood has not got there.
@@ -57,14 +68,16 @@ public:
     bool is_complete() const { return expanded_ == reached_; }
 
 private:
+    static constexpr auto anywhere = [](int /*index*/, int /*steps*/) { return true; };
+
     // Whether a neighbour is new cannot be predicted, so each is queued without a branch and kept only if it is.
-    template <auto Neighbours, typename Predicate>
-    void flood(int limit, Predicate may_enter) {
+    template <typename Neighbours, typename Predicate>
+    void flood(int limit, Neighbours neighbours_of, Predicate may_enter) {
         int head = expanded_;
         int tail = reached_;
         for (; head < tail && steps_[queue_[head]] < limit; ++head) {
             const int steps = steps_[queue_[head]] + 1;
-            for (const std::uint16_t next : (maze_->*Neighbours)(queue_[head])) {
+            for (const std::uint16_t next : neighbours_of(queue_[head])) {
                 const int is_new = int{steps_[next] == unreached} & int{may_enter(next, steps)};
                 steps_[next] = static_cast<std::int16_t>(steps_[next] - is_new * (unreached - steps));
                 queue_[tail] = next;

@@ -62,7 +62,7 @@ void Forecast::update(const Situation& situation, SeatSet noticed, int depth) {
     horizon_ = static_cast<float>(depth + 2) * runner_tile_time_;
     from_runner_.reset(*maze_);
     from_runner_.add_source(situation.tile());
-    from_runner_.flood_outward(2 * depth);
+    from_runner_.flood_both_ways(2 * depth);  // A ghost may come down a passage that the runner cannot go up.
     visits_.clear();
     first_visits_.resize(maze_->tile_count());
     std::ranges::fill(first_visits_, no_visit);

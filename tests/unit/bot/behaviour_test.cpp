@@ -6,6 +6,7 @@
 
 #include "common/bot/bot.hpp"
 #include "common/bot/distance_map.hpp"
+#include "common/bot/forecast.hpp"
 #include "common/bot/tracker.hpp"
 #include "common/game/power.hpp"
 #include "common/maze/builtin.hpp"
@@ -135,6 +136,24 @@ TEST(RunnerBot, KeepsAwayFromAPoweredRival) {
     table.actor(1).powered_until = table.state.tick + 4 * ticks_per_second;
     EXPECT_FALSE(bots_bring_about(table, seats_of({0, 1}), 4 * ticks_per_second,
                                   [&] { return table.actor(0).role == Role::ghost; }));
+}
+
+TEST(Forecast, WarnsOfAGhostThatComesDownAOneWayPassage) {
+    const auto maze = std::make_shared<const Maze>(generate_maze({.seed = 2, .hazards = true}));
+    Table table({}, {.players = first_seats(1)}, maze);
+    int passages = 0;
+    maze->floor().for_each([&](Tile tile) {
+        const Direction way = maze->cell(tile).one_way;
+        if (way == Direction::none) return;
+        const Tile mouth = maze->neighbour(tile, way);
+        table.put(0, mouth, way);
+        table.put(classic_runner_seats, tile, way);
+        Forecast forecast;
+        forecast.update({table.state, *maze, table.rules, 0}, seats_of({classic_runner_seats}), 3);
+        EXPECT_GT(forecast.meet({.tile = maze->index_of(mouth), .leave = 20, .eaten = {}}).risk, 0.5F);
+        ++passages;
+    });
+    EXPECT_GT(passages, 0);
 }
 
 TEST(GhostBot, GoesRoundRatherThanQueueBehindATeamMate) {
