@@ -6,8 +6,8 @@
 
 #include "client/profile/toml_edit.hpp"
 #include "common/net/address.hpp"
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 
 namespace gobblenet {
 namespace {

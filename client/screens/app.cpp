@@ -10,7 +10,7 @@
 #include "client/screens/ui/painter.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/scenery.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

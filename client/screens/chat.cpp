@@ -5,7 +5,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/visit.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

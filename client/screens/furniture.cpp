@@ -3,7 +3,7 @@
 #include "client/screens/app.hpp"
 #include "client/view/characters.hpp"
 #include "client/view/motion.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 

@@ -11,7 +11,7 @@
 #include "client/screens/steady_order.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

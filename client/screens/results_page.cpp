@@ -16,7 +16,7 @@
 #include "client/view/motion.hpp"
 #include "client/view/scene.hpp"
 #include "common/replay/replay.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

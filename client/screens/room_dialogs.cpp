@@ -9,7 +9,7 @@
 #include "client/screens/replays.hpp"
 #include "client/screens/visit.hpp"
 #include "common/lobby/typed_text.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 #include "server/host/embedded_server.hpp"
 
 namespace gobblenet {

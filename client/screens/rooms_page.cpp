@@ -11,7 +11,7 @@
 #include "client/screens/steady_order.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {
@@ -60,8 +60,9 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     if (ui.button(part_of(row, 0, 3), "Quick join", {Tone::primary, true, 19}))
         visit_.join(session, request_for("", JoinPolicy::join_or_open));
     ui.prefer_last();
-    if (ui.button(part_of(row, 1, 3), "Open a new room…")) {
-        open_new_room_dialog(session.welcome() ? session.welcome()->defaults : RoomOptions());
+    const bool may_open = session.welcome() && total < session.welcome()->max_rooms;
+    if (ui.button(part_of(row, 1, 3), "Open a new room…", {Tone::normal, may_open})) {
+        open_new_room_dialog(session.welcome()->defaults);
     }
     if (ui.button(part_of(row, 2, 3), "Leaderboard")) app_.open(make_leaderboard(app_, &visit_));
     row = rows.next();

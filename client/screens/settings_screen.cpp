@@ -3,7 +3,7 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "client/screens/app.hpp"
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 #include "server/host/embedded_server.hpp"
 
 namespace gobblenet {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/lobby/typed_text.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

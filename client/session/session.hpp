@@ -1,5 +1,5 @@
 // A client's whole dealings with one server: connection, reconnection, lobby and match. It has no socket, clock or
-// thread. Everything that it hands out has been validated, and its text is plain (common/wire/text.hpp).
+// thread. Everything that it hands out has been validated, and its text is plain (common/text/player_text.hpp).
 #pragma once
 
 #include <cstdint>

@@ -120,8 +120,7 @@ std::optional<Banner> passing_banner(const Scene& scene) {
         if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick, event.position);
     }
     const Tick showdown = scene.state().phase_ends - royale_showdown;
-    if (!is_showdown(scene.state(), scene.frame.rules) || scene.seconds_since(showdown) >= passing_banner_seconds)
-        return std::nullopt;
+    if (!scene.state().showdown || scene.seconds_since(showdown) >= passing_banner_seconds) return std::nullopt;
     return shown({"SHOWDOWN", "Powered runners are faster now", palette::danger}, showdown, {});
 }
 

@@ -4,7 +4,6 @@
 #include "client/view/canvas.hpp"
 #include "client/view/motion.hpp"
 #include "client/view/palette.hpp"
-#include "common/game/power.hpp"
 #include "common/game/queries.hpp"
 
 namespace gobblenet {
@@ -147,8 +146,7 @@ std::string goal_of(const Scene& scene) {
     if (scene.state().sudden_death) return "SUDDEN DEATH";
     if (scene.mode() == Mode::tag) return "FIRST TO " + with_commas(scene.frame.rules.settings.target_score);
     return "ROUND " + std::to_string(scene.state().round) +
-           (is_showdown(scene.state(), scene.frame.rules) ? " · SHOWDOWN"
-                                                          : " · FIRST TO " + std::to_string(royale::rounds_to_win));
+           (scene.state().showdown ? " · SHOWDOWN" : " · FIRST TO " + std::to_string(royale::rounds_to_win));
 }
 
 void draw_match_card(Canvas& canvas, const Scene& scene, const Rect& card) {

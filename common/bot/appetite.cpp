@@ -9,7 +9,7 @@ namespace gobblenet {
 namespace {
 
 bool is_on_the_hunt(const Situation& situation) {
-    return is_showdown(situation.state, situation.rules) && eats_rivals(situation.state, situation.self());
+    return situation.state.showdown && eats_rivals(situation.state, situation.self());
 }
 
 TileSet tiles_of_prey(const State& state) {
@@ -60,7 +60,7 @@ constexpr Style showdown_style{.hurry = 4.2F, .fear = 0.55F, .chase = 0.25F, .ha
 
 const Style& style_of(const State& state, const Rules& rules) {
     if (rules.settings.mode == Mode::classic) return patient_style;
-    return is_showdown(state, rules) ? showdown_style : hurried_style;
+    return state.showdown ? showdown_style : hurried_style;
 }
 
 // From 1 down to 0, when saving energizers has no more point.

@@ -8,11 +8,6 @@ namespace gobblenet {
 // A catch in royale only swaps two players, so it takes eating rivals to end a round. Late in one, that gets easier.
 inline constexpr Tick royale_showdown = 60 * ticks_per_second;
 
-inline bool is_showdown(const State& state, const Rules& rules) {
-    return rules.settings.mode == Mode::royale && state.phase == Phase::playing &&
-           state.phase_ends - state.tick <= royale_showdown;
-}
-
 // In royale only the runner who ate the energizer speeds up, or it could never catch a rival.
 inline bool is_powered(const State& state, const Rules& rules, const Actor& runner) {
     return rules.settings.mode == Mode::royale ? eats_rivals(state, runner) : state.fright_left > 0;
@@ -20,7 +15,7 @@ inline bool is_powered(const State& state, const Rules& rules, const Actor& runn
 
 inline const Speed& powered_speed(const State& state, const Rules& rules) {
     const Level& level = rules.level(state.level);
-    return is_showdown(state, rules) ? level.rival_hunter : level.powered_runner;
+    return state.showdown ? level.rival_hunter : level.powered_runner;
 }
 
 }  // namespace gobblenet

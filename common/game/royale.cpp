@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "common/game/modes.hpp"
+#include "common/game/power.hpp"
 #include "common/game/spawn.hpp"
 
 namespace gobblenet {
@@ -85,7 +86,9 @@ void meet(World& world, Seat first, Seat second) {
 
 void finish_royale_tick(World& world) {
     State& state = world.state;
-    if (world.runners.count() > 1 && state.tick < state.phase_ends) return;
+    const bool goes_on = world.runners.count() > 1 && state.tick < state.phase_ends;
+    state.showdown = goes_on && state.phase_ends - state.tick <= royale_showdown;
+    if (goes_on) return;
     if (state.sudden_death) {
         end_match(world, world.runners.empty() ? state.winners : world.runners);
         return;

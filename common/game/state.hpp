@@ -180,6 +180,7 @@ struct State {
     int maze_number = 0;  // 0 for the room's maze; otherwise the level that it was generated for.
     int rotation = 0;     // Which player is the first to run.
     bool sudden_death = false;
+    bool showdown = false;  // royale: the end of a round, in which power is faster.
     SeatSet winners;
     std::uint8_t rejoin_lives = 0;  // The fewest lives that any runner had on leaving.
 

@@ -60,6 +60,7 @@ struct Welcome {
     std::string server_name;
     std::vector<std::string> mazes;
     RoomOptions defaults;
+    int max_rooms = 0;
 };
 
 struct RoomSummary {

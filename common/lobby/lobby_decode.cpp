@@ -4,9 +4,9 @@
 #include "common/game/step.hpp"
 #include "common/lobby/lobby_wire.hpp"
 #include "common/net/query.hpp"
+#include "common/text/player_text.hpp"
 #include "common/wire/checked.hpp"
 #include "common/wire/settings_wire.hpp"
-#include "common/wire/text.hpp"
 
 namespace gobblenet {
 namespace {
@@ -145,7 +145,8 @@ Welcome decode_welcome(const pb::Welcome& message) {
     const auto maze_name = [](const std::string& name) { return plain(name, max_maze_name_bytes, "maze name"); };
     return {.server_name = plain(message.server_name(), max_server_name_length, "server name"),
             .mazes = decode_each(message.mazes(), max_listed_mazes, "maze list", maze_name),
-            .defaults = decode_options(message.defaults())};
+            .defaults = decode_options(message.defaults()),
+            .max_rooms = up_to(message.max_rooms(), largest_count, "room limit")};
 }
 
 RoomList decode_room_list(const pb::RoomList& message) {

@@ -107,6 +107,7 @@ pb::Welcome encode_welcome(const Welcome& welcome) {
     message.set_server_name(welcome.server_name);
     for (const std::string& maze : welcome.mazes) message.add_mazes(maze);
     *message.mutable_defaults() = encode_options(welcome.defaults);
+    message.set_max_rooms(welcome.max_rooms);
     return message;
 }
 

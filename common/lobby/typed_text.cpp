@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

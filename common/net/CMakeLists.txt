@@ -5,4 +5,4 @@ gobblenet_library(gobblenet_net
   SOURCES
     address.cpp cipher.cpp client_endpoint.cpp goodbye.cpp handshake.cpp identity.cpp link_meter.cpp
     query.cpp rate_limit.cpp reception.cpp reliable.cpp secure_channel.cpp server_endpoint.cpp
-  PRIVATE gobblenet_proto PkgConfig::sodium Boost::headers)
+  PRIVATE gobblenet_proto gobblenet_text PkgConfig::sodium Boost::headers)

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "common/net/asio_address.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {
@@ -64,11 +65,9 @@ std::string Address::to_string() const {
     return with_port(ip.to_string(), port);
 }
 
-HostAndPort HostAndPort::parse(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    text.remove_suffix(text.size() - (text.find_last_not_of(spaces) + 1));
-
+HostAndPort HostAndPort::parse(std::string_view typed) {
+    const std::string kept = trimmed(typed);
+    const std::string_view text = kept;
     std::string_view host = text;
     std::string_view rest;
     if (const auto bracket = text.find(']'); text.starts_with('[') && bracket != std::string_view::npos) {

@@ -53,7 +53,7 @@ struct HostAndPort {
     std::uint16_t port = default_port;
 
     // Reads HOST, HOST:PORT, IPV6 or [IPV6]:PORT. Throws std::invalid_argument with a message for the person.
-    static HostAndPort parse(std::string_view text);
+    static HostAndPort parse(std::string_view typed);
 
     std::string to_string() const;
 

@@ -5,9 +5,9 @@
 #include <cstdio>
 
 #include "common/replay/record.hpp"
+#include "common/text/player_text.hpp"
 #include "common/wire/checked.hpp"
 #include "common/wire/settings_wire.hpp"
-#include "common/wire/text.hpp"
 #include "proto/replay.pb.h"
 
 namespace gobblenet {

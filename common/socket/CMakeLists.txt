@@ -12,4 +12,4 @@ endif()
 gobblenet_library(gobblenet_socket
   SOURCES linux_udp.cpp poller.cpp resolver.cpp survey.cpp this_machine.cpp udp_socket.cpp
   PUBLIC gobblenet_net
-  PRIVATE gobblenet_asio gobblenet_wire)
+  PRIVATE gobblenet_asio gobblenet_text)

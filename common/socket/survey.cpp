@@ -5,7 +5,7 @@
 
 #include "common/net/identity.hpp"
 #include "common/socket/this_machine.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

@@ -13,7 +13,7 @@ namespace gobblenet {
 
 struct FoundServer {
     Address address;
-    ServerInfo info;  // Its name and mode are plain text (common/wire/text.hpp).
+    ServerInfo info;  // Its name and mode are plain text (common/text/player_text.hpp).
     Duration ping{};
 };
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "common/text/player_text.hpp"
 #include "common/wire/checked.hpp"
-#include "common/wire/text.hpp"
 
 namespace gobblenet {
 

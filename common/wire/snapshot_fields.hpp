@@ -65,6 +65,7 @@ inline constexpr int gait_limit = Speed::max_length - 1;
     FIELD(maze_number,       state.maze_number,       0, level_limit)             \
     FIELD(rotation,          state.rotation,          0, max_seats - 1)           \
     FIELD(sudden_death,      state.sudden_death,      0, 1)                       \
+    FIELD(showdown,          state.showdown,          0, 1)                       \
     FIELD(winners,           state.winners.bits,      0, 0xFFFF)                  \
     FIELD(rejoin_lives,      state.rejoin_lives,      0, 255)                     \
     FIELD(dots_total,        state.dots_total,        0, tile_limit)              \

@@ -22,7 +22,7 @@ spec:
           enableServiceLinks: false
           containers:
             - name: server
-              image: registry.example.org/gobblenet:0.1.0
+              image: registry.example.org/gobblenet:0.2.0
               env:
                 - { name: GOBBLENET_MAX_ROOMS, value: "1" }
                 - { name: GOBBLENET_LOG_FORMAT, value: json }

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <limits>
 
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 
 namespace gobblenet {
 namespace {

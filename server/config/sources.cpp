@@ -14,8 +14,8 @@ extern char** environ;
 #endif
 
 #include "common/file/whole_file.hpp"
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 #include "server/config/config.hpp"
 
 namespace gobblenet {

@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 #include "server/config/sources.hpp"
 #include "server/ctl/admin_client.hpp"
 #include "server/ctl/maze_commands.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "common/maze/builtin.hpp"
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
-#include "common/wire/text.hpp"
 #include "server/daemon/admin_target.hpp"
 #include "server/daemon/json_text.hpp"
 #include "server/daemon/reports.hpp"

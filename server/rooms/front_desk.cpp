@@ -9,7 +9,7 @@ namespace gobblenet {
 namespace {
 
 std::string welcome_message(const ServerSettings& settings) {
-    Welcome welcome{settings.name, settings.mazes.names(), {}};
+    Welcome welcome{settings.name, settings.mazes.names(), {}, settings.max_rooms};
     welcome.defaults.game = settings.game;
     if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
     pb::ServerMessage message;

@@ -2,7 +2,7 @@
 
 #include "common/net/cipher.hpp"
 #include "common/net/prefetch.hpp"
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/front_desk.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/rooms/name_book.hpp"
 
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 

@@ -12,10 +12,10 @@
 namespace gobblenet {
 
 struct ServerSettings {
-    std::string name = "Gobblenet";     // Plain text of at most max_server_name_length characters.
-    EndpointSettings endpoint;          // GameServer fills in the simulation version.
-    bool private_only = false;          // Admits only Ip::is_private addresses.
-    std::optional<PublicKey> host_key;  // Of the player whose computer this is, who owns any room that they are in.
+    std::string name = "Gobblenet";       // Plain text of at most max_server_name_length characters.
+    EndpointSettings endpoint;            // GameServer fills in the simulation version.
+    bool private_only = false;            // Admits only Ip::is_private addresses.
+    std::optional<PublicKey> host_key{};  // Of the player whose computer this is, who owns any room that they are in.
 
     GameSettings game;  // For new rooms.
     MazeCatalogue mazes;

@@ -57,7 +57,8 @@ struct Services {
     ScoreKeeper* scores = nullptr;  // Without one, nothing ranks.
     // May be empty, and may give null.
     std::function<std::unique_ptr<MatchRecorder>(const MatchPlan& plan, std::string_view room)> start_recording{};
-    // May be empty. Players' text in a line is plain (common/wire/text.hpp) and quoted. No password is ever in one.
+    // May be empty. Players' text in a line is plain (common/text/player_text.hpp) and quoted. No password is ever in
+    // one.
     std::function<void(LogLevel level, const std::string& line)> log{};
 };
 

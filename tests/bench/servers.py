@@ -103,9 +103,10 @@ class Bench:
 
     def bare(self, clients: int, polling: bool = True) -> Figures:
         seconds = WINDOW_SECONDS + 2
+        manner = "polling" if polling else "blocking"
         with running([self.programs / "bare-udp", "server", clients, seconds], SERVER_CPU) as server:
             wait_for(lambda: is_bound(GAME_PORT), "the bare server")
-            with running([self.programs / "bare-udp", "polling" if polling else "blocking", clients, seconds], CLIENT_CPU):
+            with running([self.programs / "bare-udp", manner, clients, seconds], CLIENT_CPU):
                 time.sleep(1)
                 figures = {"cpu_us": cpu_us_per_second(server, WINDOW_SECONDS) / clients,
                            "memory_mib": resident_mib(server)}

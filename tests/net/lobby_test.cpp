@@ -1,5 +1,5 @@
 // Finding a room, and life in it between matches.
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 #include "tests/net/room_fixture.hpp"
 
 namespace gobblenet {

@@ -219,6 +219,7 @@ TEST_F(Drawing, TheShowdownIsAnnouncedOnlyAsItBegins) {
     Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
     const auto picture_after = [&](Tick ticks) {
         frame.state.phase_ends = frame.state.tick + royale_showdown - ticks;
+        frame.state.showdown = ticks >= 0;
         return picture_of(frame, {.reduced_motion = true});
     };
     const Picture before = picture_after(-30);

@@ -4,7 +4,6 @@
 
 #include "client/view/characters.hpp"
 #include "client/view/palette.hpp"
-#include "common/game/power.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet {
@@ -79,7 +78,7 @@ std::vector<Moment> moments() {
         {"tag-crowd", crowd, in_a_chase(500), 0, {}, 1920, 1080},
         {"royale-bounce", royale, on_event(bounced), 5},
         {"royale-power", royale, on_event(energizer_eaten), 20},
-        {"royale-showdown", royale, [](const Frame& frame) { return is_showdown(frame.state, frame.rules); }, 30},
+        {"royale-showdown", royale, [](const Frame& frame) { return frame.state.showdown; }, 30},
         {"royale-round", royale, on_event(round_won), 40},
         {"royale-long-name", {.settings = royale.settings, .players = {0x10F}}, on_event(round_won, 8), 40},
         {"watch-routes", {.own_seats = {}, .skill = Skill::easy}, in_a_chase(1100), 0, {.ghost_routes = true}},

@@ -4,7 +4,7 @@
 
 #include <utf8proc.h>
 
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 namespace gobblenet {
 namespace {

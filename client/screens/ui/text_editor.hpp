@@ -9,7 +9,7 @@
 
 namespace gobblenet {
 
-// The caret of a one-line field. The text that it edits stays plain (common/wire/text.hpp), whatever is pasted.
+// The caret of a one-line field. The text that it edits stays plain (common/text/player_text.hpp), whatever is pasted.
 class TextEditor {
 public:
     // Typing then replaces the text, and an arrow key keeps it.

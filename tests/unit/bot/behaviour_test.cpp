@@ -122,6 +122,7 @@ TEST(RunnerBot, HuntsARivalWhilePowered) {
 TEST(RunnerBot, SeeksARivalAcrossTheMazeWhilePoweredInTheShowdown) {
     Table table = table_in_play({.mode = Mode::royale}, 2);
     table.state.phase_ends = table.state.tick + royale_showdown;
+    table.state.showdown = true;
     table.put(0, {26, 29}, Direction::left);
     table.put(1, {1, 1}, Direction::up);
     table.actor(0).powered_until = table.state.tick + 8 * ticks_per_second;

@@ -26,6 +26,7 @@ public:
     void reach(std::string_view page);
     void see(std::string_view text);
     bool shows(std::string_view text) const { return find(text) != nullptr; }
+    bool offers(std::string_view label) const { return shows(label) && find(label)->enabled; }
 
     Profile& profile() { return profile_; }
     App& app() { return app_; }

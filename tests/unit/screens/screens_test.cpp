@@ -257,6 +257,19 @@ TEST_F(Online, StreamerModeHidesTheAddressOfAServerThatIsGone) {
     EXPECT_FALSE(ann.shows("127.0.0.1"));
 }
 
+TEST_F(Online, AServerAtItsLimitOfRoomsOffersNoNewOne) {
+    ServerSettings settings;
+    settings.max_rooms = 1;
+    server.emplace(EmbeddedServer::Reach::this_computer, settings, folder.path());
+    Player ann("Ann", joining());
+    leave_room(ann);
+    ann.until([&] { return ann.offers("Open a new room…"); }, "the offer of a room");
+    Player bob("Bob", joining());
+    bob.reach("Playing");
+    ann.see("1 room");
+    EXPECT_FALSE(ann.offers("Open a new room…"));
+}
+
 TEST_F(Online, FriendsMeetInARoomWithAPasswordAndItsOwnerRunsIt) {
     start();
     Player ann("Ann", joining());

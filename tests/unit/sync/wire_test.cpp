@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "common/maze/builtin.hpp"
+#include "common/text/player_text.hpp"
 #include "common/wire/maze_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "common/wire/snapshot_reader.hpp"
 #include "common/wire/snapshot_wire.hpp"
-#include "common/wire/text.hpp"
 #include "common/wire/wire_error.hpp"
 #include "tests/unit/game/invariants.hpp"
 

@@ -1,4 +1,4 @@
-#include "common/wire/text.hpp"
+#include "common/text/player_text.hpp"
 
 #include <algorithm>
 
