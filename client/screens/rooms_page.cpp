@@ -60,7 +60,7 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     if (ui.button(part_of(row, 0, 3), "Quick join", {Tone::primary, true, 19}))
         visit_.join(session, request_for("", JoinPolicy::join_or_open));
     ui.prefer_last();
-    const bool may_open = session.welcome() && total < session.welcome()->max_rooms;
+    const bool may_open = session.welcome() && session.room_list() && total < session.welcome()->max_rooms;
     if (ui.button(part_of(row, 1, 3), "Open a new room…", {Tone::normal, may_open})) {
         open_new_room_dialog(session.welcome()->defaults);
     }

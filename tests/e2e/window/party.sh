@@ -47,7 +47,7 @@ for name in Ann Bob Cy; do reaches "$name" Playing; done
 press Cy Escape Up Return Right Return
 sees Cy Rooms
 press Cy Right Return
-sees Cy 'A new room'
+sees Cy Leaderboard # A hosted game has one room, so the button for a new one is passed over.
 
 press Ann Escape Up Return
 sees Ann 'Stop hosting?'

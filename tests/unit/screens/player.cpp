@@ -29,7 +29,7 @@ void Player::click(Vec place) {
 }
 
 void Player::click(std::string_view label) {
-    until([&] { return shows(label) && find(label)->enabled; }, label);
+    until([&] { return offers(label); }, label);
     const Widget& widget = *find(label);
     click(widget.kind == WidgetKind::text ? widget.area.at(0, 0.5F) + Vec{2, 0} : widget.area.at(0.85F, 0.5F));
 }
