@@ -16,7 +16,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::microseconds arrival_spacing{500};
-constexpr Duration poll_interval = tick_length;
+// Over two ticks, so that a player reads its socket only when it has an input to send.
+constexpr Duration poll_interval = 5 * tick_length / 2;
 constexpr std::chrono::milliseconds longest_sleep{100};  // Between looks at is_interrupted.
 // Nobody sits waiting for a bot, so it gives a lost connection up sooner than a window does.
 constexpr std::chrono::seconds bot_patience{20};

@@ -65,7 +65,6 @@ struct MatchInProgress {
 struct MatchSync::Parts {
     std::optional<MatchInProgress> match;
     std::array<Direction, max_local_players> joysticks{};
-    pb::Snapshot message;
     SyncStats stats;
     bool keeps_replays = false;
     std::unique_ptr<ReplayBuffer> replay;
@@ -115,7 +114,7 @@ void MatchSync::receive_message(const pb::MatchMessage& message) {
 void MatchSync::receive_update(std::string_view payload, Time now, Duration round_trip) try {
     if (!parts_->match) return;
     MatchInProgress& match = *parts_->match;
-    pb::Snapshot& message = parts_->message;
+    static thread_local pb::Snapshot message;
     if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) throw WireError("not a snapshot");
     const std::shared_ptr<const Scene> scene = match.reader.read(message);
     if (!scene) return;

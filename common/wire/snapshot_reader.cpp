@@ -56,18 +56,15 @@ std::shared_ptr<const Scene> SnapshotReader::read_complete(const pb::Snapshot& m
         return nullptr;
     }
 
-    auto scene = std::make_shared<Scene>();
-    scene->snapshot = decode_snapshot(message, base == history_.end() ? nullptr : &(*base)->snapshot);
-    const auto maze = mazes_.find(scene->snapshot.state.maze_number);
+    Snapshot snapshot = decode_snapshot(message, base == history_.end() ? nullptr : &(*base)->snapshot);
+    const auto maze = mazes_.find(snapshot.state.maze_number);
     if (maze == mazes_.end()) return nullptr;
-    scene->maze = maze->second;
-    check_state_fits(scene->snapshot.state, *scene->maze);
+    check_state_fits(snapshot.state, *maze->second);
 
     // The server never goes back to a base older than one that it has used.
     if (base != history_.end()) history_.erase(history_.begin(), base);
     if (history_.size() > max_base_age) history_.pop_front();
-    history_.push_back(scene);
-    return scene;
+    return history_.emplace_back(std::make_shared<const Scene>(Scene{std::move(snapshot), maze->second}));
 }
 
 }  // namespace gobblenet

@@ -31,7 +31,7 @@ def compare(trials: Trials) -> None:
 
 def load_trials(bench: Bench) -> Trials:
     trials: Trials = {}
-    for clients in (200, 1000, 2000, 4000):
+    for clients in (200, 1000, 2000, 3000, 4000):
         trials[f"bare UDP, {clients}"] = partial(bench.bare, clients)
         trials[f"Gobblenet, {clients} in rooms of 5"] = partial(bench.load, clients)
         if clients == 1000:
