@@ -25,11 +25,16 @@ DrainPace::DrainPace(std::size_t buffer_size)
 
 void DrainPace::drained(std::size_t datagrams, Time now) {
     const Duration elapsed = std::min(now - std::exchange(last_drain_, now), longest_interval);
-    const auto count = static_cast<std::int64_t>(datagrams);
+    const auto count = static_cast<std::int64_t>(datagrams + std::exchange(unfinished_, 0));
     // Quick to shorten, slow to relax. If the buffer may have been full, more may have come than was seen.
     Duration wanted = count > comfortable_ ? elapsed * comfortable_ / count : interval_ + interval_ / 64;
     if (count >= 2 * comfortable_) wanted /= 4;
     interval_ = std::clamp(wanted, shortest_interval, longest_interval);
+}
+
+void DrainPace::left_some(std::size_t datagrams_read) {
+    unfinished_ += datagrams_read;
+    interval_ = std::max(interval_ / 2, shortest_interval);
 }
 
 GameSocket::GameSocket(UdpSocket socket) : socket_(std::move(socket)), pace_(socket_.receive_buffer_size()) {}
@@ -51,13 +56,17 @@ void GameSocket::drain(const Receiver& receiver) {
 void GameSocket::read(const Receiver& receiver) {
     const Time start = std::chrono::steady_clock::now();
     std::size_t count = 0;
-    for (bool more = true; more;) {
+    while (true) {
         const auto received = socket_.receive(incoming_);
         const Time now = std::chrono::steady_clock::now();
         for (const DatagramSlot& slot : received) batch_.push_back(slot.datagram());
         hand_over(receiver, now);
         count += received.size();
-        more = received.size() == incoming_.size() && now - start < longest_read;
+        if (received.size() < incoming_.size()) break;
+        if (now - start >= longest_read) {
+            pace_.left_some(count);
+            return;
+        }
     }
     pace_.drained(count, start);
 }

@@ -18,12 +18,15 @@ public:
     explicit DrainPace(std::size_t buffer_size);
 
     void drained(std::size_t datagrams, Time now);
-    Time next_drain() const { return last_drain_ + interval_; }
+    // A read that ran out of time. The next is due at once, and they count as one.
+    void left_some(std::size_t datagrams_read);
+    Time next_drain() const { return unfinished_ > 0 ? last_drain_ : last_drain_ + interval_; }
 
 private:
     std::int64_t comfortable_;  // Datagrams.
     Duration interval_;
     Time last_drain_;
+    std::size_t unfinished_ = 0;
 };
 
 class GameSocket final : public DatagramSink {
@@ -32,7 +35,7 @@ public:
 
     explicit GameSocket(UdpSocket socket);
 
-    // Hands over what has arrived. Under a flood it stops after a few milliseconds.
+    // Hands over what has arrived. Under a flood it stops after a few milliseconds, and is due again at once.
     void drain(const Receiver& receiver);
     Time next_drain() const { return pace_.next_drain(); }
     void when_readable(const std::function<void()>& callback) { socket_.when_readable(callback); }

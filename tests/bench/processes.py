@@ -38,6 +38,12 @@ def is_bound(port: int) -> bool:
     return any(f":{port:04X} 0000" in table.read_text() for table in tables if table.exists())
 
 
+def datagrams_lost(port: int) -> int:
+    """How many the system has thrown away because the buffer of the socket on this port was full."""
+    lines = (line for name in ("udp", "udp6") for line in Path("/proc/net", name).read_text().splitlines())
+    return sum(int(line.split()[-1]) for line in lines if f":{port:04X} 0000" in line)
+
+
 def cpu_seconds(process: Process) -> float:
     """User and system time of all its threads."""
     tasks = Path(f"/proc/{process.pid}/task").iterdir()

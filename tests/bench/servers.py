@@ -12,8 +12,8 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from processes import (CLIENT_CPU, SERVER_CPU, Command, Process, cpu_us_per_second, is_bound, resident_mib, running,
-                       wait_for)
+from processes import (CLIENT_CPU, SERVER_CPU, Command, Process, cpu_us_per_second, datagrams_lost, is_bound,
+                       resident_mib, running, wait_for)
 
 Figures = dict[str, float]
 
@@ -86,7 +86,7 @@ class Bench:
             before = read_metrics()
             cpu = cpu_us_per_second(server, WINDOW_SECONDS)
             gained = gained_since(before)
-            memory = resident_mib(server)
+            memory, lost = resident_mib(server), datagrams_lost(GAME_PORT)
             bots.terminate()
             summary = json.loads(output_of(bots))
         client_seconds = before["clients"] * gained["now"]
@@ -98,6 +98,7 @@ class Bench:
             "down_packets": gained["packets_sent_total"] / client_seconds,
             "up_packets": gained["packets_received_total"] / client_seconds,
             "late_p99_ms": percentile_bound_ms(gained, "tick_lateness"),
+            "packets_lost": lost,
             "dropped": summary["dropped"],
         }
 
@@ -141,9 +142,11 @@ class Bench:
             before = read_metrics()
             subprocess.run(["taskset", "--cpu-list", str(CLIENT_CPU), *map(str, intruder)], capture_output=True)
             gained = gained_since(before)
+            lost = datagrams_lost(GAME_PORT)
             bots.terminate()
             summary = json.loads(output_of(bots))
         return {"packets_in": gained["packets_received_total"] / gained["now"],
+                "packets_lost": lost,
                 "refused": gained['refusals_total{reason="full"}'],
                 "seconds": gained["now"],
                 "late_p99_ms": percentile_bound_ms(gained, "tick_lateness"),

@@ -171,6 +171,21 @@ TEST(Pace, WhatArrivesDuringALongTickLeavesTheSocketAndKeepsItsOrder) {
     EXPECT_THAT(received, testing::ElementsAre("first", "second"));
 }
 
+TEST(Pace, ASocketWhoseDatagramsAreTooSlowToFinishIsDueAgainAtOnce) {
+    Poller poller;
+    GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
+    UdpSocket client = UdpSocket::connect(poller, server.address());
+    server.drain([](std::span<const Datagram>, Time) {});
+    for (std::size_t i = 0; i <= 2 * max_batch_size; ++i) client.send("costly");
+    std::size_t received = 0;
+    server.drain([&](std::span<const Datagram> batch, Time now) {
+        received += batch.size();
+        EXPECT_TRUE(eventually([&] { return std::chrono::steady_clock::now() > now + 5ms; }));
+    });
+    EXPECT_LE(received, 2 * max_batch_size);
+    EXPECT_LE(server.next_drain(), std::chrono::steady_clock::now());
+}
+
 TEST(Pace, ALittleLatenessIsMadeUpAndAStallIsNot) {
     const Time due = Time{} + 1h;
     EXPECT_EQ(next_tick_after(due, due + 20ms), due + tick_length);
