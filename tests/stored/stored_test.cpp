@@ -86,5 +86,15 @@ TEST_F(FirstRelease, ProfileKeepsItsKeySettingsAndServers) {
     EXPECT_TRUE(profile.servers() == (KnownServers{{"example.org:19800"}, {{"example.org:19800", key}}}));
 }
 
+TEST(SecondRelease, ReplayKeepsItsShowdown) {
+    const Replay replay = Replay::open(GOBBLENET_TESTS_DIR "/stored/0.2.0/match.replay");
+    EXPECT_EQ(replay.flaw(), "");
+    std::size_t snapshots = 0;
+    for (int index = 0; index < replay.chunk_count(); ++index) snapshots += replay.chunk(index).snapshots.size();
+    EXPECT_EQ(snapshots, 2'006U);
+    EXPECT_FALSE(replay.chunk(0).snapshots.back().state.showdown);
+    EXPECT_TRUE(replay.chunk(replay.chunk_count() - 1).snapshots.back().state.showdown);
+}
+
 }  // namespace
 }  // namespace gobblenet

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "common/game/step.hpp"
+#include "common/maze/builtin.hpp"
 #include "common/net/client_endpoint.hpp"
 #include "common/net/server_endpoint.hpp"
 #include "tests/support/lossy_link.hpp"
@@ -72,6 +74,24 @@ TEST(HotPath, AllocatesNothing) {
     play(1'000);
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(mail.payloads, 2'000);
+}
+
+TEST(HotPath, StepAllocatesNothing) {
+    for (const RuleSet rule_set : {RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
+        for (const Mode mode : {Mode::classic, Mode::tag, Mode::royale}) {
+            const Rules rules = make_rules({rule_set, mode});
+            const auto maze = builtin_maze(rules.default_maze);
+            State state = new_game(*maze, rules, {.players = {0xF}, .seed = 1});
+            Random random;
+            Inputs inputs;
+            const long before = allocations;
+            while (state.tick < 30 * ticks_per_second) {
+                inputs.joysticks[random.below(max_seats)] = all_directions[random.below(4)];
+                step(state, *maze, rules, inputs);
+            }
+            EXPECT_EQ(allocations, before);
+        }
+    }
 }
 
 }  // namespace
