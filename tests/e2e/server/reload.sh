@@ -19,7 +19,7 @@ check status_is '.players == 1'
 # The second has the same port, at another address and under another host name.
 stop_server
 start_server --bind 127.0.0.2
-unshare --uts bash -c 'echo other >/proc/sys/kernel/hostname; exec gobblenet-server --bind 127.0.0.1 --maze starter' >other.log &
+unshare --uts bash -c 'hostname other && exec gobblenet-server --bind 127.0.0.1 --maze starter' >other.log &
 eventually grep -q Listening other.log
 start_bot Bob
 eventually grep -q '"Bob" took a seat' other.log
