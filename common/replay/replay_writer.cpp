@@ -1,6 +1,7 @@
 #include "common/replay/replay_writer.hpp"
 
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "common/net/prefetch.hpp"
@@ -44,7 +45,7 @@ struct ReplayWriter::Parts {
         encode_snapshot(newest, base, message);
         message.clear_number();
         message.clear_base_age();
-        addition.AppendToString(&chunk.body);
+        std::ignore = addition.AppendToString(&chunk.body);
         chunk.last_tick = state.tick;
         previous = newest;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 
 #include "common/net/datagram.hpp"
 #include "common/net/prefetch.hpp"
@@ -59,7 +60,7 @@ std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
         if (base == nullptr) message.set_match(match_);
         encoding.number = newest.number;
         encoding.payloads.resize(1);
-        message.SerializeToString(&encoding.payloads.front());
+        std::ignore = message.SerializeToString(&encoding.payloads.front());
         if (encoding.payloads.front().size() > max_shared_bytes) split_into_parts(newest.number, encoding.payloads);
     }
     return encoding.payloads;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <tuple>
 #include <utility>
 
 #include "common/net/prefetch.hpp"
@@ -163,7 +164,7 @@ struct Match::Parts {
         }
         if (progress.owes_receipt) receipts.set_changes_received(progress.changes_received);
         progress.owes_receipt = false;
-        receipts.AppendToString(&payload);
+        std::ignore = receipts.AppendToString(&payload);
     }
 
     void send_snapshot(Viewer& viewer, MatchOutbox& outbox) {
