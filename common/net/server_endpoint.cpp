@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/net/prefetch.hpp"
 #include "common/net/reception.hpp"
 #include "common/net/secure_channel.hpp"
 #include "common/net/sodium.hpp"
@@ -299,13 +298,6 @@ void ServerEndpoint::receive(const Datagram& datagram, Time now) {
     Connection* connection = id ? parts_->find(*id) : nullptr;
     if (!(connection ? parts_->receive_sealed(*connection, datagram, now) : parts_->receive_open(datagram, now))) {
         ++counters.packets_rejected;
-    }
-}
-
-void ServerEndpoint::prefetch(ConnectionId id) const {
-    if (const Connection* connection = parts_->find(id)) {
-        prefetch_memory(connection->phase);
-        prefetch_memory(connection->channel);
     }
 }
 

@@ -83,9 +83,6 @@ public:
 
     void receive(const Datagram& datagram, Time now);
 
-    // A hint that this id, whether or not it is in use, is about to receive or send.
-    void prefetch(ConnectionId id) const;
-
     // Queues at most max_message_size bytes, to leave with the next payload or flush.
     void send_message(ConnectionId id, std::string_view bytes);
 

@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "common/net/prefetch.hpp"
 #include "common/wire/maze_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "common/wire/snapshot_wire.hpp"
@@ -76,10 +75,6 @@ void ReplayWriter::add(const State& state, const Maze& maze, const Roster& roste
     const bool is_full = state.tick - parts.chunk.first_tick >= parts.chunk_length ||
                          parts.chunk.body.size() > max_record_body_bytes / 2;
     if (is_full || ends_match) flush();
-}
-
-void ReplayWriter::prefetch() const {
-    prefetch_memory(*parts_);
 }
 
 void ReplayWriter::flush() {

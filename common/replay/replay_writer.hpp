@@ -30,7 +30,6 @@ public:
     // Hands over the chunk that is being filled, however short.
     void flush();
 
-    void prefetch() const;  // A hint that `add` is near.
 
 private:
     struct Parts;

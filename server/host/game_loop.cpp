@@ -80,7 +80,6 @@ void GameLoop::tick() {
 
 void GameLoop::drain() {
     socket_.drain([this](std::span<const Datagram> batch, Time now) {
-        game_.prefetch(batch);
         for (const Datagram& datagram : batch) {
             if (postponed_tick_ && now - datagram.waited > *postponed_tick_) run_postponed_tick(now);
             game_.receive(datagram, now);

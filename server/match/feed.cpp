@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "common/net/datagram.hpp"
-#include "common/net/prefetch.hpp"
 #include "common/wire/snapshot_wire.hpp"
 
 namespace gobblenet {
@@ -41,11 +40,6 @@ Snapshot& Feed::add(std::uint32_t number) {
 }
 
 // The oldest is overwritten, and the next is the likeliest base.
-void Feed::prefetch() const {
-    for (const auto& snapshot : history_ | std::views::take(2)) prefetch_memory(*snapshot);
-    for (const Encoding& encoding : encodings_ | std::views::take(3)) prefetch_memory(encoding);
-}
-
 std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
     oldest_base_ = std::min(oldest_base_, base_number);
     const Snapshot& newest = *history_.back();

@@ -22,9 +22,6 @@ public:
     // The newest snapshot as one payload or as parts: a delta from that base if it is still held, or else whole.
     std::span<const std::string> encoded(std::uint32_t base_number);
 
-    // A hint that a snapshot is about to be added and encoded.
-    void prefetch() const;
-
 private:
     struct Encoding {
         std::uint32_t number = 0;

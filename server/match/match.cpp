@@ -5,7 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "common/net/prefetch.hpp"
 #include "common/wire/maze_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 #include "proto/snapshot.pb.h"
@@ -261,16 +260,6 @@ void Match::tick() {
 
 Tick Match::ticks_to_snapshot() const {
     return (ticks_per_second - parts_->snapshot_credit - 1) / parts_->snapshot_rate + 1;
-}
-
-void Match::prefetch_for_input() const {
-    prefetch_memory(parts_->number);
-    prefetch_memory(parts_->game.state().tick);
-}
-
-void Match::prefetch_for_tick() const {
-    prefetch_memory(*parts_);
-    for (const Feed& feed : parts_->feeds) feed.prefetch();
 }
 
 void Match::send(Viewer& viewer, MatchOutbox& outbox) {

@@ -65,10 +65,6 @@ public:
     // Sends what is due. A viewer that is new to this match is first sent its settings, maze and roster.
     void send(Viewer& viewer, MatchOutbox& outbox);
 
-    // Hints that these are about to be called.
-    void prefetch_for_input() const;
-    void prefetch_for_tick() const;
-
     const State& state() const;
     const Rules& rules() const;
     const Maze& maze() const;

@@ -103,7 +103,6 @@ public:
         if (is_heard_) writer_.add(match.state(), match.maze(), roster);
     }
 
-    void prefetch() const override { writer_.prefetch(); }
 
 private:
     void hand_over(ReplayRecord record) { is_heard_ = is_heard_ && queue_->push(recording_, std::move(record)); }

@@ -1,7 +1,6 @@
 #include "server/rooms/game_server.hpp"
 
 #include "common/net/cipher.hpp"
-#include "common/net/prefetch.hpp"
 #include "common/text/player_text.hpp"
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/front_desk.hpp"
@@ -153,27 +152,6 @@ GameServer::~GameServer() = default;
 
 void GameServer::receive(const Datagram& datagram, Time now) {
     parts_->endpoint.receive(datagram, now);
-}
-
-// A pass for each link of the chain from client to match, so that the loads of a pass overlap.
-void GameServer::prefetch(std::span<const Datagram> batch) const {
-    const auto for_each_client = [&](const auto& visit) {
-        for (const Datagram& datagram : batch) {
-            const auto id = connection_id_of(datagram.bytes);
-            if (id && *id < parts_->clients.size() && parts_->clients[*id]) visit(*id, *parts_->clients[*id]);
-        }
-    };
-    for_each_client([](ConnectionId, const Client& client) { prefetch_memory(client.member); });
-    for_each_client([&](ConnectionId id, const Client& client) {
-        if (client.member) {
-            prefetch_memory(client.member->room);
-            prefetch_memory(client.member->viewer);
-        }
-        parts_->endpoint.prefetch(id);
-    });
-    for_each_client([](ConnectionId, const Client& client) {
-        if (client.member) client.member->room->prefetch_for_input();
-    });
 }
 
 void GameServer::tick(Time now) {

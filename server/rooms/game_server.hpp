@@ -52,9 +52,6 @@ public:
 
     void receive(const Datagram& datagram, Time now);
 
-    // A hint that these are about to be received.
-    void prefetch(std::span<const Datagram> batch) const;
-
     // One tick of every room, and all that is to be sent. Call it every tick_length, and never to catch up a stall.
     void tick(Time now);
 

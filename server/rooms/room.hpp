@@ -59,7 +59,6 @@ public:
     void stop_match(Time now);
     void review_maze();  // After the server's mazes have changed.
     std::optional<ServerTick> next_snapshot() const { return match_ ? std::optional(next_snapshot_) : std::nullopt; }
-    void prefetch_for_input() const;
 
 private:
     struct Pause {

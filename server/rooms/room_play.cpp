@@ -1,7 +1,6 @@
 // The room in time: ticks, pauses, and the start and end of its matches.
 #include <utility>
 
-#include "common/net/prefetch.hpp"
 #include "common/text/strings.hpp"
 #include "server/rooms/room.hpp"
 
@@ -29,10 +28,6 @@ void Room::receive_input(Member& member, std::string_view payload, Time now) {
     }
 }
 
-void Room::prefetch_for_input() const {
-    if (match_) match_->match().prefetch_for_input();
-}
-
 void Room::tick(Time now) {
     if (review_due_ || now >= next_review_) review(now);
     if (starts_at_ && now >= *starts_at_ && !match_ && commons_.timetable.suits_a_start()) start_match(now);
@@ -40,12 +35,6 @@ void Room::tick(Time now) {
 }
 
 void Room::run_match(Time now) {
-    for (const auto& member : members_) {
-        prefetch_memory(member->viewer);
-        if (member->client) commons_.endpoint.prefetch(member->client->id);
-    }
-    match_->prefetch_for_tick();
-
     match_->catch_up();
     next_snapshot_ = match_->next_snapshot();
     if (!sheet_ && match_->state().phase == Phase::over) {

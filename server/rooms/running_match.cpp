@@ -86,11 +86,6 @@ bool RunningMatch::receive_input(Member& member, std::string_view payload) {
     return match_.receive_input(member.viewer, payload, static_cast<Tick>(commons_.timetable.tick() - last_run_));
 }
 
-void RunningMatch::prefetch_for_tick() const {
-    match_.prefetch_for_tick();
-    if (recorder_) recorder_->prefetch();
-}
-
 void RunningMatch::send(Member& member, Time now) {
     ConnectionOutbox outbox(commons_, member, now);
     match_.send(member.viewer, outbox);

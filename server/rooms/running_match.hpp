@@ -33,8 +33,6 @@ public:
     // Nobody takes or leaves a seat after this. The match can still be shown.
     std::shared_ptr<ResultSheet> finish();
 
-    void prefetch_for_tick() const;
-
     Match& match() { return match_; }
     const State& state() const { return match_.state(); }
     int bot_count() const { return bot_count_; }

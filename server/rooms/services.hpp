@@ -48,7 +48,6 @@ public:
     virtual ~MatchRecorder() = default;
     // After each Match::tick, also while paused and for a moment after the match is over.
     virtual void record(Match& match, const Roster& roster) = 0;
-    virtual void prefetch() const {}  // A hint that `record` is near.
 };
 
 enum class LogLevel : std::uint8_t { debug, info, warning };
