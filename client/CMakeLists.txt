@@ -1,5 +1,5 @@
 add_subdirectory(sync)
-add_subdirectory(replay)
+add_subdirectory(playback)
 add_subdirectory(session)
 add_subdirectory(headless)
 add_subdirectory(input)

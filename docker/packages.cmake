@@ -20,7 +20,7 @@ if(TARGET gobblenet)
   list(APPEND CPACK_COMPONENTS_ALL client)
   install_manual(client gobblenet)
   install(FILES docker/gobblenet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
-  install(FILES client/view/icon.png RENAME gobblenet.png
+  install(FILES client/view/art/icon.png RENAME gobblenet.png
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps COMPONENT client)
 endif()
 

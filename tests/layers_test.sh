@@ -6,9 +6,9 @@ cd "$(dirname "$0")/.."
 # Lowest first. A part may include itself and those before it.
 common=(common/{text,file,maze,game,bot,wire,net,replay,lobby,socket})
 server=(server/{match,rooms,store,replays,host,config,daemon,ctl})
-client=(client/{sync,replay,session,link,headless,input,profile,view,audio,screens,window})
+client=(client/{sync,playback,session,link,headless,input,profile,view,audio,screens,window})
 
-pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,replay,session})
+pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,playback,session})
 impurities='#include <(SFML/|thread>|sys/socket|boost/beast|boost/asio[./](hpp|io_|ip/(udp|tcp)))|_clock::now|Clock::now'
 
 faults=0

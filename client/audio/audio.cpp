@@ -13,7 +13,7 @@
 #endif
 
 #include "client/audio/match_sounds.hpp"
-#include "client/view/sfml_adapter.hpp"
+#include "client/view/sfml/sfml_adapter.hpp"
 
 namespace gobblenet {
 namespace {

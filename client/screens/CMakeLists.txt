@@ -13,6 +13,6 @@ gobblenet_library(gobblenet_screens
     results_page.cpp room_dialogs.cpp rooms_page.cpp settings_screen.cpp setup.cpp stage.cpp statistics.cpp title.cpp
     visit.cpp visit_screen.cpp words.cpp
   PUBLIC gobblenet_audio gobblenet_link gobblenet_profile gobblenet_ui
-  PRIVATE gobblenet_bot gobblenet_file gobblenet_host gobblenet_replay_player spdlog::spdlog)
+  PRIVATE gobblenet_bot gobblenet_file gobblenet_host gobblenet_playback spdlog::spdlog)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")
 target_compile_options(gobblenet_screens PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

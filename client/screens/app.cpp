@@ -8,8 +8,8 @@
 #include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/ui/painter.hpp"
-#include "client/view/motion.hpp"
-#include "client/view/scenery.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/art/scenery.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet {

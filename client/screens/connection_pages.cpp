@@ -5,8 +5,8 @@
 #include "client/screens/app.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/visit.hpp"
-#include "client/view/characters.hpp"
-#include "client/view/motion.hpp"
+#include "client/view/art/characters.hpp"
+#include "client/view/canvas/motion.hpp"
 
 namespace gobblenet {
 namespace {

@@ -1,8 +1,8 @@
 #include "client/screens/furniture.hpp"
 
 #include "client/screens/app.hpp"
-#include "client/view/characters.hpp"
-#include "client/view/motion.hpp"
+#include "client/view/art/characters.hpp"
+#include "client/view/canvas/motion.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet {

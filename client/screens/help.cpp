@@ -4,8 +4,8 @@
 #include "client/screens/furniture.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/words.hpp"
-#include "client/view/characters.hpp"
-#include "client/view/scenery.hpp"
+#include "client/view/art/characters.hpp"
+#include "client/view/art/scenery.hpp"
 
 namespace gobblenet {
 namespace {

@@ -6,7 +6,7 @@
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "client/view/characters.hpp"
+#include "client/view/art/characters.hpp"
 #include "client/view/scene.hpp"
 #include "common/game/step.hpp"
 #include "server/host/embedded_server.hpp"

@@ -9,7 +9,7 @@
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "client/view/characters.hpp"
+#include "client/view/art/characters.hpp"
 #include "common/game/step.hpp"
 #include "common/lobby/typed_text.hpp"
 

@@ -11,8 +11,8 @@
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/statistics.hpp"
 #include "client/screens/visit.hpp"
-#include "client/view/hud.hpp"
-#include "client/view/motion.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/canvas/motion.hpp"
 #include "common/lobby/typed_text.hpp"
 
 namespace gobblenet {

@@ -1,13 +1,13 @@
 #include <utility>
 
-#include "client/replay/replay_player.hpp"
+#include "client/playback/replay_player.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/furniture.hpp"
 #include "client/screens/log.hpp"
 #include "client/screens/replays.hpp"
 #include "client/screens/stage.hpp"
-#include "client/view/motion.hpp"
+#include "client/view/canvas/motion.hpp"
 
 namespace gobblenet {
 namespace {

@@ -5,7 +5,7 @@
 #include "client/screens/menus.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "client/view/characters.hpp"
+#include "client/view/art/characters.hpp"
 #include "common/net/query.hpp"
 
 namespace gobblenet {

@@ -4,7 +4,7 @@
 #include "client/screens/replays.hpp"
 #include "client/screens/visit.hpp"
 #include "client/screens/words.hpp"
-#include "client/view/characters.hpp"
+#include "client/view/art/characters.hpp"
 #include "client/view/match_view.hpp"
 
 namespace gobblenet {

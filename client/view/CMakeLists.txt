@@ -22,9 +22,9 @@ function(embed_font name variable file package)
 endfunction()
 
 gobblenet_library(gobblenet_view
-  SOURCES actors.cpp announcements.cpp atlas.cpp board.cpp camera.cpp canvas.cpp canvas_text.cpp characters.cpp
-          darkness.cpp effects.cpp hud.cpp instant_replay.cpp items.cpp match_view.cpp palette.cpp playfield.cpp
-          routes.cpp scene.cpp scenery.cpp theme_style.cpp wall_field.cpp
+  SOURCES playfield/actors.cpp hud/announcements.cpp canvas/atlas.cpp playfield/board.cpp playfield/camera.cpp canvas/canvas.cpp canvas/canvas_text.cpp art/characters.cpp
+          playfield/darkness.cpp playfield/effects.cpp hud/hud.cpp hud/instant_replay.cpp art/items.cpp match_view.cpp art/palette.cpp playfield/playfield.cpp
+          playfield/routes.cpp scene.cpp art/scenery.cpp art/theme_style.cpp playfield/wall_field.cpp
   PUBLIC gobblenet_game
   PRIVATE Freetype::Freetype PkgConfig::utf8proc)
 if(NOT MSVC)
@@ -33,6 +33,6 @@ if(NOT MSVC)
 endif()
 embed_font(latin_and_japanese_font GOBBLENET_MPLUS_FONT Mplus1-Bold.otf fonts-mplus)
 embed_font(cyrillic_and_greek_font GOBBLENET_MANROPE_FONT Manrope-ExtraBold.ttf fonts-manrope)
-embed_file(icon_png ${CMAKE_CURRENT_SOURCE_DIR}/icon.png)
+embed_file(icon_png ${CMAKE_CURRENT_SOURCE_DIR}/art/icon.png)
 
-gobblenet_library(gobblenet_renderer SOURCES renderer.cpp PUBLIC gobblenet_view SFML::Graphics)
+gobblenet_library(gobblenet_renderer SOURCES sfml/renderer.cpp PUBLIC gobblenet_view SFML::Graphics)

@@ -10,11 +10,11 @@ string(REGEX REPLACE ${word} "0x\\8\\7\\6\\5\\4\\3\\2\\1,\n" words ${hex})
 file(WRITE ${OUTPUT} "#include <bit>
 #include <cstdint>
 
-#include \"client/view/embedded.hpp\"
+#include \"client/view/canvas/embedded.hpp\"
 
 static_assert(std::endian::native == std::endian::little);
 
-std::span<const unsigned char> gobblenet::${NAME}() {
+std::span<const unsigned char> gobblenet::view::${NAME}() {
     static constexpr std::uint64_t words[] = {${words}};
     return {reinterpret_cast<const unsigned char*>(words), ${size}};
 }

@@ -1,13 +1,13 @@
 #include "client/view/match_view.hpp"
 
-#include "client/view/camera.hpp"
-#include "client/view/canvas.hpp"
-#include "client/view/hud.hpp"
-#include "client/view/instant_replay.hpp"
-#include "client/view/motion.hpp"
-#include "client/view/palette.hpp"
-#include "client/view/playfield.hpp"
-#include "client/view/scenery.hpp"
+#include "client/view/playfield/camera.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/hud/instant_replay.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/art/palette.hpp"
+#include "client/view/playfield/playfield.hpp"
+#include "client/view/art/scenery.hpp"
 
 namespace gobblenet {
 namespace {

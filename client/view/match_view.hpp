@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "client/sync/frame.hpp"
-#include "client/view/plane.hpp"
+#include "client/view/canvas/plane.hpp"
 
 namespace gobblenet {
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "client/view/board.hpp"
-#include "client/view/motion.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/playfield/board.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/art/palette.hpp"
 #include "common/game/queries.hpp"
 
 namespace gobblenet {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/view/characters.hpp"
+#include "client/view/art/characters.hpp"
 #include "client/view/match_view.hpp"
 
 namespace gobblenet {

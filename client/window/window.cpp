@@ -12,8 +12,8 @@
 #include <xcb/xcb.h>
 #endif
 
-#include "client/view/embedded.hpp"
-#include "client/view/renderer.hpp"
+#include "client/view/canvas/embedded.hpp"
+#include "client/view/sfml/renderer.hpp"
 #include "client/window/sfml_events.hpp"
 
 namespace gobblenet {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/input/input_event.hpp"
-#include "client/view/plane.hpp"
+#include "client/view/canvas/plane.hpp"
 
 namespace gobblenet {
 

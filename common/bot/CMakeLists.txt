@@ -1,4 +1,4 @@
 gobblenet_library(gobblenet_bot
-  SOURCES appetite.cpp bot.cpp forecast.cpp ghost_mind.cpp ghost_tactics.cpp motion.cpp rehearsal.cpp route.cpp route_search.cpp
-    runner_mind.cpp tracker.cpp
+  SOURCES runner/valuation.cpp bot.cpp runner/forecast.cpp ghost/ghost_mind.cpp ghost/ghost_tactics.cpp motion.cpp runner/rehearsal.cpp runner/route.cpp runner/route_search.cpp
+    runner/runner_mind.cpp tracker.cpp
   PUBLIC gobblenet_game)

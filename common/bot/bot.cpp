@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "common/bot/ghost_mind.hpp"
-#include "common/bot/runner_mind.hpp"
+#include "common/bot/ghost/ghost_mind.hpp"
+#include "common/bot/runner/runner_mind.hpp"
 #include "common/bot/wander.hpp"
 
 namespace gobblenet {

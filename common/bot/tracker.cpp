@@ -4,7 +4,7 @@
 
 #include "common/bot/motion.hpp"
 #include "common/game/queries.hpp"
-#include "common/game/steering.hpp"
+#include "common/game/ghosts/steering.hpp"
 #include "common/game/team_view.hpp"
 
 namespace gobblenet {

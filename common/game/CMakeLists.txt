@@ -1,5 +1,5 @@
 gobblenet_library(gobblenet_game
   SOURCES
-    classic.cpp contact.cpp food.cpp ghost.cpp house.cpp modes.cpp queries.cpp royale.cpp rules.cpp spawn.cpp
-    steering.cpp step.cpp tag.cpp targets.cpp team_view.cpp waves.cpp
+    modes/classic.cpp contact.cpp food.cpp ghosts/ghost.cpp ghosts/house.cpp modes/modes.cpp queries.cpp modes/royale.cpp rules.cpp spawn.cpp
+    ghosts/steering.cpp step.cpp modes/tag.cpp ghosts/targets.cpp team_view.cpp ghosts/waves.cpp
   PUBLIC gobblenet_maze)

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "common/game/modes.hpp"
+#include "common/game/modes/modes.hpp"
 
 namespace gobblenet {
 namespace {

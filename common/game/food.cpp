@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "common/game/house.hpp"
+#include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
 #include "common/game/power.hpp"
-#include "common/game/waves.hpp"
+#include "common/game/ghosts/waves.hpp"
 
 namespace gobblenet {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/game/targets.hpp"
+#include "common/game/ghosts/targets.hpp"
 
 namespace gobblenet {
 

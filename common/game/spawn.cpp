@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/game/food.hpp"
-#include "common/game/house.hpp"
+#include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
 
 namespace gobblenet {

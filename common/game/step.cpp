@@ -4,11 +4,11 @@
 
 #include "common/game/contact.hpp"
 #include "common/game/food.hpp"
-#include "common/game/ghost.hpp"
-#include "common/game/house.hpp"
-#include "common/game/modes.hpp"
+#include "common/game/ghosts/ghost.hpp"
+#include "common/game/ghosts/house.hpp"
+#include "common/game/modes/modes.hpp"
 #include "common/game/spawn.hpp"
-#include "common/game/waves.hpp"
+#include "common/game/ghosts/waves.hpp"
 
 namespace gobblenet {
 namespace {

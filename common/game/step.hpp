@@ -6,7 +6,7 @@
 
 #include "common/game/rules.hpp"
 #include "common/game/state.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 
 namespace gobblenet {
 

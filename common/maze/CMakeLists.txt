@@ -3,8 +3,8 @@ pkg_check_modules(MAZE_FORMATS REQUIRED IMPORTED_TARGET GLOBAL pugixml zlib libz
 
 gobblenet_library(gobblenet_maze
   SOURCES
-    blocks.cpp builtin.cpp catalogue.cpp corridors.cpp generator.cpp house_finder.cpp maze.cpp maze_file.cpp path.cpp
-    placement.cpp places.cpp sketch.cpp text_format.cpp
+    generator/blocks.cpp builtin.cpp catalogue.cpp corridors.cpp generator/generator.cpp sketch/house_finder.cpp maze.cpp formats/maze_file.cpp path.cpp
+    placement.cpp sketch/places.cpp sketch/sketch.cpp formats/text_format.cpp
     tiled/assets.cpp tiled/documents.cpp tiled/inference.cpp tiled/labels.cpp tiled/pieces.cpp tiled/shape.cpp
     tiled/tile_data.cpp tiled/tmx.cpp
   PUBLIC gobblenet_text

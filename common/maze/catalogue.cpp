@@ -5,7 +5,7 @@
 
 #include "common/file/path_text.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/maze_file.hpp"
+#include "common/maze/formats/maze_file.hpp"
 
 namespace gobblenet {
 namespace {

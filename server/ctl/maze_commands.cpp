@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/maze/builtin.hpp"
-#include "common/maze/maze_file.hpp"
-#include "common/maze/text_format.hpp"
+#include "common/maze/formats/maze_file.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet {

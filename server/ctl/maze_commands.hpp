@@ -4,7 +4,7 @@
 #include <ostream>
 #include <string>
 
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 
 namespace gobblenet {
 

@@ -1,6 +1,6 @@
 #include "server/match/game.hpp"
 
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 
 namespace gobblenet {
 

@@ -10,7 +10,7 @@ gobblenet_program(netcode-bench
 gobblenet_program(simulation-bench SOURCES simulation_bench.cpp PRIVATE gobblenet_match benchmark::benchmark)
 gobblenet_program(maze-bench
   SOURCES maze_bench.cpp
-  PRIVATE gobblenet_match gobblenet_replay_player benchmark::benchmark)
+  PRIVATE gobblenet_match gobblenet_playback benchmark::benchmark)
 gobblenet_program(bot-rooms SOURCES bot_rooms.cpp PRIVATE gobblenet_link)
 gobblenet_program(long-replay SOURCES long_replay.cpp PRIVATE gobblenet_match gobblenet_replay)
 gobblenet_program(junk-sender SOURCES junk_sender.cpp PRIVATE gobblenet_socket gobblenet_net gobblenet_game gobblenet_proto)

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 #include "tests/bench/bot_trials.hpp"
 #include "tests/bench/camper.hpp"
 

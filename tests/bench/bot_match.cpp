@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 
 namespace gobblenet {
 

@@ -1,8 +1,8 @@
 // The figures in docs/mazes.md and docs/replays.md. Times are of this thread's CPU.
 #include <benchmark/benchmark.h>
 
-#include "client/replay/replay_player.hpp"
-#include "common/maze/generator.hpp"
+#include "client/playback/replay_player.hpp"
+#include "common/maze/generator/generator.hpp"
 #include "common/maze/path.hpp"
 #include "tests/support/recorded_match.hpp"
 

@@ -14,6 +14,6 @@ gobblenet_fuzzer(fuzz_client_packets SOURCES client_packets.cpp PRIVATE gobblene
 gobblenet_fuzzer(fuzz_text_maze SOURCES text_maze.cpp PRIVATE gobblenet_maze)
 gobblenet_fuzzer(fuzz_tmx_maze SOURCES tmx_maze.cpp PRIVATE gobblenet_maze)
 target_compile_definitions(fuzz_tmx_maze PRIVATE GOBBLENET_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
-gobblenet_fuzzer(fuzz_replay_file SOURCES replay_file.cpp PRIVATE gobblenet_replay_player)
+gobblenet_fuzzer(fuzz_replay_file SOURCES replay_file.cpp PRIVATE gobblenet_playback)
 gobblenet_fuzzer(fuzz_server_messages SOURCES server_messages.cpp PRIVATE gobblenet_bare_ends gobblenet_lobby)
 gobblenet_fuzzer(fuzz_client_messages SOURCES client_messages.cpp PRIVATE gobblenet_bare_ends gobblenet_lobby)

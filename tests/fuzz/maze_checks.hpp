@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "common/maze/path.hpp"
-#include "common/maze/text_format.hpp"
+#include "common/maze/formats/text_format.hpp"
 
 namespace gobblenet {
 

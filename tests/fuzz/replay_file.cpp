@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "client/replay/replay_player.hpp"
+#include "client/playback/replay_player.hpp"
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/replay/replay_writer.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "common/maze/maze_file.hpp"
+#include "common/maze/formats/maze_file.hpp"
 #include "common/maze/tiled/tmx.hpp"
 #include "tests/fuzz/maze_checks.hpp"
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <ostream>
 
-#include "common/game/steering.hpp"
+#include "common/game/ghosts/steering.hpp"
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 #include "tests/tools/csv.hpp"

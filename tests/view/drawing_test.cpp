@@ -5,15 +5,15 @@
 
 #include <gtest/gtest.h>
 
-#include "client/view/camera.hpp"
-#include "client/view/hud.hpp"
-#include "client/view/instant_replay.hpp"
-#include "client/view/palette.hpp"
-#include "client/view/playfield.hpp"
+#include "client/view/playfield/camera.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/hud/instant_replay.hpp"
+#include "client/view/art/palette.hpp"
+#include "client/view/playfield/playfield.hpp"
 #include "common/game/power.hpp"
 #include "common/game/queries.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet {

@@ -2,8 +2,8 @@
 #include <functional>
 #include <iostream>
 
-#include "client/view/characters.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/art/characters.hpp"
+#include "client/view/art/palette.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes docs/screenshot.png, docs/play.gif and client/view/icon.png. After `./run test`, and with ffmpeg and gifsicle
+# Makes docs/screenshot.png, docs/play.gif and client/view/art/icon.png. After `./run test`, and with ffmpeg and gifsicle
 # installed:
 #   tests/view/make_pictures.sh build/bin [icon] [animation] [screenshot]
 root=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
@@ -14,7 +14,7 @@ export DISPLAY
 make_icon() {
     view-gallery . icon
     convert icon.png \( -size 256x256 xc:none -draw 'roundrectangle 4,4 251,251 54,54' \) -compose DstIn -composite \
-        -strip -depth 8 "$root/client/view/icon.png"
+        -strip -depth 8 "$root/client/view/art/icon.png"
 }
 
 # Filmed frame by frame by the game's own drawing code, since software OpenGL cannot keep up in real time.

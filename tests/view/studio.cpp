@@ -6,7 +6,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 
-#include "client/view/sfml_adapter.hpp"
+#include "client/view/sfml/sfml_adapter.hpp"
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 

@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "client/view/canvas.hpp"
+#include "client/view/canvas/canvas.hpp"
 #include "client/view/match_view.hpp"
-#include "client/view/renderer.hpp"
+#include "client/view/sfml/renderer.hpp"
 #include "common/bot/bot.hpp"
 #include "common/game/team_view.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 
 namespace gobblenet {
 

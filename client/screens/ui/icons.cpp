@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "client/view/canvas.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/art/palette.hpp"
 
 namespace gobblenet {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "client/view/colour.hpp"
-#include "client/view/plane.hpp"
+#include "client/view/canvas/colour.hpp"
+#include "client/view/canvas/plane.hpp"
 
 namespace gobblenet {
 

@@ -6,8 +6,8 @@
 #include <functional>
 #include <string>
 
-#include "client/view/canvas.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/art/palette.hpp"
 
 namespace gobblenet {
 

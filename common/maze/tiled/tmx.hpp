@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/maze/sketch.hpp"
+#include "common/maze/sketch/sketch.hpp"
 
 namespace gobblenet {
 

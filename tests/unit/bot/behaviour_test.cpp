@@ -6,13 +6,13 @@
 
 #include "common/bot/bot.hpp"
 #include "common/bot/distance_map.hpp"
-#include "common/bot/forecast.hpp"
+#include "common/bot/runner/forecast.hpp"
 #include "common/bot/tracker.hpp"
 #include "common/game/power.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 #include "common/maze/path.hpp"
-#include "common/maze/text_format.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "tests/bench/bot_match.hpp"
 #include "tests/unit/game/table.hpp"
 

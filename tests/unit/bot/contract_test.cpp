@@ -8,7 +8,7 @@
 
 #include "common/game/queries.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/generator.hpp"
+#include "common/maze/generator/generator.hpp"
 #include "tests/bench/bot_trials.hpp"
 
 namespace gobblenet {

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "common/game/steering.hpp"
-#include "common/game/targets.hpp"
+#include "common/game/ghosts/steering.hpp"
+#include "common/game/ghosts/targets.hpp"
 #include "common/maze/builtin.hpp"
 #include "tests/tools/arcade_trace.hpp"
 #include "tests/tools/csv.hpp"

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "common/maze/builtin.hpp"
-#include "common/maze/text_format.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "common/wire/snapshot_wire.hpp"
 #include "tests/unit/game/invariants.hpp"
 

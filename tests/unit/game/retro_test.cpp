@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "common/game/movement.hpp"
-#include "common/game/steering.hpp"
+#include "common/game/ghosts/steering.hpp"
 #include "tests/unit/game/table.hpp"
 
 namespace gobblenet {

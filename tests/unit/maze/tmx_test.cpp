@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/maze/maze_file.hpp"
-#include "common/maze/text_format.hpp"
+#include "common/maze/formats/maze_file.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "common/maze/tiled/labels.hpp"
 #include "tests/unit/maze/refusal.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/replay/replay_player.hpp"
+#include "client/playback/replay_player.hpp"
 #include "common/file/whole_file.hpp"
 #include "server/ctl/replay_commands.hpp"
 #include "server/replays/replay_archive.hpp"

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/replay/replay_player.hpp"
+#include "client/playback/replay_player.hpp"
 #include "client/sync/blend.hpp"
 #include "tests/support/recorded_match.hpp"
 

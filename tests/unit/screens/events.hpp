@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/input/input_event.hpp"
-#include "client/view/plane.hpp"
+#include "client/view/canvas/plane.hpp"
 
 namespace gobblenet {
 

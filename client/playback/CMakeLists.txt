@@ -1,0 +1,1 @@
+gobblenet_library(gobblenet_playback SOURCES replay_player.cpp PUBLIC gobblenet_replay gobblenet_sync)

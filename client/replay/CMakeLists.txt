@@ -1,1 +1,0 @@
-gobblenet_library(gobblenet_replay_player SOURCES replay_player.cpp PUBLIC gobblenet_replay gobblenet_sync)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/view/canvas/plane.hpp"
+#include "common/game/rules.hpp"
+
+namespace gobblenet {
+
+class Canvas;
+
+// Fills the area with a theme's landscape. Hold `seconds` to keep it still.
+void draw_scenery(Canvas& canvas, Theme theme, const Rect& area, float seconds);
+
+}  // namespace gobblenet

@@ -1,0 +1,193 @@
+#include <array>
+#include <numeric>
+#include <tuple>
+
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/art/palette.hpp"
+#include "client/view/playfield/playfield.hpp"
+#include "common/game/queries.hpp"
+
+namespace gobblenet {
+namespace {
+
+constexpr float farthest_spill = 3 * actor_radius;  // Of a sprite with its glow.
+
+float opacity_of(const Scene& scene, Seat seat) {
+    if (scene.actor(seat).role == Role::runner) return visibility_of(scene.frame, place_of(scene.frame, seat));
+    // Ghosts make way for a lone runner's death and for the end of a level.
+    const Phase phase = scene.state().phase;
+    return phase == Phase::dying || phase == Phase::cleared ? 1 - progress(scene.phase_seconds(), 0.7F, 1) : 1;
+}
+
+void draw_shield(Canvas& canvas, const Scene& scene, Vec place, const Actor& actor) {
+    const float left = -scene.seconds_since(actor.safe_until) * ticks_per_second / timing::spawn_protection;
+    canvas.circle(place, 9, palette::accent.faded(0.2F));
+    canvas.arc(place, 9, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(left, 0.0F, 1.0F), 0.8F,
+               palette::accent.lighter(0.5F));
+}
+
+// The runner that reached a portal whirls into it; after any other last dot the runners dance.
+void draw_victor(Canvas& canvas, const Scene& scene, Vec place, Look look) {
+    const float age = scene.phase_seconds();
+    const float motion = scene.options.reduced_motion ? 0 : 1;
+    const bool in_portal =
+        scene.state().portals_open && std::ranges::any_of(scene.maze().plan().portals, [&](Tile tile) {
+            return (drawn_at(tile) - place).length() < tile_size;
+        });
+    const Canvas::Scope scope(canvas, place);
+    look.heading = Direction::down;
+    look.seconds = age * 0.5F;
+    if (in_portal) {
+        canvas.rotate(motion * 7 * age * age);
+        canvas.scale(1 - eased(progress(age, 0.2F, 1.5F)));
+    } else {
+        canvas.translate({0, -2.5F * motion * std::abs(swing(age))});
+        canvas.rotate(motion * 0.25F * swing(age));
+    }
+    draw_runner(canvas, {}, actor_radius, look);
+}
+
+void draw_runner_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
+    const Actor& runner = scene.actor(seat);
+    const Look look = look_of(scene, seat);
+    if (runner.status == Status::dying) {
+        const bool alone = scene.state().phase == Phase::dying;
+        const float age = scene.seconds_since(runner.status_since);
+        draw_demise(canvas, scene, place, look, alone ? progress(age, 0.8F, 2.9F) : progress(age, 0.2F, 1.7F));
+    } else if (scene.state().phase == Phase::cleared) {
+        draw_victor(canvas, scene, place, look);
+    } else {
+        const bool powered = look.expression == Expression::powered;
+        canvas.glow(place, powered ? farthest_spill : 15, look.colour.faded(powered ? 0.8F : 0.55F));
+        draw_runner(canvas, place, actor_radius * (powered ? 1.2F : 1), look);
+    }
+}
+
+void draw_ghost_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
+    const Look look = look_of(scene, seat);
+    if (scene.actor(seat).status == Status::eaten) return;
+
+    if (look.expression == Expression::normal) canvas.glow(place, 12, look.colour.faded(0.4F));
+    draw_ghost(canvas, place, actor_radius, look);
+}
+
+void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
+    const Actor& actor = scene.actor(seat);
+    if (!is_on_stage(actor)) return;
+    const Canvas::Scope scope(canvas);
+    canvas.fade(opacity_of(scene, seat));
+    at_each_copy(scene.maze(), place_of(scene.frame, seat), farthest_spill, [&](Vec place) {
+        (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
+        if (is_protected(scene.state(), actor) && scene.state().phase == Phase::playing)
+            draw_shield(canvas, scene, place, actor);
+    });
+}
+
+// Ghosts, then runners, then the player's own seats on top.
+std::array<Seat, max_seats> drawing_order(const Scene& scene) {
+    std::array<Seat, max_seats> seats{};
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::sort(seats, {}, [&](Seat seat) {
+        return std::tuple(scene.frame.own_seats.has(seat), scene.actor(seat).role == Role::runner, seat);
+    });
+    return seats;
+}
+
+bool can_be_labelled(const Actor& actor) {
+    return is_on_stage(actor) && actor.status != Status::eaten && actor.status != Status::dying;
+}
+
+// A label goes over an actor's head, or under its feet where the maze ends.
+float label_side(const Scene& scene, Vec place) {
+    return place.y < 11 + 1.3F * scene.label_size ? 1 : -1;
+}
+
+// A tag fades as it slides under one of those already drawn, so that each stays readable.
+void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place, std::vector<Rect>& drawn) {
+    const float size = scene.label_size;
+    const std::string_view name = name_of(scene.frame, seat);
+    const float name_width = std::min(canvas.text_width(name, size), 6 * size);
+    Rect tag = Rect::around(place + Vec{0, label_side(scene, place) * (10.5F + size / 2)},
+                            {name_width + 1.7F * size, 1.3F * size});
+    tag.x = std::max(0.0F, std::min(tag.x, bounds_of(scene.maze()).width - tag.width));
+    float hidden = 0;
+    for (const Rect& other : drawn)
+        hidden = std::max(hidden, std::min(tag.overlap(other).width, tag.overlap(other).height));
+    const float opacity = progress(hidden, 0.5F * size, 0.1F * size);
+    if (opacity == 0) return;
+    drawn.push_back(tag);
+
+    const int colour = (*scene.frame.roster)[seat].colour;
+    const Canvas::Scope scope(canvas, tag.at(0, 0.5F));
+    canvas.fade(opacity);
+    canvas.rounded_rect({0, -tag.height / 2, tag.width, tag.height}, size, palette::night.faded(0.7F));
+    draw_badge(canvas, colour, {0.7F * size, 0}, 0.36F * size);
+    canvas.text(name, {1.3F * size, 0},
+                {.size = size, .colour = player_colour(colour).lighter(0.55F), .max_width = name_width});
+}
+
+// It fills as the wait runs out.
+void draw_reverse_cooldown(Canvas& canvas, const Scene& scene, const Actor& ghost, Vec place) {
+    const float wait = -scene.seconds_since(ghost.reverse_ready) * ticks_per_second / timing::ghost_reverse_cooldown;
+    if (ghost.role != Role::ghost || ghost.blue || wait <= 0 || wait > 1) return;
+    canvas.ring(place, 9.5F, 1.5F, palette::night);
+    canvas.arc(place, 9.5F, -half_turn / 2, -half_turn / 2 + full_turn * (1 - wait), 1.3F, palette::danger);
+}
+
+void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
+    const Actor& actor = scene.actor(seat);
+    const Colour colour = colour_of(scene.frame, seat);
+    const float size = scene.label_size;
+    const float side = label_side(scene, place);
+    const int players = players_of(scene.state()).count();
+    const bool settling = scene.state().phase == Phase::ready || is_protected(scene.state(), actor);
+    const bool crowded = players > 1 || actor.role == Role::ghost;
+    if (!settling && !crowded) return;
+    if (crowded && !is_protected(scene.state(), actor)) canvas.ring(place, 9.5F, 0.2F * size, palette::white);
+    draw_reverse_cooldown(canvas, scene, actor, place);
+
+    const Vec tip = place + Vec{0, side * (11.8F + 0.15F * size * swing(scene.ambient_seconds * 1.5F))};
+    for (const auto& [grow, ink] : {std::pair{0.25F, palette::night}, std::pair{0.0F, palette::white}}) {
+        const float half = size * (0.65F + 1.6F * grow);
+        const float back = side * size * (0.9F + grow * 0.7F);
+        canvas.polygon({tip - Vec{0, side * size * grow}, tip + Vec{half, back}, tip + Vec{-half, back}}, ink);
+    }
+    const bool shared = scene.frame.own_seats.count() > 1;
+    if (!shared && players <= 4 && !(settling && crowded)) return;
+    canvas.text(
+        shared ? name_of(scene.frame, seat) : "YOU", tip + Vec{0, side * size * 1.9F},
+        {.size = size * 1.25F, .colour = colour.lighter(0.7F), .align = Align::centre, .outline = palette::night});
+}
+
+}  // namespace
+
+void draw_actors(Canvas& canvas, const Scene& scene) {
+    for (const Seat seat : drawing_order(scene)) draw_actor(canvas, scene, seat);
+}
+
+void draw_name_tags(Canvas& canvas, const Scene& scene) {
+    if (players_of(scene.state()).count() < 2) return;
+    std::array seats = drawing_order(scene);
+    std::ranges::reverse(seats);
+    std::vector<Rect> drawn;
+    for (const Seat seat : seats) {
+        const Actor& actor = scene.actor(seat);
+        if (!actor.is_player() || !can_be_labelled(actor) || scene.frame.own_seats.has(seat)) continue;
+        const Canvas::Scope scope(canvas);
+        canvas.fade(opacity_of(scene, seat));
+        at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
+                     [&](Vec place) { draw_name_tag(canvas, scene, seat, place, drawn); });
+    }
+}
+
+void draw_own_markers(Canvas& canvas, const Scene& scene) {
+    if (scene.state().phase != Phase::ready && scene.state().phase != Phase::playing) return;
+    for (const Seat seat : scene.frame.own_seats) {
+        if (!can_be_labelled(scene.actor(seat))) continue;
+        at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,
+                     [&](Vec place) { draw_own_marker(canvas, scene, seat, place); });
+    }
+}
+
+}  // namespace gobblenet

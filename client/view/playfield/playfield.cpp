@@ -1,0 +1,130 @@
+#include "client/view/playfield/playfield.hpp"
+
+#include <array>
+
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/art/palette.hpp"
+#include "common/game/queries.hpp"
+
+namespace gobblenet {
+namespace {
+
+// The darkness covers only the maze itself, so the outer wall's glow is dimmed here.
+void draw_walls_in_dark(Canvas& canvas, const Board& board, const Rect& bounds) {
+    constexpr float margin = WallField::margin;
+    const Rect whole = bounds.inset(-margin);
+    for (const Rect& strip :
+         {Rect{whole.x, whole.y, whole.width, margin}, Rect{whole.x, bounds.bottom(), whole.width, margin},
+          Rect{whole.x, 0, margin, bounds.height}, Rect{bounds.right(), 0, margin, bounds.height}}) {
+        board.draw_walls(canvas, strip, std::array{unseen_tint, unseen_tint, unseen_tint, unseen_tint});
+    }
+    board.draw_walls(canvas, bounds, std::array{palette::white, palette::white, palette::white, palette::white});
+}
+
+// Waves of light run down the walls of a cleared maze.
+void draw_celebration(Canvas& canvas, const Scene& scene, const Board& board) {
+    constexpr int bands = 24;
+    const Rect whole = bounds_of(scene.maze()).inset(-WallField::margin);
+    const float age = scene.phase_seconds();
+    const auto light = [&](int band) {
+        const float wave = scene.options.reduced_motion ? 0 : swing(static_cast<float>(band) / 16 - age * 1.2F);
+        return palette::white.faded(progress(age, 0, 0.4F) * (0.5F + 0.5F * wave));
+    };
+    const Canvas::Scope scope(canvas);
+    canvas.shine();
+    for (int band = 0; band < bands; ++band) {
+        const Rect part{whole.x, whole.at(0, static_cast<float>(band) / bands).y, whole.width, whole.height / bands};
+        board.draw_walls(canvas, part, std::array{light(band), light(band), light(band + 1), light(band + 1)});
+    }
+}
+
+void draw_trails(Canvas& canvas, const Scene& scene) {
+    const State& state = scene.state();
+    const int newer = state.tick / tag::trail_age % 2;
+    const float age = static_cast<float>(state.tick % tag::trail_age) / tag::trail_age;
+    const auto draw_prints = [&](const TileSet& tiles, float strength) {
+        tiles.for_each([&](Tile tile) {
+            const Colour print = Colour::rgb(0xFF7AB8).faded(strength);
+            canvas.glow(drawn_at(tile), 7, print.faded(0.4F));
+            for (const Vec foot : {Vec{-1.8F, -1.8F}, Vec{1.8F, 1.8F}})
+                canvas.ellipse(drawn_at(tile) + foot, {1.2F, 0.85F}, print);
+        });
+    };
+    const TileSet& fresh = state.trails[newer];
+    draw_prints(fresh, 0.8F);
+    draw_prints((state.trails[1 - newer] | fresh) ^ fresh, 0.8F * (1 - age));
+}
+
+// A full maze's dots spring up in a ring that spreads from its middle.
+float seconds_since_filled(const Scene& scene) {
+    float youngest = 9;
+    for (const Event& event : scene.recent) {
+        const bool fills = event.kind == EventKind::level_started || event.kind == EventKind::maze_refilled;
+        if (fills && !scene.options.reduced_motion) youngest = std::abs(scene.seconds_since(event.tick));
+    }
+    return youngest;
+}
+
+void draw_food(Canvas& canvas, const Scene& scene, const ThemeStyle& style) {
+    const Rect bounds = bounds_of(scene.maze());
+    const bool oranges = scene.frame.rules.dot_chance > 0;
+    const float age = seconds_since_filled(scene);
+    scene.state().dots.for_each([&](Tile tile) {
+        const Vec place = drawn_at(tile);
+        const float delay = age > 1 ? 0 : 0.6F * (place - bounds.centre()).length() / bounds.centre().length();
+        const float size = overshooting(progress(age - delay, 0, 0.3F));
+        if (item_at(scene.state(), scene.maze(), scene.frame.rules, tile) == Item::energizer) {
+            draw_energizer(canvas, place, 3.5F * size, style.dot.mixed(palette::gold, 0.6F), scene.ambient_seconds);
+        } else if (oranges) {
+            draw_orange(canvas, place, 2.9F * size);
+        } else {
+            canvas.circle(place, 1.15F * size, style.dot);
+        }
+    });
+    if (scene.state().fruit_until != 0) {
+        const Vec place = drawn_at(scene.maze().plan().fruit) + Vec{0, 0.5F * swing(scene.ambient_seconds)};
+        canvas.glow(place, 13, palette::gold.faded(0.35F));
+        draw_fruit(canvas, scene.frame.rules.level(scene.state().level).fruit_kind, place, 5.6F);
+    }
+}
+
+void draw_portals(Canvas& canvas, const Scene& scene) {
+    float size = 1;
+    for (const Event& event : scene.recent) {
+        if (event.kind == EventKind::portals_opened)
+            size = overshooting(progress(scene.seconds_since(event.tick), 0, 0.6F));
+    }
+    for (const Tile tile : scene.maze().plan().portals)
+        draw_portal(canvas, drawn_at(tile), 6.5F * size, scene.ambient_seconds);
+}
+
+}  // namespace
+
+void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
+    const Rect bounds = bounds_of(scene.maze());
+    const bool dark = is_dark(scene.frame);
+    if (dark) {
+        draw_walls_in_dark(canvas, board, bounds);
+    } else {
+        board.draw_walls(canvas, palette::white);
+    }
+    if (scene.state().phase == Phase::cleared) draw_celebration(canvas, scene, board);
+    {
+        const Canvas::Scope scope(canvas);
+        canvas.clip(bounds);
+        for (const Tile tile : board.marked_tiles()) board.draw_marking(canvas, tile, scene.ambient_seconds);
+        board.draw_ornaments(canvas, scene.ambient_seconds);
+        draw_trails(canvas, scene);
+        draw_food(canvas, scene, board.style());
+        if (scene.state().portals_open) draw_portals(canvas, scene);
+        if (scene.options.ghost_routes && scene.frame.own_seats.empty()) draw_routes(canvas, scene);
+        draw_actors(canvas, scene);
+        if (scene.options.hud && scene.options.name_tags) draw_name_tags(canvas, scene);
+        draw_effects(canvas, scene);
+    }
+    if (dark) draw_darkness(canvas, scene, board);
+    if (scene.options.hud) draw_own_markers(canvas, scene);
+}
+
+}  // namespace gobblenet

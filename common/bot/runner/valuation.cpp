@@ -1,0 +1,113 @@
+#include "common/bot/runner/valuation.hpp"
+
+#include <algorithm>
+
+#include "common/bot/motion.hpp"
+#include "common/game/power.hpp"
+
+namespace gobblenet {
+namespace {
+
+bool is_on_the_hunt(const Situation& situation) {
+    return situation.state.showdown && eats_rivals(situation.state, situation.self());
+}
+
+TileSet tiles_of_prey(const State& state) {
+    TileSet tiles;
+    for (const Actor& actor : state.actors) {
+        if (is_running(actor) && !eats_rivals(state, actor)) tiles.insert(tile_of(actor.position));
+    }
+    return tiles;
+}
+
+TileSet goals_of(const Situation& situation) {
+    const auto& [state, maze, rules, seat] = situation;
+    if (is_on_the_hunt(situation)) {
+        if (const TileSet prey = tiles_of_prey(state); prey != TileSet{}) return prey;
+    }
+    if (state.portals_open) {
+        TileSet portals;
+        for (const Tile portal : maze.plan().portals) portals.insert(portal);
+        return portals;
+    }
+    if (!rules.energizers) return state.dots;
+    const TileSet dots = without(state.dots, maze.energizers());
+    return dots == TileSet{} ? state.dots : dots;
+}
+
+int goals_to_finish_level(const Situation& situation, const TileSet& goals) {
+    if (situation.state.portals_open) return 1;
+    const LevelGoal goal = situation.rules.goal;
+    const bool ends =
+        goal == LevelGoal::eat_dots || (goal == LevelGoal::eat_everything && goals == situation.state.dots);
+    return ends ? goals.count() : 0;
+}
+
+// Found by playing bots against each other.
+struct Style {
+    float hurry = 0;    // In dots, for each step without one.
+    float fear = 0;     // Scales the talent's.
+    float chase = 0;    // Scales a frightened ghost's points.
+    float haul = 0;     // Scales the points of the ghosts that are near an energizer.
+    float reserve = 0;  // Scales a third ghost's points into what an energizer is worth uneaten.
+};
+
+// Classic has no clock, so there is time to gather the ghosts and hunt down every one. Against players, dots pay
+// better. In royale's showdown only eating the others wins outright.
+constexpr Style patient_style{.hurry = 0.25F, .fear = 2.5F, .chase = 2.2F, .haul = 0.8F, .reserve = 0.9F};
+constexpr Style hurried_style{.hurry = 1.4F, .fear = 1.1F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
+constexpr Style showdown_style{.hurry = 4.2F, .fear = 0.55F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
+
+const Style& style_of(const State& state, const Rules& rules) {
+    if (rules.settings.mode == Mode::classic) return patient_style;
+    return state.showdown ? showdown_style : hurried_style;
+}
+
+// From 1 down to 0, when saving energizers has no more point.
+float thrift(const Situation& situation, const TileSet& goals, float seconds_hungry) {
+    constexpr float longest_wait = 10;
+    constexpr Tick last_stretch = 15 * ticks_per_second;
+    const auto& [state, maze, rules, seat] = situation;
+    const Tick run_ends = situation.self().role_since + tag::longest_run;
+    if (rules.settings.mode == Mode::tag && run_ends - state.tick < last_stretch) return 0;
+    const bool only_energizers_left = !state.portals_open && without(goals, maze.energizers()) == TileSet{};
+    return only_energizers_left ? std::max(1 - seconds_hungry / longest_wait, 0.0F) : 1;
+}
+
+}  // namespace
+
+Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, const Temper& temper)
+    : goals(goals_of(situation)), goals_to_finish(goals_to_finish_level(situation, goals)) {
+    const State& state = situation.state;
+    const Rules& rules = situation.rules;
+    const Style& style = style_of(state, rules);
+    const float per_point = talent.greed / static_cast<float>(rules.dot_points);
+    const auto in_dots = [&](int points) { return per_point * static_cast<float>(points); };
+    const float seconds_hungry = static_cast<float>(temper.hunger) / ticks_per_second;
+
+    // In tag each dot brings the prize for clearing the maze nearer.
+    if (rules.settings.mode == Mode::tag) goal += in_dots(tag::clear_points) / static_cast<float>(goals.count() + 10);
+    impatience = style.hurry * (1 + seconds_hungry / 3);
+    turning_back = temper.just_turned ? 15 : 3;
+    const float desperation = seconds_hungry / 20;
+    caught = talent.fear * style.fear / (1 + desperation * desperation);
+    constexpr float hunters_fear = 60;
+    if (is_on_the_hunt(situation)) caught = std::min(caught, hunters_fear);
+    ghost = in_dots(rules.ghost_points[std::min(state.ghosts_eaten + 1, 3)]) * style.chase;
+    rival = talent.fear * 2;
+    fruit = std::min(in_dots(situation.level().fruit_points) * 2, talent.fear / 4);
+
+    // A fright too short to hunt in makes an energizer little more than a dot, and a way out.
+    constexpr float ample_fright = 4 * half_steps_per_second;
+    const float hunting = std::min(static_cast<float>(situation.level().fright_half_steps) / ample_fright, 1.0F);
+    const float reserve =
+        talent.cunning ? in_dots(rules.ghost_points[2]) * style.reserve * thrift(situation, goals, seconds_hungry) : 0;
+    const bool wasted = fright_ticks_left(situation, situation.self()) > ticks_per_second;
+    float haul = rules.settings.mode == Mode::royale ? rival / 4 : 0;
+    for (std::size_t crowd = 0; crowd < energizer.size(); ++crowd) {
+        energizer[crowd] = 2 + hunting * ((wasted ? 0 : haul) - reserve);
+        if (crowd < rules.ghost_points.size()) haul += in_dots(rules.ghost_points[crowd]) * style.haul;
+    }
+}
+
+}  // namespace gobblenet

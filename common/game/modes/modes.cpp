@@ -1,0 +1,67 @@
+#include "common/game/modes/modes.hpp"
+
+#include "common/game/ghosts/ghost.hpp"
+#include "common/game/spawn.hpp"
+
+namespace gobblenet {
+
+SeatSet top_scorers(const World& world) {
+    return leaders(world, world.players(), [](const Actor& actor) { return actor.score; });
+}
+
+void end_match(World& world, SeatSet winners) {
+    world.state.winners = winners;
+    world.set_phase(Phase::over, 0);
+    world.emit(EventKind::match_over);
+}
+
+SeatSet in_rotation(SeatSet players, int first, int count) {
+    SeatSet chosen;
+    const int total = players.count();
+    int index = 0;
+    for (const Seat seat : players) {
+        if ((index++ + total - first % total) % total < count) chosen.insert(seat);
+    }
+    return chosen;
+}
+
+void deal_roles(World& world, SeatSet players, SeatSet runners) {
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (players.has(seat)) {
+            world.set_role(seat, Role::none);
+        } else {
+            clear_seat(world, seat);
+        }
+    }
+    for (const Seat seat : players) {
+        Actor& player = world.actor(seat);
+        if (!player.is_player()) player.control = Control::joystick;
+        assign_role(world, seat, runners.has(seat) ? Role::runner : Role::ghost);
+        player.score_before = player.score;
+    }
+}
+
+void join_as_ghost(World& world, Seat seat, bool returning) {
+    Actor& actor = world.actor(seat);
+    if (actor.role == Role::none) {
+        assign_role(world, seat, Role::ghost);
+        spawn_ghost(world, seat);
+        if (returning) actor.safe_until = 0;
+    }
+    actor.role_since = world.state.tick;
+    set_control(actor, Control::joystick);
+}
+
+void give_up_seat(World& world, Seat seat) {
+    Actor& actor = world.actor(seat);
+    world.state.winners.erase(seat);
+    if (actor.role != Role::ghost) {
+        clear_seat(world, seat);
+        return;
+    }
+    set_control(actor, Control::computer);
+    actor.score = actor.score_before = 0;
+    actor.rounds_won = 0;
+}
+
+}  // namespace gobblenet

@@ -1,0 +1,23 @@
+// Mazes as text, one character a tile. docs/mazes.md lists the characters.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/maze/sketch/sketch.hpp"
+
+namespace gobblenet {
+
+// These derive whatever the text leaves out. They throw MazeError, with the row and column in the text where there is
+// one.
+LoadedMaze load_text_maze(std::string_view text, std::string name);
+Maze read_text_maze(std::string_view text, std::string name = "unnamed");
+
+// The maze in the text format, one string a row. A tile has one character, so an item hides a mark or special ground.
+std::vector<std::string> maze_rows(const Maze& maze, const Marks& marks);
+
+// Likewise, with the lone runner's start and the fruit marked.
+std::vector<std::string> maze_rows(const Maze& maze);
+
+}  // namespace gobblenet
