@@ -15,7 +15,7 @@
 #include "client/audio/match_sounds.hpp"
 #include "client/view/sfml/sfml_adapter.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 // SFML 2 keeps three of these queued. Any shorter, and OpenAL's mixer can empty the queue in one draught.
@@ -52,7 +52,7 @@ private:
 };
 
 // SFML asks it for samples on a thread of its own.
-class Speaker : public sfml::Stereo<sf::SoundStream> {
+class Speaker : public view::sfml::Stereo<sf::SoundStream> {
 public:
     Speaker() : Stereo(sample_rate) {}
     Speaker(const Speaker&) = delete;
@@ -81,7 +81,7 @@ private:
 std::unique_ptr<Speaker> open_speaker() {
     const Hush hush;
     auto speaker = std::make_unique<Speaker>();
-    if (sfml::tells_of_no_audio_device(hush.complaints())) {
+    if (view::sfml::tells_of_no_audio_device(hush.complaints())) {
         speaker.reset();
     } else {
         speaker->play();
@@ -126,8 +126,8 @@ void Audio::hear_menu() {
     parts_->adjust([](Mixer& mixer) { mixer.hear({.song = &menu_song()}); });
 }
 
-void Audio::hear(const Frame& frame) {
+void Audio::hear(const sync::Frame& frame) {
     parts_->adjust([&](Mixer& mixer) { mixer.hear(parts_->match_sounds.listen(frame)); });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
-namespace gobblenet {
+#include "client/sync/frame.hpp"
 
-struct Frame;
+namespace gobblenet::audio {
 
 struct Volumes {
     float music = 0.6F;  // From 0 to 1.
@@ -32,11 +32,11 @@ public:
     // On each displayed frame call one of these two. The first plays the menu's music. The second plays the match: its
     // theme's music, the siren, and a sound for each of the frame's events.
     void hear_menu();
-    void hear(const Frame& frame);
+    void hear(const sync::Frame& frame);
 
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

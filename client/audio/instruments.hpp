@@ -2,7 +2,7 @@
 
 #include "client/audio/voice.hpp"
 
-namespace gobblenet::instruments {
+namespace gobblenet::audio::instruments {
 
 inline constexpr Instrument bell{.decay = 3.5F, .overtone = 4, .brightness = 0.16F};
 inline constexpr Instrument keys{.decay = 2.5F, .overtone = 1, .brightness = 0.28F};
@@ -20,4 +20,4 @@ inline constexpr Instrument rattle{.wave = Wave::noise, .attack = 0.001F, .decay
 inline constexpr Instrument hiss{.wave = Wave::noise, .attack = 0.001F, .decay = 55};
 inline constexpr Instrument wind{.wave = Wave::noise, .attack = 0.15F, .decay = 4, .cutoff = 900};
 
-}  // namespace gobblenet::instruments
+}  // namespace gobblenet::audio::instruments

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 constexpr Tick shortest_bite_gap = 5;
 
-std::optional<Sound> sound_of(const Frame& frame, const Event& event) {
+std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
     // A player hears only their own change of role, so that the sound always means them.
     const bool concerns_listener =
         frame.own_seats.empty() || (event.seat != no_seat && frame.own_seats.has(event.seat));
@@ -57,13 +57,13 @@ std::optional<Sound> sound_of(const Frame& frame, const Event& event) {
     return std::nullopt;
 }
 
-float pan_of(const Frame& frame, const Event& event) {
+float pan_of(const sync::Frame& frame, const Event& event) {
     if (event.position == Pixel{}) return 0;
     const float across = static_cast<float>(event.position.x) / static_cast<float>(frame.maze->width() * tile_size);
     return std::clamp(across, 0.0F, 1.0F) - 0.5F;
 }
 
-Siren siren_of(const Frame& frame) {
+Siren siren_of(const sync::Frame& frame) {
     const State& state = frame.state;
     if (state.fright_left > 0) return {.gain = 0.035F, .pitch = 55, .swing = 5, .swings_per_second = 6};
     // The ghost team's view has no dot counter, only the dots as last seen.
@@ -78,7 +78,7 @@ Siren siren_of(const Frame& frame) {
 
 }  // namespace
 
-Soundscape MatchSounds::listen(const Frame& frame) {
+Soundscape MatchSounds::listen(const sync::Frame& frame) {
     const State& state = frame.state;
     Soundscape heard;
     for (const Event& event : frame.events) {
@@ -103,4 +103,4 @@ Soundscape MatchSounds::listen(const Frame& frame) {
     return heard;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

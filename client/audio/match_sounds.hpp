@@ -3,12 +3,12 @@
 #include "client/audio/mixer.hpp"
 #include "client/sync/frame.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 // Decides what a match sounds like. Give it each frame once.
 class MatchSounds {
 public:
-    Soundscape listen(const Frame& frame);
+    Soundscape listen(const sync::Frame& frame);
 
 private:
     int count_ = 0;  // The number that the countdown showed last; 0 outside one.
@@ -16,4 +16,4 @@ private:
     bool high_bite_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 constexpr std::size_t most_effect_voices = 96;
@@ -107,4 +107,4 @@ void Mixer::render(std::span<std::int16_t> samples) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

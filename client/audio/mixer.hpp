@@ -10,7 +10,7 @@
 #include "client/audio/score.hpp"
 #include "client/audio/sounds.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 // A tone that swings about a pitch.
 struct Siren {
@@ -70,4 +70,4 @@ private:
     std::vector<StereoSample> effects_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -6,7 +6,7 @@
 
 #include "client/audio/instruments.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 constexpr std::size_t steps_per_bar = 16;
@@ -82,4 +82,4 @@ Score::Score(const Song& song) : samples_per_step(sample_rate * 15 / song.beats_
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

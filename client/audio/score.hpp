@@ -4,7 +4,7 @@
 
 #include "client/audio/songs.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 // A song as the notes that start on each sixteenth.
 struct Score {
@@ -20,4 +20,4 @@ struct Score {
     std::vector<std::vector<Entry>> steps;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

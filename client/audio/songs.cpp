@@ -4,7 +4,7 @@
 
 #include "client/audio/instruments.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 constexpr Song front_door{104,
@@ -106,4 +106,4 @@ const Song& song_of(Theme theme) {
     return *in_theme_order.at(static_cast<std::size_t>(theme));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -6,7 +6,7 @@
 #include "client/audio/voice.hpp"
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 // A part that follows the chords. Its pattern is one bar of sixteenth notes: 1, 3, 5 and 8 play that note of the chord,
 // `-` holds it and `.` rests.
@@ -30,4 +30,4 @@ struct Song {
 const Song& menu_song();
 const Song& song_of(Theme theme);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -4,7 +4,7 @@
 
 #include "client/audio/instruments.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 using Phrase = std::vector<Note>;
@@ -119,4 +119,4 @@ std::vector<Note> notes_of(Sound sound) {
     return together({run_of(keys, {72, 68, 65, 62, 60}, 0.26F, 1.1F), chord_of(pad, {48, 55, 63}, 1.3F, 0.9F)});
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -6,7 +6,7 @@
 
 #include "client/audio/voice.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 enum class Sound : std::uint8_t {
     // The same as MenuSound, and in its order.
@@ -47,4 +47,4 @@ inline constexpr int sound_count = static_cast<int>(Sound::defeat) + 1;
 
 std::vector<Note> notes_of(Sound sound);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

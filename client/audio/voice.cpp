@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 constexpr float release_seconds = 0.03F;  // Ending a note any faster clicks.
@@ -98,4 +98,4 @@ void Voice::add_to(std::span<StereoSample> block) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-namespace gobblenet {
+namespace gobblenet::audio {
 
 inline constexpr int sample_rate = 44'100;
 
@@ -61,4 +61,4 @@ private:
     std::uint32_t noise_ = 1;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

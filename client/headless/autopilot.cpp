@@ -5,7 +5,7 @@
 
 #include "common/game/tick_length.hpp"
 
-namespace gobblenet {
+namespace gobblenet::headless {
 namespace {
 
 // Twice a tick, so that no tick is missed when this clock and the match's drift past each other.
@@ -18,11 +18,11 @@ Autopilot::Autopilot(Skill skill, std::uint64_t seed) : random_(Random::seeded(s
     if (skill != Skill::wander) bot_.emplace(skill, seed);
 }
 
-void Autopilot::play(Session& session, Time now) {
+void Autopilot::play(session::Session& session, Time now) {
     if (finished_) return;
     watch_connection(session);
     const Time turn = std::exchange(next_turn_, Time::max());
-    if (finished_ || !session.room() || session.status().stage != SessionStatus::Stage::online) return;
+    if (finished_ || !session.room() || session.status().stage != session::SessionStatus::Stage::online) return;
     keep_record(session, now);
 
     const RoomInfo& room = *session.room();
@@ -40,15 +40,15 @@ void Autopilot::play(Session& session, Time now) {
     }
 }
 
-void Autopilot::watch_connection(Session& session) {
-    const SessionStatus& status = session.status();
+void Autopilot::watch_connection(session::Session& session) {
+    const session::SessionStatus& status = session.status();
     record_.connected = record_.connected || session.room().has_value();
     if (status.drops > 0 && !record_.dropped) {
         record_.dropped = true;
         record_.failure = "The connection was lost.";
     }
     std::optional<std::string> end;
-    if (status.stage == SessionStatus::Stage::ended) end = status.text;
+    if (status.stage == session::SessionStatus::Stage::ended) end = status.text;
     for (Notice& notice : session.take_notices()) {
         if (notice.kind >= NoticeKind::no_such_room) end = std::move(notice.text);
     }
@@ -58,8 +58,8 @@ void Autopilot::watch_connection(Session& session) {
     record_.failure = *end;
 }
 
-void Autopilot::keep_record(Session& session, Time now) {
-    const MatchSync& match = session.match();
+void Autopilot::keep_record(session::Session& session, Time now) {
+    const sync::MatchSync& match = session.match();
     if (const std::int64_t snapshots = match.stats().snapshots; snapshots > 0) {
         if (!first_snapshot_) first_snapshot_ = now;
         const std::chrono::duration<double> elapsed = now - *first_snapshot_;
@@ -77,7 +77,7 @@ void Autopilot::keep_record(Session& session, Time now) {
     }
 }
 
-void Autopilot::steer(Session& session, Seat seat, Time now) {
+void Autopilot::steer(session::Session& session, Seat seat, Time now) {
     if (!bot_) {
         whim_ = whim_.next(random_);
         session.steer(0, whim_.way, now);
@@ -85,7 +85,7 @@ void Autopilot::steer(Session& session, Seat seat, Time now) {
         return;
     }
     next_turn_ = now + look_interval;
-    const std::optional<Frame> frame = session.match().frame(now);
+    const std::optional<sync::Frame> frame = session.match().frame(now);
     if (!frame || !frame->own_seats.has(seat) || !frame->state.actors[seat].is_player()) return;
     if (std::exchange(steered_tick_, frame->state.tick) == frame->state.tick) return;
     session.steer(0, bot_->steer(frame->state, *frame->maze, frame->rules, seat), now);
@@ -96,4 +96,4 @@ void Autopilot::hold_role(std::string_view role) {
     if (std::ranges::find(record_.roles, role) == record_.roles.end()) record_.roles.push_back(role);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::headless

@@ -11,7 +11,7 @@
 #include "common/bot/bot.hpp"
 #include "common/bot/wander.hpp"
 
-namespace gobblenet {
+namespace gobblenet::headless {
 
 struct PlayRecord {
     bool connected = false;
@@ -28,7 +28,7 @@ public:
     Autopilot(Skill skill, std::uint64_t seed);
 
     // Call it after the session has received something, and at next_turn.
-    void play(Session& session, Time now);
+    void play(session::Session& session, Time now);
     Time next_turn() const { return next_turn_; }
 
     // Refused, kicked or disconnected for good.
@@ -36,9 +36,9 @@ public:
     const PlayRecord& record() const { return record_; }
 
 private:
-    void watch_connection(Session& session);
-    void keep_record(Session& session, Time now);
-    void steer(Session& session, Seat seat, Time now);
+    void watch_connection(session::Session& session);
+    void keep_record(session::Session& session, Time now);
+    void steer(session::Session& session, Seat seat, Time now);
     void hold_role(std::string_view role);
 
     std::optional<Bot> bot_;  // None for `wander`, which needs no state.
@@ -52,4 +52,4 @@ private:
     std::optional<Time> first_snapshot_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::headless

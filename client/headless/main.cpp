@@ -11,7 +11,7 @@
 #include "common/lobby/typed_text.hpp"
 #include "common/net/server_endpoint.hpp"
 
-namespace gobblenet {
+namespace gobblenet::headless {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
@@ -109,13 +109,13 @@ int run_bots(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::headless
 
 int main(int argc, char** argv) {
     try {
-        return gobblenet::run_bots(argc, argv);
+        return gobblenet::headless::run_bots(argc, argv);
     } catch (const std::exception& error) {
-        gobblenet::print_failure(error.what());
+        gobblenet::headless::print_failure(error.what());
         return 1;
     }
 }

@@ -10,7 +10,7 @@
 #include "common/game/tick_length.hpp"
 #include "common/socket/this_machine.hpp"
 
-namespace gobblenet {
+namespace gobblenet::headless {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -68,7 +68,7 @@ public:
 private:
     struct HeadlessClient {
         Autopilot pilot;
-        std::unique_ptr<Line> line{};
+        std::unique_ptr<link::Line> line{};
         Time due = Time::max();
     };
 
@@ -102,16 +102,16 @@ private:
         request.password = plan_.password;
         request.wish = plan_.wish;
         request.ready = true;
-        const SessionSettings settings{.identity = Identity::generate(),
-                                       .server_label = plan_.server.to_string(),
-                                       .password = plan_.password,
-                                       .names = {plan_.name},
-                                       .automated = true,
-                                       .join = request,
-                                       .patience = bot_patience};
+        const session::SessionSettings settings{.identity = Identity::generate(),
+                                                .server_label = plan_.server.to_string(),
+                                                .password = plan_.password,
+                                                .names = {plan_.name},
+                                                .automated = true,
+                                                .join = request,
+                                                .patience = bot_patience};
         std::function<void()> on_arrival;
         if (!plan_.polls) on_arrival = [this, index] { visit(index); };
-        clients_[index].line = std::make_unique<Line>(poller_, lookup_, settings, now, on_arrival);
+        clients_[index].line = std::make_unique<link::Line>(poller_, lookup_, settings, now, on_arrival);
     }
 
     std::string why_not_in_a_room(const HeadlessClient& client) const {
@@ -152,4 +152,4 @@ std::vector<PlayRecord> run_swarm(const SwarmPlan& plan, const std::function<boo
     return swarm.leave();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::headless

@@ -9,7 +9,7 @@
 #include "client/headless/autopilot.hpp"
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::headless {
 
 struct SwarmPlan {
     HostAndPort server;
@@ -29,4 +29,4 @@ struct SwarmPlan {
 std::vector<PlayRecord> run_swarm(const SwarmPlan& plan, const std::function<bool()>& is_interrupted,
                                   const std::function<void(const std::string&)>& report);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::headless

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gobblenet {
+namespace gobblenet::input {
 namespace {
 
 using namespace std::chrono_literals;
@@ -68,4 +68,4 @@ void Gamepads::repeat(Time now, std::vector<InputEvent>& events) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

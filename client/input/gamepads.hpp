@@ -8,7 +8,7 @@
 #include "client/input/input_event.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::input {
 
 inline constexpr int max_pads = 8;
 
@@ -37,4 +37,4 @@ private:
     std::array<Pad, max_pads> pads_{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

@@ -6,7 +6,7 @@
 
 #include "client/input/key.hpp"
 
-namespace gobblenet {
+namespace gobblenet::input {
 
 // Sticks and the cross count as buttons. The first four are in the order of all_directions.
 enum class PadButton : std::uint8_t { up, left, down, right, accept, back, west, north, previous, next, select, start };
@@ -45,4 +45,4 @@ struct InputEvent {
     bool is_button(PadButton wanted) const { return kind == InputKind::pad_down && button == wanted; }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

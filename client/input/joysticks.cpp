@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace gobblenet {
+namespace gobblenet::input {
 namespace {
 
 bool is_from_pad(const InputEvent& event) {
@@ -111,4 +111,4 @@ void Joysticks::swipe_to(float x, float y) {
     swipe_from_ = {x, y};  // One drag can take several turns.
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

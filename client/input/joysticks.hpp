@@ -9,7 +9,7 @@
 #include "common/maze/geometry.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::input {
 
 inline constexpr auto tap_memory = std::chrono::milliseconds(250);
 inline constexpr float swipe_pixels = 15;
@@ -62,4 +62,4 @@ private:
     bool two_players_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

@@ -4,7 +4,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::input {
 namespace {
 
 // clang-format off
@@ -51,4 +51,4 @@ void Bindings::bind(Action action, Key key) {
     keys_[static_cast<std::size_t>(action)] = key;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::input {
 
 // A place on the keyboard, called after the key that a US layout has there. The numbers are SFML's key codes, which
 // are the same from 2.5 to 3.x; only the keys that the program itself mentions are spelled out.
@@ -132,4 +132,4 @@ private:
     std::array<Key, actions.size()> keys_{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::input

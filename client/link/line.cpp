@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::link {
 namespace {
 
 constexpr Duration lookup_check_interval = std::chrono::milliseconds(5);
@@ -16,7 +16,8 @@ constexpr int max_batches_per_pump = 32;
 
 }  // namespace
 
-Line::Line(Poller& poller, Lookup server, const SessionSettings& settings, Time now, std::function<void()> on_arrival)
+Line::Line(Poller& poller, Lookup server, const session::SessionSettings& settings, Time now,
+           std::function<void()> on_arrival)
     : poller_(poller),
       server_(std::move(server)),
       on_arrival_(std::move(on_arrival)),
@@ -37,7 +38,7 @@ Time Line::next_pump() const {
 }
 
 bool Line::has_ended() const {
-    return session_.status().stage == SessionStatus::Stage::ended;
+    return session_.status().stage == session::SessionStatus::Stage::ended;
 }
 
 void Line::transmit(std::string_view datagram) {
@@ -97,4 +98,4 @@ void Line::report_refusals(Time now) {
     session_.port_closed(now);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

@@ -14,13 +14,13 @@
 #include "common/socket/resolver.hpp"
 #include "common/socket/udp_socket.hpp"
 
-namespace gobblenet {
+namespace gobblenet::link {
 
 class Line {
 public:
     // Lines to one server can share a lookup. If `on_arrival` is given, the poller calls it when a datagram waits, and
     // the owner should pump; without it the owner pumps at a pace of its own, and never needs to run the poller.
-    Line(Poller& poller, Lookup server, const SessionSettings& settings, Time now,
+    Line(Poller& poller, Lookup server, const session::SessionSettings& settings, Time now,
          std::function<void()> on_arrival = {});
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
@@ -31,8 +31,8 @@ public:
     // When to pump if nothing arrives. Any use of the session may move it.
     Time next_pump() const;
 
-    Session& session() { return session_; }
-    const Session& session() const { return session_; }
+    session::Session& session() { return session_; }
+    const session::Session& session() const { return session_; }
 
 private:
     struct Way {
@@ -54,7 +54,7 @@ private:
     bool dialled_ = false;
     std::string first_datagram_;  // It waits for the lookup.
     Time next_dial_;
-    Session session_;
+    session::Session session_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

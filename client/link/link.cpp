@@ -5,7 +5,7 @@
 
 #include "client/link/line.hpp"
 
-namespace gobblenet {
+namespace gobblenet::link {
 namespace {
 
 constexpr std::chrono::seconds shortest_sleep{2};
@@ -18,7 +18,7 @@ Duration calendar_lead() {
 }  // namespace
 
 struct Link::Parts {
-    Parts(const HostAndPort& server, const SessionSettings& settings)
+    Parts(const HostAndPort& server, const session::SessionSettings& settings)
         : line(poller, look_up(server), settings, std::chrono::steady_clock::now(), [] {}) {}
 
     void run() {
@@ -54,11 +54,11 @@ Link::Loan::~Loan() {
     if (parts_.line.next_pump() < parts_.wakes_at) parts_.wake();
 }
 
-Session& Link::Loan::operator*() const {
+session::Session& Link::Loan::operator*() const {
     return parts_.line.session();
 }
 
-Link::Link(const HostAndPort& server, const SessionSettings& settings)
+Link::Link(const HostAndPort& server, const session::SessionSettings& settings)
     : parts_(std::make_unique<Parts>(server, settings)) {}
 
 Link::~Link() {
@@ -71,4 +71,4 @@ Link::~Link() {
     parts_->thread.join();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

@@ -7,7 +7,7 @@
 #include "client/session/session.hpp"
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::link {
 
 class Link {
     struct Parts;
@@ -20,8 +20,8 @@ public:
         Loan(const Loan&) = delete;
         Loan& operator=(const Loan&) = delete;
 
-        Session& operator*() const;
-        Session* operator->() const { return &**this; }
+        session::Session& operator*() const;
+        session::Session* operator->() const { return &**this; }
 
     private:
         friend class Link;
@@ -32,7 +32,7 @@ public:
     };
 
     // Returns at once. Every failure, an unknown host name too, shows in the session's status.
-    Link(const HostAndPort& server, const SessionSettings& settings);
+    Link(const HostAndPort& server, const session::SessionSettings& settings);
 
     // Says goodbye, and waits for nothing.
     ~Link();
@@ -46,4 +46,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

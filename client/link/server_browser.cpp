@@ -8,7 +8,7 @@
 
 #include "common/socket/resolver.hpp"
 
-namespace gobblenet {
+namespace gobblenet::link {
 namespace {
 
 using namespace std::chrono_literals;
@@ -109,4 +109,4 @@ ServerBrowser::Listing ServerBrowser::listing() const {
     return parts_->listing;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

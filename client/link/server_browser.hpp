@@ -7,7 +7,7 @@
 
 #include "common/socket/survey.hpp"
 
-namespace gobblenet {
+namespace gobblenet::link {
 
 class ServerBrowser {
 public:
@@ -31,4 +31,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::link

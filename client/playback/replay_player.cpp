@@ -8,7 +8,7 @@
 
 #include "client/sync/blend.hpp"
 
-namespace gobblenet {
+namespace gobblenet::playback {
 namespace {
 
 // A client's recording has a longer gap where it lost its connection. Actors jump across that.
@@ -58,7 +58,7 @@ const ReplayChunk* ReplayPlayer::load(int index) {
     }
 }
 
-Frame ReplayPlayer::frame(Time now) {
+sync::Frame ReplayPlayer::frame(Time now) {
     const std::chrono::duration<double> elapsed = now - std::exchange(last_frame_, now).value_or(now);
     if (!paused_) position_ = std::min<double>(position_ + elapsed.count() * ticks_per_second * speed(), length_);
 
@@ -67,7 +67,7 @@ Frame ReplayPlayer::frame(Time now) {
     while (load(index) == nullptr) --index;
     const ReplayChunk& chunk = *load(index);
 
-    Frame frame;
+    sync::Frame frame;
     frame.tick = replay_.first_tick() + position_;
     const auto after = std::ranges::upper_bound(chunk.snapshots, static_cast<Tick>(frame.tick), {}, snapshot_tick);
     const Snapshot& shown = *std::prev(after);
@@ -85,7 +85,7 @@ Frame ReplayPlayer::frame(Time now) {
     frame.roster = chunk.roster;
     frame.rules = rules_;
     frame.state = shown.state;
-    frame.positions = blend_positions(*chunk.maze, shown.state, *next, fraction);
+    frame.positions = sync::blend_positions(*chunk.maze, shown.state, *next, fraction);
     frame.limited_sight = shown.team_view && shown.state.phase != Phase::over;
     frame.paused = paused_;
     if (has_jumped_) events_ = {};
@@ -94,4 +94,4 @@ Frame ReplayPlayer::frame(Time now) {
     return frame;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::playback

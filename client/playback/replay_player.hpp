@@ -11,7 +11,7 @@
 #include "common/net/time.hpp"
 #include "common/replay/replay.hpp"
 
-namespace gobblenet {
+namespace gobblenet::playback {
 
 inline constexpr std::array replay_speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
@@ -22,7 +22,7 @@ public:
     explicit ReplayPlayer(Replay replay);
 
     // Moves on by the time since the previous call, unless paused. It holds the last frame at the end.
-    Frame frame(Time now);
+    sync::Frame frame(Time now);
 
     void set_paused(bool paused) { paused_ = paused; }
     void change_speed(int notches);  // Along replay_speeds, as far as its ends.
@@ -54,7 +54,7 @@ private:
     bool paused_ = false;
     bool has_jumped_ = false;
     std::optional<Time> last_frame_;
-    EventCursor events_;
+    sync::EventCursor events_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::playback

@@ -8,7 +8,7 @@
 
 #include "common/file/whole_file.hpp"
 
-namespace gobblenet {
+namespace gobblenet::profile {
 namespace {
 
 constexpr const char* settings_file = "settings.toml";
@@ -174,4 +174,4 @@ void Profile::report(const char* file, const std::string& problem) {
     if (reported_files_.insert(file).second) problems_.push_back(problem);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

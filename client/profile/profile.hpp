@@ -13,7 +13,7 @@
 #include "client/profile/settings.hpp"
 #include "common/net/identity.hpp"
 
-namespace gobblenet {
+namespace gobblenet::profile {
 
 struct ProfileFolders {
     std::filesystem::path config;
@@ -73,4 +73,4 @@ private:
     std::vector<std::string> problems_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

@@ -9,7 +9,7 @@
 #include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::profile {
 namespace {
 
 constexpr int format_version = 1;
@@ -121,16 +121,16 @@ std::string tidy_address(std::string_view text) {
 }
 
 // Each key that a file names, and the actions that it is given to.
-using KeyUses = std::map<Key, std::vector<std::string_view>>;
+using KeyUses = std::map<input::Key, std::vector<std::string_view>>;
 
-Field binding(Bindings& bindings, Action action, KeyUses& uses) {
-    return word("keys", info_of(action).name, key_name(bindings.key_for(action)),
+Field binding(input::Bindings& bindings, input::Action action, KeyUses& uses) {
+    return word("keys", input::info_of(action).name, input::key_name(bindings.key_for(action)),
                 R"(a key such as "W", "Left" or "F5", but not Esc, Enter or Tab)",
                 [&bindings, action, &uses](const std::string& read) {
-                    const Key key = key_named(read).value_or(Key::unknown);
-                    if (!is_bindable(key)) return false;
+                    const input::Key key = input::key_named(read).value_or(input::Key::unknown);
+                    if (!input::is_bindable(key)) return false;
                     bindings.bind(action, key);
-                    uses[key].push_back(info_of(action).name);
+                    uses[key].push_back(input::info_of(action).name);
                     return true;
                 });
 }
@@ -162,8 +162,8 @@ std::vector<Field> fields_of(Settings& settings, KeyUses& uses) {
         flag("solo", "full_sight", solo.game.full_sight),
         flag("solo", "pathfinding_ghosts", solo.game.pathfinding_ghosts),
     };
-    for (std::size_t action = 0; action < actions.size(); ++action) {
-        fields.push_back(binding(settings.bindings, static_cast<Action>(action), uses));
+    for (std::size_t action = 0; action < input::actions.size(); ++action) {
+        fields.push_back(binding(settings.bindings, static_cast<input::Action>(action), uses));
     }
     return fields;
 }
@@ -260,7 +260,7 @@ std::string read_toml(std::string_view text, Settings& settings) {
     std::string fault = read_fields(text, fields_of(settings, uses));
     for (const auto& [key, names] : uses) {
         if (!fault.empty() || names.size() == 1) continue;
-        fault = "[keys] gives \"" + std::string(key_name(key)) + "\" to " + join_with(names, " and ");
+        fault = "[keys] gives \"" + std::string(input::key_name(key)) + "\" to " + join_with(names, " and ");
     }
     return fault;
 }
@@ -281,4 +281,4 @@ std::string with_changes(const std::optional<std::string>& text, const KnownServ
     return saved_over(text, table_of(before), table_of(after));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

@@ -12,7 +12,7 @@
 #include "common/lobby/lobby.hpp"
 #include "common/net/identity.hpp"
 
-namespace gobblenet {
+namespace gobblenet::profile {
 
 enum class TouchButtons : std::uint8_t { orchard, always, never };
 
@@ -35,7 +35,7 @@ struct Settings {
     bool streamer_mode = false;
     TouchButtons touch_buttons = TouchButtons::orchard;
 
-    Bindings bindings;
+    input::Bindings bindings;
 
     RoomOptions solo;
     Wish solo_wish = Wish::runner;
@@ -59,4 +59,4 @@ std::string read_toml(std::string_view text, KnownServers& servers);
 std::string with_changes(const std::optional<std::string>& text, const Settings& before, const Settings& after);
 std::string with_changes(const std::optional<std::string>& text, const KnownServers& before, const KnownServers& after);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

@@ -7,7 +7,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::profile {
 namespace {
 
 // The names of tables from the root down, and perhaps last of a value.
@@ -142,4 +142,4 @@ std::string edited(std::string_view text, const toml::table& before, const toml:
     return std::string(text.substr(0, text.size() - body.size())) + result.text();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

@@ -6,7 +6,7 @@
 
 #include <toml++/toml.h>
 
-namespace gobblenet {
+namespace gobblenet::profile {
 
 std::string written(const toml::node& node);
 
@@ -14,4 +14,4 @@ std::string written(const toml::node& node);
 // order, spelling and line ends. Names match in any letter case. Throws std::runtime_error if a value finds no place.
 std::string edited(std::string_view text, const toml::table& before, const toml::table& after);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::profile

@@ -8,11 +8,11 @@
 #include "client/screens/log.hpp"
 #include "client/screens/menus.hpp"
 #include "client/screens/ui/painter.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/art/scenery.hpp"
+#include "client/view/canvas/motion.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,17 +20,17 @@ using namespace std::chrono_literals;
 constexpr std::string_view quit_question = "Quit the game?";
 constexpr std::size_t most_toasts = 3;
 
-Volumes volumes_of(const Settings& settings, bool muted) {
+audio::Volumes volumes_of(const profile::Settings& settings, bool muted) {
     return {static_cast<float>(settings.music_volume) / 100, static_cast<float>(settings.effects_volume) / 100, muted};
 }
 
 }  // namespace
 
-void Screen::draw_backdrop(Canvas& canvas, const Rect& window) {
-    draw_scenery(canvas, Theme::neon, window, app_.animation_seconds());
+void Screen::draw_backdrop(view::Canvas& canvas, const view::Rect& window) {
+    view::draw_scenery(canvas, Theme::neon, window, app_.animation_seconds());
 }
 
-App::App(Profile& profile, Overrides overrides, Time now, std::function<std::string(Key)> label_of_key)
+App::App(profile::Profile& profile, Overrides overrides, Time now, std::function<std::string(input::Key)> label_of_key)
     : profile_(profile),
       overrides_(std::move(overrides)),
       surroundings_{canvas_, profile.settings().bindings, page_area, false, std::move(label_of_key)},
@@ -47,13 +47,13 @@ App::~App() {
     for (const std::string& problem : profile_.take_problems()) log_error(problem);
 }
 
-const Canvas& App::frame(std::span<const InputEvent> events, Vec window_pixels, Time now) {
+const view::Canvas& App::frame(std::span<const input::InputEvent> events, view::Vec window_pixels, Time now) {
     frame_seconds_ += (std::chrono::duration<double>(now - std::exchange(now_, now)).count() - frame_seconds_) / 20;
     window_pixels_ = window_pixels;
     saw_activity_ = key_was_taken_ = false;
     restack();
     if (!events.empty() && is_running()) pass({});  // A page that is yet to be drawn needs its focus.
-    for (const InputEvent& event : events) {
+    for (const input::InputEvent& event : events) {
         if (is_running()) handle(event);
     }
     if (is_running()) update();
@@ -83,7 +83,7 @@ void App::request_quit() {
 
 void App::toast(std::string text, Tone tone) {
     (tone == Tone::danger ? log_error : log_info)(text);
-    if (tone == Tone::danger) play(MenuSound::error);
+    if (tone == Tone::danger) play(audio::MenuSound::error);
     std::erase_if(toasts_, [&](const Toast& shown) { return shown.text == text; });
     if (toasts_.size() == most_toasts) toasts_.pop_front();
     const Time ends = now_ + 2500ms + 50ms * std::ssize(text);
@@ -108,22 +108,23 @@ float App::animation_seconds() const {
     return profile_.settings().reduced_motion ? 0 : static_cast<float>(std::fmod(seconds(), 3600));
 }
 
-void App::handle(const InputEvent& event) {
-    const InputKind kind = event.kind;
+void App::handle(const input::InputEvent& event) {
+    const input::InputKind kind = event.kind;
     // The key that opens the chat must not type into it.
-    if (kind == InputKind::text && key_was_taken_ && !event.control) return;
-    if (kind == InputKind::key_down || kind == InputKind::pad_down || kind == InputKind::pointer_down) {
+    if (kind == input::InputKind::text && key_was_taken_ && !event.control) return;
+    if (kind == input::InputKind::key_down || kind == input::InputKind::pad_down ||
+        kind == input::InputKind::pointer_down) {
         saw_activity_ = true;
         last_activity_ = now_;
-        surroundings_.using_pad = kind == InputKind::pad_down;
+        surroundings_.using_pad = kind == input::InputKind::pad_down;
     }
-    if (kind == InputKind::close) request_quit();
-    if (kind == InputKind::pad_connected) toast("Gamepad connected.");
-    if (kind == InputKind::pad_disconnected) toast("Gamepad disconnected.");
+    if (kind == input::InputKind::close) request_quit();
+    if (kind == input::InputKind::pad_connected) toast("Gamepad connected.");
+    if (kind == input::InputKind::pad_disconnected) toast("Gamepad disconnected.");
 
     // Swipes are measured in pixels, and pages in their own units.
     joysticks_.handle(event, settings().bindings, screens_.back()->match() != nullptr, now_);
-    InputEvent on_page = event;
+    input::InputEvent on_page = event;
     on_page.x = surroundings_.window.x + event.x / scale_;
     on_page.y = surroundings_.window.y + event.y / scale_;
 
@@ -131,12 +132,12 @@ void App::handle(const InputEvent& event) {
     const std::string widget = screens_.back()->focus().widget;
     const bool taken = pass(on_page);
     if (taken && is_running()) pass({});  // Gives a new page its focus before the next event.
-    key_was_taken_ = kind == InputKind::key_down && is_running() &&
+    key_was_taken_ = kind == input::InputKind::key_down && is_running() &&
                      (screens_.back().get() != top || screens_.back()->focus().widget != widget);
 }
 
 // Returns whether the event was taken.
-bool App::pass(const InputEvent& event) {
+bool App::pass(const input::InputEvent& event) {
     Screen& top = *screens_.back();
     Ui ui(surroundings_, top.focus(), event);
     top.show(ui);
@@ -149,9 +150,9 @@ bool App::pass(const InputEvent& event) {
 }
 
 void App::work_global_keys(Ui& ui) {
-    if (ui.pressed(ui.shortcut(Action::fullscreen))) settings().fullscreen = !settings().fullscreen;
-    if (ui.pressed(ui.shortcut(Action::statistics))) shows_statistics_ = !shows_statistics_;
-    if (ui.pressed(ui.shortcut(Action::mute))) {
+    if (ui.pressed(ui.shortcut(input::Action::fullscreen))) settings().fullscreen = !settings().fullscreen;
+    if (ui.pressed(ui.shortcut(input::Action::statistics))) shows_statistics_ = !shows_statistics_;
+    if (ui.pressed(ui.shortcut(input::Action::mute))) {
         set_muted(!is_muted());
         toast(is_muted() ? "Sound off." : "Sound on.");
     }
@@ -167,9 +168,10 @@ void App::restack() {
 }
 
 void App::fit_window() {
-    const Rect needed = window_pixels_.y > window_pixels_.x ? screens_[base_screen()]->portrait_area() : page_area;
+    const view::Rect needed =
+        window_pixels_.y > window_pixels_.x ? screens_[base_screen()]->portrait_area() : page_area;
     scale_ = std::max(0.05F, std::min(window_pixels_.x / needed.width, window_pixels_.y / needed.height));
-    surroundings_.window = Rect::around(needed.centre(), window_pixels_ * (1 / scale_));
+    surroundings_.window = view::Rect::around(needed.centre(), window_pixels_ * (1 / scale_));
 }
 
 void App::update() {
@@ -212,9 +214,10 @@ void App::draw() {
             page_name_ = screen.focus().page;
             page_since_ = now_;
         }
-        const Canvas::Scope scope(canvas_);
+        const view::Canvas::Scope scope(canvas_);
         if (top && !settings().reduced_motion) {
-            canvas_.fade(0.4F + 0.6F * progress(std::chrono::duration<float>(now_ - page_since_).count(), 0, 0.12F));
+            canvas_.fade(0.4F +
+                         0.6F * view::progress(std::chrono::duration<float>(now_ - page_since_).count(), 0, 0.12F));
         }
         paint_widgets(canvas_, page_, animation_seconds());
     }
@@ -230,4 +233,4 @@ void App::draw_toasts() {
     paint_widgets(canvas_, ui.finish(), 0);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -14,7 +14,7 @@
 #include "client/profile/profile.hpp"
 #include "client/screens/screen.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // From the command line. They last for this run, or until the player changes them, and are not saved.
 struct Overrides {
@@ -25,18 +25,18 @@ struct Overrides {
 class App {
 public:
     // It starts on the title screen.
-    App(Profile& profile, Overrides overrides, Time now, std::function<std::string(Key)> label_of_key);
+    App(profile::Profile& profile, Overrides overrides, Time now, std::function<std::string(input::Key)> label_of_key);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App();
 
     // Handles the events in order, so that they reach the session before this frame of the match is taken.
-    const Canvas& frame(std::span<const InputEvent> events, Vec window_pixels, Time now);
+    const view::Canvas& frame(std::span<const input::InputEvent> events, view::Vec window_pixels, Time now);
 
     bool is_running() const { return !screens_.empty(); }
     const std::string& page_name() const { return page_name_; }
     const std::vector<Widget>& page() const { return page_; }  // The top screen's, as last drawn.
-    const Frame* match() const { return screens_[base_screen()]->match(); }
+    const sync::Frame* match() const { return screens_[base_screen()]->match(); }
     std::string quit_warning() const;
 
     // The rest is for screens.
@@ -47,12 +47,12 @@ public:
 
     // A line that shows for a few seconds, over whatever screen. It is logged too.
     void toast(std::string text, Tone tone = Tone::normal);
-    void play(MenuSound sound) { audio_.play(sound); }
+    void play(audio::MenuSound sound) { audio_.play(sound); }
 
-    Profile& profile() { return profile_; }
-    Settings& settings() { return profile_.settings(); }
-    const Settings& settings() const { return profile_.settings(); }
-    Joysticks& joysticks() { return joysticks_; }
+    profile::Profile& profile() { return profile_; }
+    profile::Settings& settings() { return profile_.settings(); }
+    const profile::Settings& settings() const { return profile_.settings(); }
+    input::Joysticks& joysticks() { return joysticks_; }
 
     std::string name() const;
     void set_name(const std::string& name);
@@ -76,8 +76,8 @@ private:
         Time ends;
     };
 
-    void handle(const InputEvent& event);
-    bool pass(const InputEvent& event);
+    void handle(const input::InputEvent& event);
+    bool pass(const input::InputEvent& event);
     void work_global_keys(Ui& ui);
     void restack();
     void fit_window();
@@ -86,18 +86,18 @@ private:
     void draw();
     void draw_toasts();
 
-    Profile& profile_;
+    profile::Profile& profile_;
     Overrides overrides_;
-    Canvas canvas_;
+    view::Canvas canvas_;
     Surroundings surroundings_;
-    Audio audio_;
-    Joysticks joysticks_;
+    audio::Audio audio_;
+    input::Joysticks joysticks_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> opening_;
     std::deque<Toast> toasts_;
     std::vector<Widget> page_;
     std::string page_name_;
-    Vec window_pixels_;
+    view::Vec window_pixels_;
     float scale_ = 1;
     double frame_seconds_ = 1.0 / 60;
     Time started_;
@@ -109,4 +109,4 @@ private:
     bool key_was_taken_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -6,10 +6,10 @@
 #include "client/view/scene.hpp"
 #include "common/game/step.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled) {
+bool choose_maze(Ui& ui, const view::Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled) {
     const auto found = std::ranges::find(mazes, maze);
     auto place = found == mazes.end() ? 0 : found - mazes.begin() + 1;
     if (!choose(ui, area, "Maze", maze.empty() ? "Usual" : capitalised(maze), place, mazes.size() + 1, enabled)) {
@@ -21,8 +21,8 @@ bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const st
 
 bool choose_tag_options(Ui& ui, Column& rows, GameSettings& game, bool enabled) {
     auto target = std::ranges::find(tag_target_scores, game.target_score) - tag_target_scores.begin();
-    const bool retargeted =
-        choose(ui, rows.next(), "First to", with_commas(game.target_score), target, tag_target_scores.size(), enabled);
+    const bool retargeted = choose(ui, rows.next(), "First to", view::with_commas(game.target_score), target,
+                                   tag_target_scores.size(), enabled);
     if (retargeted) game.target_score = tag_target_scores[target];
     return ui.toggle(rows.next(), "Full sight for ghosts", game.full_sight, enabled) || retargeted;
 }
@@ -48,11 +48,11 @@ bool choose_bots(Ui& ui, Column& rows, RoomOptions& options, bool enabled) {
 
 }  // namespace
 
-bool choose_mode(Ui& ui, const Rect& area, Mode& mode, bool enabled) {
+bool choose_mode(Ui& ui, const view::Rect& area, Mode& mode, bool enabled) {
     return choose(ui, area, "Mode", title_of(mode), mode, mode_names.size(), enabled);
 }
 
-bool choose_rule_set(Ui& ui, const Rect& area, RuleSet& rule_set, bool enabled) {
+bool choose_rule_set(Ui& ui, const view::Rect& area, RuleSet& rule_set, bool enabled) {
     return choose(ui, area, "Rules", title_of(rule_set), rule_set, rule_set_names.size(), enabled);
 }
 
@@ -75,7 +75,7 @@ bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std
     return choose_bots(ui, rows, options, enabled) || changed;
 }
 
-bool choose_wish(Ui& ui, const Rect& area, std::string label, Wish& wish, Mode mode) {
+bool choose_wish(Ui& ui, const view::Rect& area, std::string label, Wish& wish, Mode mode) {
     constexpr std::array names{"Player", "Runner", "Ghost", "Spectator"};
     if (mode == Mode::classic) {
         return choose(ui, area, std::move(label), names[static_cast<std::size_t>(wish)], wish, names.size());
@@ -86,8 +86,8 @@ bool choose_wish(Ui& ui, const Rect& area, std::string label, Wish& wish, Mode m
     return true;
 }
 
-bool choose_player_count(Ui& ui, const Rect& area, bool& two_players) {
+bool choose_player_count(Ui& ui, const view::Rect& area, bool& two_players) {
     return choose(ui, area, "Players here", two_players ? "Two" : "One", two_players, 2);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

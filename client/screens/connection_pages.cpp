@@ -8,13 +8,13 @@
 #include "client/view/art/characters.hpp"
 #include "client/view/canvas/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 Answer ask_for_password(Ui& ui, const std::string& why, std::string& password) {
     Column rows = dialog(ui, "Password", why, 2, 480);
     const bool entered = ui.field(rows.next(), "", password, {max_typed_password, "Type or paste it", true});
-    const Rect buttons = rows.next();
+    const view::Rect buttons = rows.next();
     if (ui.button(part_of(buttons, 0, 2), "Back") || ui.back()) return Answer::give_up;
     return ui.button(part_of(buttons, 1, 2), "Join", {Tone::primary}) || entered ? Answer::try_again : Answer::none;
 }
@@ -22,16 +22,16 @@ Answer ask_for_password(Ui& ui, const std::string& why, std::string& password) {
 }  // namespace
 
 bool show_waiting(Ui& ui, const std::string& text, float seconds) {
-    ui.picture([seconds](Canvas& canvas) {
-        const Canvas::Scope scope(canvas, page_area.centre() - Vec{44, 40});
+    ui.picture([seconds](view::Canvas& canvas) {
+        const view::Canvas::Scope scope(canvas, page_area.centre() - view::Vec{44, 40});
         for (int dot = 1; dot <= 4; ++dot) {
-            const float x = 32 * (static_cast<float>(dot) - fraction(seconds * 2.5F));
-            canvas.circle({x + 8, 4}, 5, palette::gold.lighter(0.6F).faded(progress(x, 128, 96)));
+            const float x = 32 * (static_cast<float>(dot) - view::fraction(seconds * 2.5F));
+            canvas.circle({x + 8, 4}, 5, view::palette::gold.lighter(0.6F).faded(view::progress(x, 128, 96)));
         }
-        draw_runner(canvas, {}, 30, {.colour = palette::gold, .seconds = seconds * 0.6F});
+        view::draw_runner(canvas, {}, 30, {.colour = view::palette::gold, .seconds = seconds * 0.6F});
     });
-    ui.paragraph({180, 296, 600, 0}, text.empty() ? "Getting ready…" : text, plain(18, Align::centre));
-    return !ui.hint({Key::escape, PadButton::back}, "Cancel");
+    ui.paragraph({180, 296, 600, 0}, text.empty() ? "Getting ready…" : text, plain(18, view::Align::centre));
+    return !ui.hint({input::Key::escape, input::PadButton::back}, "Cancel");
 }
 
 void open_refusal(App& app, Visit& visit, const Notice& notice) {
@@ -49,7 +49,7 @@ void open_refusal(App& app, Visit& visit, const Notice& notice) {
     }));
 }
 
-void EndingPage::begin(const Session& session) {
+void EndingPage::begin(const session::Session& session) {
     status_ = session.status();
     offered_key_ = session.server_key();
     was_online_ = session.welcome().has_value();
@@ -66,7 +66,7 @@ Answer EndingPage::show(Ui& ui) {
         if (offered_key_) visit_.trust(*offered_key_);  // The password goes to whoever asked for it, and nobody else.
         return answer;
     }
-    const Rect buttons =
+    const view::Rect buttons =
         dialog(ui, was_online_ ? "Disconnected" : "Could not connect", visit_.discreet(status_.text), 1, 520).next();
     if (ui.button(part_of(buttons, 0, 2), "Back", {Tone::primary}) || ui.back()) return Answer::give_up;
     return ui.button(part_of(buttons, 1, 2), "Try again") ? Answer::try_again : Answer::none;
@@ -79,11 +79,11 @@ Answer EndingPage::ask_about_key(Ui& ui) {
                              "is posing as it. Nothing of yours, and no password, has been sent.\n\nBefore: " +
                              visit_.known_key().value_or(PublicKey()).fingerprint() +
                              "\nNow: " + offered_key_->fingerprint();
-    const Rect buttons = dialog(ui, "The server's key has changed", text, 1, 560).next();
+    const view::Rect buttons = dialog(ui, "The server's key has changed", text, 1, 560).next();
     if (ui.button(part_of(buttons, 0, 2), "Back", {Tone::primary}) || ui.back()) return Answer::give_up;
     if (!ui.button(part_of(buttons, 1, 2), "Trust the new key", {Tone::danger})) return Answer::none;
     visit_.trust(*offered_key_);
     return Answer::try_again;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -7,7 +7,7 @@
 #include "client/screens/ui/ui.hpp"
 #include "client/session/session.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class App;
 class Visit;
@@ -25,17 +25,17 @@ class EndingPage {
 public:
     explicit EndingPage(Visit& visit) : visit_(visit) {}
 
-    void begin(const Session& session);
+    void begin(const session::Session& session);
     Answer show(Ui& ui);
 
 private:
     Answer ask_about_key(Ui& ui);
 
     Visit& visit_;
-    SessionStatus status_;
+    session::SessionStatus status_;
     std::optional<PublicKey> offered_key_;
     bool was_online_ = false;
     std::string password_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

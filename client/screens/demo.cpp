@@ -7,7 +7,7 @@
 #include "common/maze/builtin.hpp"
 #include "common/net/identity.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 struct Feature {
@@ -21,7 +21,7 @@ constexpr std::array programme{Feature{RuleSet::arcade, 1, 2}, Feature{RuleSet::
 
 }  // namespace
 
-const Frame& Demo::frame(double seconds) {
+const sync::Frame& Demo::frame(double seconds) {
     if (!frame_.maze || frame_.state.phase == Phase::over || frame_.state.phase == Phase::cleared) start_next_game();
     ticks_due_ += std::min(seconds - last_seconds_, 0.25) * ticks_per_second;
     last_seconds_ = seconds;
@@ -34,7 +34,7 @@ const Frame& Demo::frame(double seconds) {
     frame_.events.clear();
     frame_.state.events.for_each_since(first_event, [&](const Event& event) { frame_.events.push_back(event); });
     frame_.tick = previous_.tick + ticks_due_;
-    frame_.positions = blend_positions(*frame_.maze, frame_.state, previous_, 1 - ticks_due_);
+    frame_.positions = sync::blend_positions(*frame_.maze, frame_.state, previous_, 1 - ticks_due_);
     return frame_;
 }
 
@@ -64,4 +64,4 @@ void Demo::advance() {
     step(frame_.state, *frame_.maze, frame_.rules, inputs);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -5,22 +5,22 @@
 #include "client/sync/frame.hpp"
 #include "common/bot/bot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Bots playing one level after another, for the title to stand on.
 class Demo {
 public:
-    const Frame& frame(double seconds);
+    const sync::Frame& frame(double seconds);
 
 private:
     void start_next_game();
     void advance();
 
-    Frame frame_;
+    sync::Frame frame_;
     State previous_;
     std::vector<Bot> bots_;
     double last_seconds_ = 0;
     double ticks_due_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 class Overlay : public Screen {
@@ -26,9 +26,10 @@ Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, f
     ui.page(title);
     const float text_height = text.empty() ? 0 : ui.height_of(text, 15, width - 2 * margin) + 12;
     const float height = 2 * margin + 36 + text_height + static_cast<float>(rows) * (row_height + 6);
-    const Rect box = Rect::around(ui.surroundings().window.centre(), {width, height});
-    ui.picture(
-        [window = ui.surroundings().window](Canvas& canvas) { canvas.rect(window, palette::night.faded(0.7F)); });
+    const view::Rect box = view::Rect::around(ui.surroundings().window.centre(), {width, height});
+    ui.picture([window = ui.surroundings().window](view::Canvas& canvas) {
+        canvas.rect(window, view::palette::night.faded(0.7F));
+    });
     ui.panel(box, true);
     Column column(box.inset(margin), row_height);
     ui.text(column.next(30), std::string(title), plain(23));
@@ -52,7 +53,7 @@ std::unique_ptr<Screen> make_question(App& app, std::string title, std::string t
                                       std::function<void()> yes) {
     return make_overlay(app, [title = std::move(title), text = std::move(text), yes_label = std::move(yes_label),
                               yes = std::move(yes)](Ui& ui) {
-        const Rect row = dialog(ui, title, text, 1).next();
+        const view::Rect row = dialog(ui, title, text, 1).next();
         const bool cancelled = ui.button(part_of(row, 0, 2), "Cancel");
         const bool agreed = ui.button(part_of(row, 1, 2), yes_label, {Tone::danger});
         if (agreed) yes();
@@ -60,4 +61,4 @@ std::unique_ptr<Screen> make_question(App& app, std::string title, std::string t
     });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

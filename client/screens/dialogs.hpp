@@ -8,7 +8,7 @@
 
 #include "client/screens/screen.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Dims what is beneath and draws a box with a title, some text and space for rows of controls, which it returns.
 Column dialog(Ui& ui, std::string_view title, std::string_view text, int rows, float width = 440);
@@ -22,4 +22,4 @@ std::unique_ptr<Screen> make_message(App& app, std::string title, std::string te
 std::unique_ptr<Screen> make_question(App& app, std::string title, std::string text, std::string yes_label,
                                       std::function<void()> yes);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -7,53 +7,53 @@
 #include "client/view/art/characters.hpp"
 #include "client/view/art/scenery.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-constexpr Colour hunter_colour = Colour::rgb(0xFF6B6B);
+constexpr view::Colour hunter_colour = view::Colour::rgb(0xFF6B6B);
 
 // Each is drawn around the origin, within about 90 by 45 units.
-using Illustration = void (*)(Canvas& canvas, float seconds);
+using Illustration = void (*)(view::Canvas& canvas, float seconds);
 
-void draw_eating(Canvas& canvas, float seconds) {
-    for (const float x : {0.F, 28.F}) canvas.circle({x, 3}, 4, palette::gold.lighter(0.6F));
-    draw_fruit(canvas, 0, {64, 0}, 17);
-    draw_portrait(canvas, Role::runner, 0, {-46, 0}, 28, seconds);
+void draw_eating(view::Canvas& canvas, float seconds) {
+    for (const float x : {0.F, 28.F}) canvas.circle({x, 3}, 4, view::palette::gold.lighter(0.6F));
+    view::draw_fruit(canvas, 0, {64, 0}, 17);
+    view::draw_portrait(canvas, Role::runner, 0, {-46, 0}, 28, seconds);
 }
 
-void draw_chase(Canvas& canvas, float seconds) {
-    draw_ghost(canvas, {-42, 0}, 28, {.colour = hunter_colour, .seconds = seconds});
-    draw_portrait(canvas, Role::runner, 0, {42, 0}, 28, seconds);
+void draw_chase(view::Canvas& canvas, float seconds) {
+    view::draw_ghost(canvas, {-42, 0}, 28, {.colour = hunter_colour, .seconds = seconds});
+    view::draw_portrait(canvas, Role::runner, 0, {42, 0}, 28, seconds);
 }
 
-void draw_revenge(Canvas& canvas, float seconds) {
-    draw_energizer(canvas, {-92, 0}, 10, palette::gold.lighter(0.6F), seconds);
-    draw_runner(canvas, {-26, 0}, 26,
-                {.colour = player_colour(0), .expression = Expression::powered, .seconds = seconds});
-    draw_ghost(canvas, {62, 0}, 26,
-               {.colour = hunter_colour, .expression = Expression::frightened, .seconds = seconds});
+void draw_revenge(view::Canvas& canvas, float seconds) {
+    view::draw_energizer(canvas, {-92, 0}, 10, view::palette::gold.lighter(0.6F), seconds);
+    view::draw_runner(canvas, {-26, 0}, 26,
+                      {.colour = view::player_colour(0), .expression = view::Expression::powered, .seconds = seconds});
+    view::draw_ghost(canvas, {62, 0}, 26,
+                     {.colour = hunter_colour, .expression = view::Expression::frightened, .seconds = seconds});
 }
 
 template <Role... Roles>
-void draw_crowd(Canvas& canvas, float seconds) {
+void draw_crowd(view::Canvas& canvas, float seconds) {
     int colour = sizeof...(Roles);
     float x = -25 * static_cast<float>(colour + 1);
-    (draw_portrait(canvas, Roles, --colour, {x += 50, 0}, 21, seconds), ...);
+    (view::draw_portrait(canvas, Roles, --colour, {x += 50, 0}, 21, seconds), ...);
 }
 
 template <Theme Land>
-void draw_land(Canvas& canvas, float seconds) {
-    constexpr Rect view{-88, -46, 176, 92};
+void draw_land(view::Canvas& canvas, float seconds) {
+    constexpr view::Rect view{-88, -46, 176, 92};
     {
-        const Canvas::Scope scope(canvas);
+        const view::Canvas::Scope scope(canvas);
         canvas.clip(view);
-        draw_scenery(canvas, Land, view, seconds);
+        view::draw_scenery(canvas, Land, view, seconds);
     }
-    canvas.rounded_outline(view, 4, 3, palette::panel_edge);
-    draw_portrait(canvas, Role::runner, 0, {-26, 6}, 22, seconds);
-    if (Land == Theme::fire) draw_portal(canvas, {34, 6}, 22, seconds);
-    if (Land == Theme::orchard) draw_orange(canvas, {34, 6}, 16);
-    if (Land == Theme::neon || Land == Theme::retro) draw_fruit(canvas, Land == Theme::neon ? 0 : 2, {34, 6}, 16);
+    canvas.rounded_outline(view, 4, 3, view::palette::panel_edge);
+    view::draw_portrait(canvas, Role::runner, 0, {-26, 6}, 22, seconds);
+    if (Land == Theme::fire) view::draw_portal(canvas, {34, 6}, 22, seconds);
+    if (Land == Theme::orchard) view::draw_orange(canvas, {34, 6}, 16);
+    if (Land == Theme::neon || Land == Theme::retro) view::draw_fruit(canvas, Land == Theme::neon ? 0 : 2, {34, 6}, 16);
 }
 
 struct Card {
@@ -120,37 +120,39 @@ public:
                 cards[index]);
         }
         show_controls(ui, {page_body.x, 380, page_body.width, 122});
-        if (ui.hint({Key::escape, PadButton::back}, "Back")) close();
+        if (ui.hint({input::Key::escape, input::PadButton::back}, "Back")) close();
     }
 
 private:
-    void show_card(Ui& ui, const Rect& area, const Card& card) const {
+    void show_card(Ui& ui, const view::Rect& area, const Card& card) const {
         ui.panel(area);
-        ui.picture([=, draw = card.illustration, seconds = app_.animation_seconds() * 0.5F](Canvas& canvas) {
-            const Canvas::Scope scope(canvas, area.at(0.5F, 0) + Vec{0, 66});
+        ui.picture([=, draw = card.illustration, seconds = app_.animation_seconds() * 0.5F](view::Canvas& canvas) {
+            const view::Canvas::Scope scope(canvas, area.at(0.5F, 0) + view::Vec{0, 66});
             draw(canvas, seconds);
         });
         Column column(area.inset(18), 28);
         column.skip(108);
-        ui.text(column.next(), card.title, plain(21, Align::centre, palette::accent));
-        ui.paragraph(column.rest(), card.text, dim(15, Align::centre));
+        ui.text(column.next(), card.title, plain(21, view::Align::centre, view::palette::accent));
+        ui.paragraph(column.rest(), card.text, dim(15, view::Align::centre));
     }
 
-    static void show_controls(Ui& ui, const Rect& area) {
+    static void show_controls(Ui& ui, const view::Rect& area) {
         ui.panel(area);
-        show_key_cluster(ui, area.corner() + Vec{70, 46}, Action::second_up);
-        show_key_cluster(ui, area.corner() + Vec{170, 46}, Action::up);
-        ui.text({area.x, area.y + 84, 240, 22}, "Steer", plain(15, Align::centre));
+        show_key_cluster(ui, area.corner() + view::Vec{70, 46}, input::Action::second_up);
+        show_key_cluster(ui, area.corner() + view::Vec{170, 46}, input::Action::up);
+        ui.text({area.x, area.y + 84, 240, 22}, "Steer", plain(15, view::Align::centre));
         ui.paragraph({area.x + 244, area.y + 20, 290, 0},
                      "A gamepad steers too, as does a swipe across the maze with a finger or the mouse. Two people can "
                      "share one keyboard.",
                      dim(15));
-        constexpr std::array others{Action::pause, Action::chat, Action::mute, Action::fullscreen, Action::statistics};
+        constexpr std::array others{input::Action::pause, input::Action::chat, input::Action::mute,
+                                    input::Action::fullscreen, input::Action::statistics};
         for (std::size_t index = 0; index < others.size(); ++index) {
-            const Vec place = area.corner() + Vec{570, 28} +
-                              Vec::of(static_cast<int>(index / 3) * 130, static_cast<int>(index % 3) * 32);
+            const view::Vec place = area.corner() + view::Vec{570, 28} +
+                                    view::Vec::of(static_cast<int>(index / 3) * 130, static_cast<int>(index % 3) * 32);
             const float width = ui.keycap(place, ui.name_of(ui.shortcut(others[index])));
-            ui.text({place.x + width + 8, place.y - 10, 140, 20}, std::string(info_of(others[index]).label), dim());
+            ui.text({place.x + width + 8, place.y - 10, 140, 20}, std::string(input::info_of(others[index]).label),
+                    dim());
         }
     }
 
@@ -176,17 +178,19 @@ public:
         ui.page("Credits");
         heading(ui, "Credits");
         ui.panel(page_body);
-        ui.picture([seconds = app_.animation_seconds() * 0.5F](Canvas& canvas) {
-            const Canvas::Scope scope(canvas, page_body.at(0.5F, 0) + Vec{0, 50});
+        ui.picture([seconds = app_.animation_seconds() * 0.5F](view::Canvas& canvas) {
+            const view::Canvas::Scope scope(canvas, page_body.at(0.5F, 0) + view::Vec{0, 50});
             using enum Role;
             draw_crowd<ghost, ghost, ghost, ghost, ghost, runner, runner, runner>(canvas, seconds);
         });
         Column column({180, page_body.y + 96, 600, 0}, 24, 2);
         for (const auto& [title, text] : sections) {
-            ui.text(column.next(), title, plain(18, Align::centre, palette::accent));
-            column.skip(ui.paragraph(column.rest(), text, dim(15, Align::centre)) + 14);
+            ui.text(column.next(), title, plain(18, view::Align::centre, view::palette::accent));
+            column.skip(ui.paragraph(column.rest(), text, dim(15, view::Align::centre)) + 14);
         }
-        if (ui.hint({Key::escape, PadButton::back}, "Back") || ui.pressed({Key::enter, PadButton::accept})) close();
+        if (ui.hint({input::Key::escape, input::PadButton::back}, "Back") ||
+            ui.pressed({input::Key::enter, input::PadButton::accept}))
+            close();
     }
 };
 
@@ -200,4 +204,4 @@ std::unique_ptr<Screen> make_credits(App& app) {
     return std::make_unique<Credits>(app);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -13,7 +13,7 @@
 #include "client/screens/words.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 constexpr std::string_view empty_list_help =
@@ -48,7 +48,7 @@ public:
     void show(Ui& ui) override {
         ui.page("Join");
         heading(ui, "Join a game", games_.empty() ? "" : counted(std::ssize(games_), "game"));
-        const Rect board{page_body.x, page_body.y, page_body.width, 318};
+        const view::Rect board{page_body.x, page_body.y, page_body.width, 318};
         ui.panel(board);
         if (games_.empty()) show_empty_list(ui, board.inset(32));
         const ListedGame* focused = nullptr;
@@ -60,7 +60,7 @@ public:
         show_controls(ui);
         if (footer(ui)) close();
         if (focused != nullptr &&
-            ui.hint({Key::f, PadButton::north}, focused->favourite ? "Forget" : "Add to favourites")) {
+            ui.hint({input::Key::f, input::PadButton::north}, focused->favourite ? "Forget" : "Add to favourites")) {
             set_favourite(focused->address, !focused->favourite);
         }
     }
@@ -79,7 +79,7 @@ private:
     }
 
     // A favourite that is also on the LAN is listed once.
-    void list_games(const ServerBrowser::Listing& listing) {
+    void list_games(const link::ServerBrowser::Listing& listing) {
         searched_ = listing.searched;
         if (!searched_ && listing.lan.size() < lan_count_) return;  // A new search has yet to find them again.
         lan_count_ = listing.lan.size();
@@ -103,7 +103,7 @@ private:
         refresh_in_place(games_, std::move(games), is_same_game);
     }
 
-    void show_empty_list(Ui& ui, const Rect& area) const {
+    void show_empty_list(Ui& ui, const view::Rect& area) const {
         lookout(ui, area.at(0.09F, 0.5F), app_.animation_seconds());
         Column column({area.x + 176, area.y + 24, area.width - 176, 0}, 34);
         const bool settled = searched_ || !fault_.empty();
@@ -111,30 +111,30 @@ private:
         if (settled) ui.paragraph(column.rest(), fault_.empty() ? empty_list_help : fault_, dim(16));
     }
 
-    void show_game(Ui& ui, const Rect& row, const ListedGame& game) {
+    void show_game(Ui& ui, const view::Rect& row, const ListedGame& game) {
         const std::string address = app_.settings().streamer_mode ? "Address hidden" : game.address.to_string();
-        icon(ui, Icon::star, row.at(0, 0.5F) + Vec{26, 0}, 10,
-             game.favourite ? palette::gold : palette::dim_text.faded(0.3F));
+        icon(ui, Icon::star, row.at(0, 0.5F) + view::Vec{26, 0}, 10,
+             game.favourite ? view::palette::gold : view::palette::dim_text.faded(0.3F));
         ui.text({row.x + 50, row.y + 8, 380, 22}, game.found ? game.found->info.name : address, plain(18));
         ui.text({row.x + 50, row.y + 31, 380, 18}, game.found ? address : "No answer", dim(13));
         if (!game.found) return;
         const ServerInfo& info = game.found->info;
         const int ping = static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(game.found->ping).count());
-        if (info.needs_password) icon(ui, Icon::lock, row.at(1, 0.5F) - Vec{410, 0}, 9, palette::gold);
-        ui.text(slice_of(row, -380, 100), capitalised(info.mode), plain(16, Align::left, palette::accent));
+        if (info.needs_password) icon(ui, Icon::lock, row.at(1, 0.5F) - view::Vec{410, 0}, 9, view::palette::gold);
+        ui.text(slice_of(row, -380, 100), capitalised(info.mode), plain(16, view::Align::left, view::palette::accent));
         ui.text(slice_of(row, -270, 140), counted(info.players, "player"));
-        ui.text(slice_of(row, -124, 80), std::to_string(ping) + " ms", dim(15, Align::right));
-        ui.picture([=](Canvas& canvas) { draw_signal(canvas, ping, row.at(1, 0.5F) - Vec{26, 0}); });
+        ui.text(slice_of(row, -124, 80), std::to_string(ping) + " ms", dim(15, view::Align::right));
+        ui.picture([=](view::Canvas& canvas) { draw_signal(canvas, ping, row.at(1, 0.5F) - view::Vec{26, 0}); });
     }
 
     void show_controls(Ui& ui) {
         Column rows({page_body.x, 406, page_body.width, 0}, 42, 10);
-        Rect row = rows.next();
+        view::Rect row = rows.next();
         const bool entered =
             ui.field(slice_of(row, 0, 595), "", typed_,
-                     {max_address_length, "Or type an address, such as example.org or 192.168.1.20:19800",
+                     {profile::max_address_length, "Or type an address, such as example.org or 192.168.1.20:19800",
                       app_.settings().streamer_mode});
-        const Rect buttons = part_of(row, 2, 3);
+        const view::Rect buttons = part_of(row, 2, 3);
         const bool typed = !typed_.empty();
         if (ui.button(part_of(buttons, 0, 2), "Connect", {.enabled = typed}) || (entered && typed)) {
             if (const auto address = typed_address()) {
@@ -171,7 +171,7 @@ private:
             app_, {.kind = VisitPlan::Kind::remote, .address = address, .wish = wish_, .two_players = two_players_}));
     }
 
-    std::optional<ServerBrowser> browser_;
+    std::optional<link::ServerBrowser> browser_;
     std::vector<HostAndPort> favourites_;
     std::vector<ListedGame> games_;
     std::set<std::uint64_t> logged_;
@@ -190,4 +190,4 @@ std::unique_ptr<Screen> make_join(App& app) {
     return std::make_unique<Join>(app);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

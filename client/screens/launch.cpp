@@ -4,7 +4,7 @@
 #include "client/screens/replays.hpp"
 #include "client/screens/visit.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 VisitPlan plan_for(App& app, const Launch& wanted) {
@@ -32,4 +32,4 @@ void launch(App& app, const Launch& wanted) {
     app.open(make_visit(app, std::move(plan)));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -9,7 +9,7 @@
 #include "common/lobby/lobby.hpp"
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class App;
 
@@ -26,4 +26,4 @@ struct Launch {
 // Opens its screen over the title, if it asks for one.
 void launch(App& app, const Launch& wanted);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -11,41 +11,43 @@
 #include "common/game/step.hpp"
 #include "server/host/embedded_server.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-constexpr Rect filters_panel{32, 76, 300, 200};
-constexpr Rect best_panel{32, 288, 300, 214};
-constexpr Rect scores_panel{344, 76, 584, 426};
+constexpr view::Rect filters_panel{32, 76, 300, 200};
+constexpr view::Rect best_panel{32, 288, 300, 214};
+constexpr view::Rect scores_panel{344, 76, 584, 426};
 
-void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_level) {
-    constexpr std::array medals{palette::gold, Colour::rgb(0xD5DAEA), Colour::rgb(0xE39B62)};
+void show_score(Ui& ui, const view::Rect& row, const LeaderboardRow& score, bool with_level) {
+    constexpr std::array medals{view::palette::gold, view::Colour::rgb(0xD5DAEA), view::Colour::rgb(0xE39B62)};
     const float size = row.height > 30 ? 18 : small_size;
-    ui.picture([row, own = score.own](Canvas& canvas) {
-        canvas.rounded_rect(row, 7, own ? palette::good.faded(0.13F) : palette::white.faded(0.04F));
+    ui.picture([row, own = score.own](view::Canvas& canvas) {
+        canvas.rounded_rect(row, 7, own ? view::palette::good.faded(0.13F) : view::palette::white.faded(0.04F));
     });
     if (score.rank >= 1 && score.rank <= 3) {
-        icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{24, 0}, size / 2, medals[score.rank - 1]);
+        icon(ui, Icon::crown, row.at(0, 0.5F) + view::Vec{24, 0}, size / 2, medals[score.rank - 1]);
     } else {
-        ui.text(slice_of(row, 0, 48), std::to_string(score.rank), dim(size, Align::centre));
+        ui.text(slice_of(row, 0, 48), std::to_string(score.rank), dim(size, view::Align::centre));
     }
     ui.text(slice_of(row, 52, 210), score.name, plain(size));
-    ui.text(slice_of(row, 262, 110), with_commas(score.points), plain(size, Align::right, palette::gold));
+    ui.text(slice_of(row, 262, 110), view::with_commas(score.points),
+            plain(size, view::Align::right, view::palette::gold));
     if (with_level) ui.text(slice_of(row, 390, 66), "Level " + std::to_string(score.level), dim(13));
-    ui.text(slice_of(row, -102, 90), time_ago(score.unix_time), dim(13, Align::right));
+    ui.text(slice_of(row, -102, 90), time_ago(score.unix_time), dim(13, view::Align::right));
 }
 
 void show_personal_best(Ui& ui, const Leaderboard& scores, float seconds) {
-    ui.picture(
-        [seconds](Canvas& canvas) { draw_portrait(canvas, Role::runner, 0, best_panel.at(0.5F, 0.26F), 28, seconds); });
+    ui.picture([seconds](view::Canvas& canvas) {
+        view::draw_portrait(canvas, Role::runner, 0, best_panel.at(0.5F, 0.26F), 28, seconds);
+    });
     Column lines({best_panel.x, best_panel.y + 96, best_panel.width, 0}, 24, 2);
-    ui.text(lines.next(), "Your personal best", plain(body_size, Align::centre, palette::good));
+    ui.text(lines.next(), "Your personal best", plain(body_size, view::Align::centre, view::palette::good));
     const auto& best = scores.personal_best;
-    ui.text(lines.next(46), best ? with_commas(best->points) : "None yet",
-            plain(best ? 38 : 22, Align::centre, best ? palette::gold : palette::dim_text));
+    ui.text(lines.next(46), best ? view::with_commas(best->points) : "None yet",
+            plain(best ? 38 : 22, view::Align::centre, best ? view::palette::gold : view::palette::dim_text));
     if (best)
-        ui.text(lines.next(), "Number " + with_commas(best->rank) + " · " + time_ago(best->unix_time),
-                dim(small_size, Align::centre));
+        ui.text(lines.next(), "Number " + view::with_commas(best->rank) + " · " + time_ago(best->unix_time),
+                dim(small_size, view::Align::centre));
 }
 
 // This computer's boards come from its own server, as any others do.
@@ -75,8 +77,9 @@ public:
             asked_at_ = app_.now();
         }
         scores_ = is_stale ? std::nullopt : session->leaderboard();
-        trouble_ =
-            session->status().stage == SessionStatus::Stage::connecting ? "" : source->discreet(session->status().text);
+        trouble_ = session->status().stage == session::SessionStatus::Stage::connecting
+                       ? ""
+                       : source->discreet(session->status().text);
     }
 
     void show(Ui& ui) override {
@@ -117,10 +120,10 @@ private:
             if (scores_)
                 text = scores_->unavailable ? "The scores cannot be read just now."
                                             : "No scores yet. The top place is yours to take.";
-            ui.paragraph(Rect::around(scores_panel.centre(), {520, 26}), text, dim(18, Align::centre));
+            ui.paragraph(view::Rect::around(scores_panel.centre(), {520, 26}), text, dim(18, view::Align::centre));
             return;
         }
-        const Rect inner = scores_panel.inset(12);
+        const view::Rect inner = scores_panel.inset(12);
         const float pitch = std::min(40.F, (inner.height + 2) / static_cast<float>(scores_->rows.size()));
         Column rows(inner, pitch - 2, 2);
         for (const LeaderboardRow& score : scores_->rows) show_score(ui, rows.next(), score, has_levels(board_));
@@ -143,4 +146,4 @@ std::unique_ptr<Screen> make_leaderboard(App& app, Visit* visit, const Board& bo
     return std::make_unique<LeaderboardScreen>(app, visit, board);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -13,13 +13,13 @@
 #include "common/game/step.hpp"
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-constexpr Rect people_panel{32, 68, 568, 272};
-constexpr Rect chat_panel{32, 348, 568, 108};
-constexpr Rect options_panel{608, 68, 320, 388};
-constexpr Rect lobby_buttons{32, 464, 896, 40};
+constexpr view::Rect people_panel{32, 68, 568, 272};
+constexpr view::Rect chat_panel{32, 348, 568, 108};
+constexpr view::Rect options_panel{608, 68, 320, 388};
+constexpr view::Rect lobby_buttons{32, 464, 896, 40};
 
 bool is_own(const RoomInfo& room, const PersonInfo& person) {
     return std::ranges::count(room.own, person.id, &PersonInfo::id) > 0;
@@ -30,21 +30,23 @@ Role role_of(const RoomInfo& room, Seat seat) {
 }
 
 // Places run down the left column and then the right; in classic that parts the runners from the ghosts.
-Rect place_in_panel(int place, int places) {
+view::Rect place_in_panel(int place, int places) {
     const int per_column = places > 8 ? 8 : 4;
-    const Rect inner = people_panel.inset(10);
+    const view::Rect inner = people_panel.inset(10);
     const float pitch = (inner.height + 3) / static_cast<float>(per_column);
     return part_of({inner.x, inner.y + pitch * static_cast<float>(place % per_column), inner.width, pitch - 3},
                    place / per_column, 2, 6);
 }
 
-void show_free_seat(Ui& ui, const Rect& row, const RoomInfo& room, Seat seat) {
+void show_free_seat(Ui& ui, const view::Rect& row, const RoomInfo& room, Seat seat) {
     const bool ghost = role_of(room, seat) == Role::ghost;
     const bool classic = room.options.game.mode == Mode::classic;
-    ui.picture([row](Canvas& canvas) { canvas.rounded_outline(row, 9, 1, palette::panel_edge.faded(0.7F)); });
+    ui.picture(
+        [row](view::Canvas& canvas) { canvas.rounded_outline(row, 9, 1, view::palette::panel_edge.faded(0.7F)); });
     const char* open = classic ? "Free runner" : "Free seat";
     const char* label = room.options.locked ? "Locked" : open;
-    ui.text(row, ghost ? "Computer ghost" : label, plain(13, Align::centre, palette::dim_text.faded(0.65F)));
+    ui.text(row, ghost ? "Computer ghost" : label,
+            plain(13, view::Align::centre, view::palette::dim_text.faded(0.65F)));
 }
 
 std::string remark_on(const PersonInfo& person, const RoomInfo& room) {
@@ -94,20 +96,20 @@ private:
 
 }  // namespace
 
-bool LobbyPage::show(Ui& ui, Session& session, std::string back_label) {
+bool LobbyPage::show(Ui& ui, session::Session& session, std::string back_label) {
     show_heading(ui, session);
     show_people(ui, session);
     show_options(ui, session);
     const bool back = footer(ui, std::move(back_label));
     chat_.show(ui, chat_panel, session, visit_.chat_draft);
-    if (ui.pressed(ui.shortcut(Action::chat))) ui.focus_last();
+    if (ui.pressed(ui.shortcut(input::Action::chat))) ui.focus_last();
     show_buttons(ui, session);
 
     const RoomInfo& room = *session.room();
-    if (ui.hint(ui.shortcut(Action::chat), "Chat")) open_chat(app_, visit_);
+    if (ui.hint(ui.shortcut(input::Action::chat), "Chat")) open_chat(app_, visit_);
     showing_watchers_ &= room.watcher_count > 0;
-    if (room.watcher_count > 0 &&
-        ui.hint({Key::v, PadButton::select}, counted(room.watcher_count, "spectator"), showing_watchers_)) {
+    if (room.watcher_count > 0 && ui.hint({input::Key::v, input::PadButton::select},
+                                          counted(room.watcher_count, "spectator"), showing_watchers_)) {
         showing_watchers_ = !showing_watchers_;
     }
     show_readiness(ui, room, app_.now());
@@ -115,7 +117,7 @@ bool LobbyPage::show(Ui& ui, Session& session, std::string back_label) {
     return back;
 }
 
-void LobbyPage::show_heading(Ui& ui, const Session& session) {
+void LobbyPage::show_heading(Ui& ui, const session::Session& session) {
     const RoomInfo& room = *session.room();
     const std::string about(blurb_of(room.options.game.mode));
     if (visit_.is(VisitPlan::Kind::host)) {
@@ -128,7 +130,7 @@ void LobbyPage::show_heading(Ui& ui, const Session& session) {
     }
 }
 
-void LobbyPage::show_people(Ui& ui, const Session& session) {
+void LobbyPage::show_people(Ui& ui, const session::Session& session) {
     const RoomInfo& room = *session.room();
     ui.panel(people_panel);
     if (showing_watchers_) {
@@ -152,37 +154,38 @@ void LobbyPage::show_people(Ui& ui, const Session& session) {
     }
 }
 
-void LobbyPage::show_person(Ui& ui, const Rect& row, const PersonInfo& person, const Session& session) {
+void LobbyPage::show_person(Ui& ui, const view::Rect& row, const PersonInfo& person, const session::Session& session) {
     const RoomInfo& room = *session.room();
     const bool own = is_own(room, person);
     if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal, person.id != nobody)) {
         own ? open_own_seat(app_, visit_) : open_person(app_, visit_, person);
     }
     const bool large = row.height > 40;
-    const Vec face{row.x + (large ? 32.F : 19.F), row.centre().y};
+    const view::Vec face{row.x + (large ? 32.F : 19.F), row.centre().y};
     if (person.seat == no_seat) {
-        icon(ui, Icon::eye, face, 9, palette::dim_text);
+        icon(ui, Icon::eye, face, 9, view::palette::dim_text);
     } else {
         ui.picture([=, role = role_of(room, person.seat), colour = person.colour,
-                    seconds = person.ready ? app_.animation_seconds() * 0.4F : 0](Canvas& canvas) {
-            draw_portrait(canvas, role, colour, face, large ? 20 : 11, seconds);
+                    seconds = person.ready ? app_.animation_seconds() * 0.4F : 0](view::Canvas& canvas) {
+            view::draw_portrait(canvas, role, colour, face, large ? 20 : 11, seconds);
         });
     }
 
-    Vec mark = row.at(1, 0.5F) - Vec{16, 0};
-    const auto add_mark = [&](Icon which, Colour colour) {
+    view::Vec mark = row.at(1, 0.5F) - view::Vec{16, 0};
+    const auto add_mark = [&](Icon which, view::Colour colour) {
         icon(ui, which, mark, 8, colour);
         mark.x -= 20;
     };
-    if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
-    if (person.id == room.owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
-    if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
+    if (person.ready && person.id != nobody) add_mark(Icon::check, view::palette::good);
+    if (person.id == room.owner && person.id != nobody) add_mark(Icon::crown, view::palette::gold);
+    if (session.is_muted(person.id)) add_mark(Icon::muted, view::palette::danger);
 
     const float left = 2 * face.x - row.x;
-    const Rect words{left, row.y, mark.x + 8 - left, row.height};
+    const view::Rect words{left, row.y, mark.x + 8 - left, row.height};
     const std::string remark = remark_on(person, room);
-    const TextStyle remark_style = plain(12, large ? Align::left : Align::right,
-                                         person.reconnecting || person.idle ? palette::danger : palette::dim_text);
+    const view::TextStyle remark_style =
+        plain(12, large ? view::Align::left : view::Align::right,
+              person.reconnecting || person.idle ? view::palette::danger : view::palette::dim_text);
     if (large) {
         ui.text(words.shifted({0, -9}), person.name, plain(18));
         ui.text(words.shifted({0, 12}), own ? "You · " + remark : remark, remark_style);
@@ -193,7 +196,7 @@ void LobbyPage::show_person(Ui& ui, const Rect& row, const PersonInfo& person, c
     }
 }
 
-void LobbyPage::show_options(Ui& ui, Session& session) {
+void LobbyPage::show_options(Ui& ui, session::Session& session) {
     const RoomInfo& room = *session.room();
     if (app_.now() >= draft_until_) draft_ = room.options;
     ui.panel(options_panel);
@@ -215,11 +218,11 @@ void LobbyPage::show_options(Ui& ui, Session& session) {
     choose_seat(ui, rows, session, 0);
 }
 
-void LobbyPage::show_buttons(Ui& ui, Session& session) {
+void LobbyPage::show_buttons(Ui& ui, session::Session& session) {
     const RoomInfo& room = *session.room();
     const PersonInfo& own = room.own.front();
     const bool between_matches = room.phase != RoomPhase::playing;
-    const Rect left = slice_of(lobby_buttons, 0, people_panel.width);
+    const view::Rect left = slice_of(lobby_buttons, 0, people_panel.width);
     const bool hosting = visit_.is(VisitPlan::Kind::host);
     if (ui.button(part_of(left, 0, 4), hosting ? "Invite" : "How to play")) {
         hosting ? open_invitation(app_, visit_) : app_.open(make_how_to_play(app_));
@@ -236,7 +239,7 @@ void LobbyPage::show_buttons(Ui& ui, Session& session) {
     const ButtonStyle style{own.ready ? Tone::chosen : Tone::primary, may_be_ready, 20, "ready"};
     if (ui.button(slice_of(lobby_buttons, -options_panel.width, options_panel.width),
                   own.ready ? "Ready! Waiting for the others" : "I'm ready", style) ||
-        (may_be_ready && ui.pressed({.button = PadButton::start}))) {
+        (may_be_ready && ui.pressed({.button = input::PadButton::start}))) {
         session.set_ready(!own.ready);
     }
     ui.prefer_last();
@@ -246,7 +249,7 @@ std::unique_ptr<Screen> make_room_screen(App& app, Visit& visit) {
     return std::make_unique<RoomScreen>(app, visit);
 }
 
-void choose_seat(Ui& ui, Column& rows, Session& session, int player) {
+void choose_seat(Ui& ui, Column& rows, session::Session& session, int player) {
     const RoomInfo& room = *session.room();
     const PersonInfo& person = room.own[player];
     if (Wish wish = person.wish;
@@ -256,15 +259,15 @@ void choose_seat(Ui& ui, Column& rows, Session& session, int player) {
     const bool may_pick = person.seat != no_seat && room.phase != RoomPhase::playing;
     int place = 1;
     if (ui.stepper(rows.next(), player == 0 ? "Your colour" : "Their colour",
-                   capitalised(player_colour_name(person.colour)), place, 3, may_pick)) {
+                   capitalised(view::player_colour_name(person.colour)), place, 3, may_pick)) {
         session.set_colour(player, next_free_colour(room, person.colour, place - 1));
     }
 }
 
 void show_readiness(Ui& ui, const RoomInfo& room, Time now) {
-    const Rect window = ui.surroundings().window;
+    const view::Rect window = ui.surroundings().window;
     ui.text({window.right() - 432, window.bottom() - 30, 400, 24}, describe_readiness(room, now),
-            plain(15, Align::right, room.starts_at ? palette::gold : palette::dim_text));
+            plain(15, view::Align::right, room.starts_at ? view::palette::gold : view::palette::dim_text));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -6,7 +6,7 @@
 #include "client/screens/chat.hpp"
 #include "client/screens/screen.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Who is in the room, what they will play, and their chat.
 class LobbyPage {
@@ -14,14 +14,14 @@ public:
     LobbyPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
 
     // True if the player asks to go back.
-    bool show(Ui& ui, Session& session, std::string back_label);
+    bool show(Ui& ui, session::Session& session, std::string back_label);
 
 private:
-    void show_heading(Ui& ui, const Session& session);
-    void show_people(Ui& ui, const Session& session);
-    void show_person(Ui& ui, const Rect& row, const PersonInfo& person, const Session& session);
-    void show_options(Ui& ui, Session& session);
-    void show_buttons(Ui& ui, Session& session);
+    void show_heading(Ui& ui, const session::Session& session);
+    void show_people(Ui& ui, const session::Session& session);
+    void show_person(Ui& ui, const view::Rect& row, const PersonInfo& person, const session::Session& session);
+    void show_options(Ui& ui, session::Session& session);
+    void show_buttons(Ui& ui, session::Session& session);
 
     App& app_;
     Visit& visit_;
@@ -36,9 +36,9 @@ private:
 std::unique_ptr<Screen> make_room_screen(App& app, Visit& visit);
 
 // Two rows: the role and the colour of one of the people at this computer.
-void choose_seat(Ui& ui, Column& rows, Session& session, int player);
+void choose_seat(Ui& ui, Column& rows, session::Session& session, int player);
 
 // How many are ready, or how soon the match starts.
 void show_readiness(Ui& ui, const RoomInfo& room, Time now);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

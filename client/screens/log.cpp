@@ -3,7 +3,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 void log_to_standard_error() {
     spdlog::set_default_logger(spdlog::stderr_color_mt("gobblenet"));
@@ -18,4 +18,4 @@ void log_error(std::string_view line) {
     spdlog::default_logger_raw()->log(spdlog::level::err, spdlog::string_view_t(line.data(), line.size()));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -3,10 +3,10 @@
 
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 void log_to_standard_error();
 void log_info(std::string_view line);
 void log_error(std::string_view line);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

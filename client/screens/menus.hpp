@@ -6,7 +6,7 @@
 #include "client/screens/screen.hpp"
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class Visit;
 
@@ -21,4 +21,4 @@ std::unique_ptr<Screen> make_credits(App& app);
 // With a visit, it also offers that server's boards.
 std::unique_ptr<Screen> make_leaderboard(App& app, Visit* visit = nullptr, const Board& board = {});
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

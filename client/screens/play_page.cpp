@@ -11,11 +11,11 @@
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/statistics.hpp"
 #include "client/screens/visit.hpp"
-#include "client/view/hud/hud.hpp"
 #include "client/view/canvas/motion.hpp"
+#include "client/view/hud/hud.hpp"
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 constexpr std::chrono::seconds chat_time_on_screen{9};
@@ -23,24 +23,24 @@ constexpr std::chrono::seconds streamed_hints_time_on_screen{4};
 constexpr Tick held_first_ticks = 3;  // A delayed stream stands on its first snapshot until the delay has passed.
 constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
 
-bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false) {
-    ui.picture([=](Canvas& canvas) {
-        canvas.circle(centre, radius, (lit ? palette::accent.darker(0.45F) : palette::panel).faded(0.85F));
-        canvas.ring(centre, radius, 2, lit ? palette::accent : palette::dim_text.faded(0.7F));
-        draw_icon(canvas, which, centre, radius * 0.42F, palette::text);
+bool touch_button(Ui& ui, view::Vec centre, float radius, Icon which, bool lit = false) {
+    ui.picture([=](view::Canvas& canvas) {
+        canvas.circle(centre, radius, (lit ? view::palette::accent.darker(0.45F) : view::palette::panel).faded(0.85F));
+        canvas.ring(centre, radius, 2, lit ? view::palette::accent : view::palette::dim_text.faded(0.7F));
+        draw_icon(canvas, which, centre, radius * 0.42F, view::palette::text);
     });
-    return ui.clicked(Rect::around(centre, {2 * radius, 2 * radius}));
+    return ui.clicked(view::Rect::around(centre, {2 * radius, 2 * radius}));
 }
 
 std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
     if (room.resumes_at) return "Paused for " + seconds_until(*room.resumes_at, now) + " more";
     if (room.own.front().seat == no_seat) return "Paused";
-    return "Paused. Press " + ui.name_of(ui.shortcut(Action::pause, PadButton::start)) + " to go on.";
+    return "Paused. Press " + ui.name_of(ui.shortcut(input::Action::pause, input::PadButton::start)) + " to go on.";
 }
 
 }  // namespace
 
-void PlayPage::update(Session& session, bool covered) {
+void PlayPage::update(session::Session& session, bool covered) {
     const std::size_t players = session.room()->own.size();
     app_.joysticks().set_two_players(players > 1);
     for (int player = 0; player < static_cast<int>(players); ++player) {
@@ -55,13 +55,14 @@ void PlayPage::update(Session& session, bool covered) {
     if (std::exchange(covered_, covered) != covered && is_running_solo()) session.set_paused(covered);
 }
 
-void PlayPage::show(Ui& ui, Session& session) {
+void PlayPage::show(Ui& ui, session::Session& session) {
     const bool seated = !frame_->own_seats.empty();
     ui.page(seated ? "Playing" : "Watching");
-    const TouchButtons touch = app_.settings().touch_buttons;
+    const profile::TouchButtons touch = app_.settings().touch_buttons;
     const bool orchard = frame_->rules.settings.rule_set == RuleSet::orchard;
-    const bool touch_buttons = seated && (touch == TouchButtons::always || (touch == TouchButtons::orchard && orchard));
-    const Rect window = ui.surroundings().window;
+    const bool touch_buttons =
+        seated && (touch == profile::TouchButtons::always || (touch == profile::TouchButtons::orchard && orchard));
+    const view::Rect window = ui.surroundings().window;
     float chat_bottom = window.bottom() - 40;
     if (touch_buttons) {
         show_touch_buttons(ui, session);
@@ -76,14 +77,15 @@ void PlayPage::show(Ui& ui, Session& session) {
                          static_cast<int>(chat_ends_.size()));
     }
     if (app_.shows_statistics()) {
-        show_statistics(ui, window.at(1, 1) - Vec{10, touch_buttons ? 196.F : 38.F}, session, app_.frames_per_second());
+        show_statistics(ui, window.at(1, 1) - view::Vec{10, touch_buttons ? 196.F : 38.F}, session,
+                        app_.frames_per_second());
     }
     show_banners(ui, session);
     if (!seated && app_.settings().streamer_mode && app_.time_untouched() > streamed_hints_time_on_screen)
         ui.hide_hints();
     show_hints(ui, session);
     if (seated && ui.clicked(stage_.maze_area())) app_.joysticks().begin_swipe();
-    if (ui.event().kind == InputKind::focus_lost && is_running_solo()) open_match_menu(app_, visit_);
+    if (ui.event().kind == input::InputKind::focus_lost && is_running_solo()) open_match_menu(app_, visit_);
 }
 
 bool PlayPage::is_running_solo() const {
@@ -97,39 +99,39 @@ void PlayPage::log_news() {
     }
     if (std::exchange(logged_role_, role) != role) log_info("You are " + role);
     for (const Event& event : frame_->events) {
-        if (!is_catch(event)) continue;
+        if (!view::is_catch(event)) continue;
         const Actor& caught = frame_->state.actors[event.seat];
-        log_info(describe_event(*frame_, event) + ", who has " + std::to_string(caught.score) + " points");
+        log_info(view::describe_event(*frame_, event) + ", who has " + std::to_string(caught.score) + " points");
     }
 }
 
-void PlayPage::note_chat(const Session& session) {
+void PlayPage::note_chat(const session::Session& session) {
     const std::int64_t fresh = session.chat_count() - std::exchange(chat_count_, session.chat_count());
     const bool seen_in_lobby = !frame_;
     if (fresh > 0 && !seen_in_lobby) chat_ends_.insert(chat_ends_.end(), fresh, app_.now() + chat_time_on_screen);
     std::erase_if(chat_ends_, [&](Time ends) { return ends < app_.now(); });
 }
 
-void PlayPage::show_hints(Ui& ui, Session& session) {
+void PlayPage::show_hints(Ui& ui, session::Session& session) {
     const RoomInfo& room = *session.room();
     const bool solo = visit_.is(VisitPlan::Kind::solo);
-    if (ui.hint({Key::escape, PadButton::start}, "Menu")) open_match_menu(app_, visit_);
-    if (!solo && ui.hint(ui.shortcut(Action::chat, PadButton::select), "Chat")) open_chat(app_, visit_);
+    if (ui.hint({input::Key::escape, input::PadButton::start}, "Menu")) open_match_menu(app_, visit_);
+    if (!solo && ui.hint(ui.shortcut(input::Action::chat, input::PadButton::select), "Chat")) open_chat(app_, visit_);
     if (!frame_->own_seats.empty()) {
-        if (ui.hint(ui.shortcut(Action::pause), room.paused ? "Resume" : "Pause")) pause(session);
+        if (ui.hint(ui.shortcut(input::Action::pause), room.paused ? "Resume" : "Pause")) pause(session);
         return;
     }
     stage_.show_controls(ui, *frame_);
     const int place = room.own.front().queue_place;
     const std::string label = place > 0 ? "Number " + std::to_string(place) + " in the queue" : "Ask for a seat";
-    if (ui.hint(ui.shortcut(Action::take_seat, PadButton::accept), label, place > 0)) {
+    if (ui.hint(ui.shortcut(input::Action::take_seat, input::PadButton::accept), label, place > 0)) {
         toggle_queueing(session);
     }
 }
 
-void PlayPage::show_banners(Ui& ui, Session& session) {
+void PlayPage::show_banners(Ui& ui, session::Session& session) {
     const RoomInfo& room = *session.room();
-    const Rect window = ui.surroundings().window;
+    const view::Rect window = ui.surroundings().window;
     show_vote(app_, ui, session, {window.right() - 10, window.bottom() - 19});
     if (!ui.is_active()) return;
     if (room.paused) {
@@ -144,13 +146,13 @@ void PlayPage::show_banners(Ui& ui, Session& session) {
     }
 }
 
-void PlayPage::show_touch_buttons(Ui& ui, Session& session) {
-    const Rect window = ui.surroundings().window;
-    const Vec hub{window.right() - 96, window.bottom() - 104};
+void PlayPage::show_touch_buttons(Ui& ui, session::Session& session) {
+    const view::Rect window = ui.surroundings().window;
+    const view::Vec hub{window.right() - 96, window.bottom() - 104};
     for (std::size_t way = 0; way < all_directions.size(); ++way) {
         const Direction direction = all_directions[way];
         const bool lit = app_.joysticks().direction(0, app_.now()) == direction;
-        if (touch_button(ui, hub + vector_of(direction) * 56, 28, static_cast<Icon>(way), lit)) {
+        if (touch_button(ui, hub + view::vector_of(direction) * 56, 28, static_cast<Icon>(way), lit)) {
             app_.joysticks().latch(direction);
         }
     }
@@ -165,7 +167,7 @@ void PlayPage::show_touch_buttons(Ui& ui, Session& session) {
     }
 }
 
-void PlayPage::pause(Session& session) {
+void PlayPage::pause(session::Session& session) {
     const bool paused = session.room()->paused;
     if (visit_.is(VisitPlan::Kind::solo) && !paused) {
         open_match_menu(app_, visit_);
@@ -174,4 +176,4 @@ void PlayPage::pause(Session& session) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

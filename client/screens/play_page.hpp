@@ -4,46 +4,46 @@
 #include <optional>
 
 #include "client/screens/stage.hpp"
+#include "client/session/session.hpp"
 #include "client/sync/frame.hpp"
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
-class Session;
 class Visit;
 
 // A live match, for its players and its spectators.
 class PlayPage {
 public:
     // Just wide enough for a spectator's hints.
-    static constexpr Rect portrait_area = Rect::around(page_area.centre(), {740, page_area.height});
+    static constexpr view::Rect portrait_area = view::Rect::around(page_area.centre(), {740, page_area.height});
 
     PlayPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
 
     // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.
-    void update(Session& session, bool covered);
+    void update(session::Session& session, bool covered);
     void forget_match() {
         frame_.reset();
         covered_ = false;
     }
 
-    const std::optional<Frame>& frame() const { return frame_; }
-    void draw(Canvas& canvas, const Rect& window) { stage_.draw(app_, canvas, *frame_, window); }
-    void show(Ui& ui, Session& session);
+    const std::optional<sync::Frame>& frame() const { return frame_; }
+    void draw(view::Canvas& canvas, const view::Rect& window) { stage_.draw(app_, canvas, *frame_, window); }
+    void show(Ui& ui, session::Session& session);
 
 private:
     bool is_running_solo() const;
     void log_news();
-    void note_chat(const Session& session);
-    void show_hints(Ui& ui, Session& session);
-    void show_banners(Ui& ui, Session& session);
-    void show_touch_buttons(Ui& ui, Session& session);
-    void pause(Session& session);
+    void note_chat(const session::Session& session);
+    void show_hints(Ui& ui, session::Session& session);
+    void show_banners(Ui& ui, session::Session& session);
+    void show_touch_buttons(Ui& ui, session::Session& session);
+    void pause(session::Session& session);
 
     App& app_;
     Visit& visit_;
     Stage stage_;
-    std::optional<Frame> frame_;
+    std::optional<sync::Frame> frame_;
     Tick first_tick_ = 0;  // In the present seat.
     bool covered_ = false;
     std::string logged_role_;
@@ -51,4 +51,4 @@ private:
     std::deque<Time> chat_ends_;  // When each of the latest lines leaves the screen.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

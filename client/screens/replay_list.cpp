@@ -9,7 +9,7 @@
 #include "common/file/whole_file.hpp"
 #include "common/replay/replay.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 std::filesystem::path replay_folder(App& app) {
@@ -28,14 +28,14 @@ ReplaySummary summarise(const std::filesystem::path& file) {
     try {
         const Replay replay = Replay::open(file);
         const ReplayChunk last = replay.chunk(replay.chunk_count() - 1);
-        Frame end;
+        sync::Frame end;
         end.rules = make_rules(replay.info().settings);
         end.state = last.snapshots.back().state;
         std::string scores;
-        for (const Seat seat : standings_of(end)) {
+        for (const Seat seat : view::standings_of(end)) {
             const std::string& name = (*last.roster)[seat].name;
             if (!name.empty())
-                scores += (scores.empty() ? "" : " · ") + name + " " + with_commas(end.state.actors[seat].score);
+                scores += (scores.empty() ? "" : " · ") + name + " " + view::with_commas(end.state.actors[seat].score);
         }
         return {title_of(replay.info().settings) + " · " + replay.info().room,
                 replay.flaw().empty() ? scores : replay.flaw(),
@@ -63,10 +63,10 @@ public:
         ui.panel(page_body);
         if (files_.empty()) {
             lookout(ui, page_body.at(0.5F, 0.36F), app_.animation_seconds());
-            ui.paragraph(Rect::around(page_body.at(0.5F, 0.62F), {600, 50}),
+            ui.paragraph(view::Rect::around(page_body.at(0.5F, 0.62F), {600, 50}),
                          "No replays yet. Games that you play solo or host are recorded here, and any other can be "
                          "saved from its results.",
-                         dim(18, Align::centre));
+                         dim(18, view::Align::centre));
         }
         for (const ListRow& row : ui.list(page_body.inset(12), "replays", static_cast<int>(files_.size()), 54)) {
             File& file = files_[row.index];
@@ -84,15 +84,16 @@ private:
         std::optional<ReplaySummary> summary;
     };
 
-    static void show_summary(Ui& ui, const Rect& row, const ReplaySummary& summary) {
-        icon(ui, Icon::right, row.at(0, 0.5F) + Vec{26, 0}, 10, summary.flawed ? palette::danger : palette::accent);
-        const Rect upper{row.x + 50, row.y + 8, row.width - 66, 22};
-        const Rect lower = upper.shifted({0, 21});
+    static void show_summary(Ui& ui, const view::Rect& row, const ReplaySummary& summary) {
+        icon(ui, Icon::right, row.at(0, 0.5F) + view::Vec{26, 0}, 10,
+             summary.flawed ? view::palette::danger : view::palette::accent);
+        const view::Rect upper{row.x + 50, row.y + 8, row.width - 66, 22};
+        const view::Rect lower = upper.shifted({0, 21});
         ui.text(slice_of(upper, 0, 660), summary.title, plain(17));
         ui.text(slice_of(lower, 0, 660), summary.detail,
-                plain(13, Align::left, summary.flawed ? palette::danger : palette::dim_text));
-        ui.text(upper, summary.length, plain(17, Align::right));
-        ui.text(lower, summary.age, dim(13, Align::right));
+                plain(13, view::Align::left, summary.flawed ? view::palette::danger : view::palette::dim_text));
+        ui.text(upper, summary.length, plain(17, view::Align::right));
+        ui.text(lower, summary.age, dim(13, view::Align::right));
     }
 
     std::vector<File> files_;
@@ -104,7 +105,7 @@ std::unique_ptr<Screen> make_replay_list(App& app) {
     return std::make_unique<ReplayList>(app);
 }
 
-bool save_replay(App& app, Session& session) {
+bool save_replay(App& app, session::Session& session) {
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     const auto bytes = session.match().replay(session.room()->name, now);
     if (!bytes) {
@@ -123,4 +124,4 @@ bool save_replay(App& app, Session& session) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -9,7 +9,7 @@
 #include "client/screens/stage.hpp"
 #include "client/view/canvas/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 constexpr float transport_height = 34;
@@ -32,76 +32,81 @@ public:
 
     void show(Ui& ui) override {
         ui.page("Replay");
-        const Rect window = ui.surroundings().window;
-        ui.picture([bar = Rect{window.x, window.bottom() - transport_height - 36, window.width, transport_height + 36}](
-                       Canvas& canvas) { canvas.rect(bar, palette::night.faded(0.88F)); });
+        const view::Rect window = ui.surroundings().window;
+        ui.picture(
+            [bar = view::Rect{window.x, window.bottom() - transport_height - 36, window.width, transport_height + 36}](
+                view::Canvas& canvas) { canvas.rect(bar, view::palette::night.faded(0.88F)); });
         show_transport(ui,
                        {window.x + 16, window.bottom() - transport_height - 32, window.width - 32, transport_height});
-        if (ui.hint({Key::escape, PadButton::back}, "Back")) close();
+        if (ui.hint({input::Key::escape, input::PadButton::back}, "Back")) close();
         stage_.show_controls(ui, frame_);
-        if (ui.hint({Key::comma}, "Step back") || ui.pressed({Key::comma}, true) || step_by_pad(ui, PadButton::left))
+        if (ui.hint({input::Key::comma}, "Step back") || ui.pressed({input::Key::comma}, true) ||
+            step_by_pad(ui, input::PadButton::left))
             player_.step(-1);
-        if (ui.hint({Key::period}, "Step") || ui.pressed({Key::period}, true) || step_by_pad(ui, PadButton::right))
+        if (ui.hint({input::Key::period}, "Step") || ui.pressed({input::Key::period}, true) ||
+            step_by_pad(ui, input::PadButton::right))
             player_.step(1);
         work_seeking_keys(ui);
-        if (ui.hint({Key::down, PadButton::down}, "Slower")) player_.change_speed(-1);
-        if (ui.hint({Key::up, PadButton::up}, "Faster")) player_.change_speed(1);
+        if (ui.hint({input::Key::down, input::PadButton::down}, "Slower")) player_.change_speed(-1);
+        if (ui.hint({input::Key::up, input::PadButton::up}, "Faster")) player_.change_speed(1);
     }
 
-    void draw_backdrop(Canvas& canvas, const Rect& window) override {
-        canvas.rect({window.x, window.bottom() - 44, window.width, 44}, palette::night);
+    void draw_backdrop(view::Canvas& canvas, const view::Rect& window) override {
+        canvas.rect({window.x, window.bottom() - 44, window.width, 44}, view::palette::night);
         stage_.draw(app_, canvas, frame_, {window.x, window.y, window.width, window.height - 44});
     }
 
-    const Frame* match() const override { return &frame_; }
+    const sync::Frame* match() const override { return &frame_; }
 
 private:
     // While paused, a gamepad steps instead of skipping.
-    bool step_by_pad(Ui& ui, PadButton button) const {
+    bool step_by_pad(Ui& ui, input::PadButton button) const {
         return player_.paused() && ui.pressed({.button = button}, true);
     }
 
     void work_seeking_keys(Ui& ui) {
-        if (ui.pressed({Key::left, PadButton::left}, true)) player_.seek(player_.position() - skip_ticks);
-        if (ui.pressed({Key::right, PadButton::right}, true)) player_.seek(player_.position() + skip_ticks);
-        if (ui.pressed({Key::home})) player_.seek(0);
-        if (ui.pressed({Key::end})) player_.seek(player_.length());
+        if (ui.pressed({input::Key::left, input::PadButton::left}, true)) player_.seek(player_.position() - skip_ticks);
+        if (ui.pressed({input::Key::right, input::PadButton::right}, true))
+            player_.seek(player_.position() + skip_ticks);
+        if (ui.pressed({input::Key::home})) player_.seek(0);
+        if (ui.pressed({input::Key::end})) player_.seek(player_.length());
     }
 
-    void show_transport(Ui& ui, const Rect& row) {
+    void show_transport(Ui& ui, const view::Rect& row) {
         const bool stopped = player_.paused() || player_.at_end();
-        Vec place = row.at(0, 0.5F);
-        if (ui.hint(place, {Key::space, PadButton::accept}, stopped ? "Play" : "Pause") || ui.pressed({Key::enter}) ||
-            ui.pressed(ui.shortcut(Action::pause, PadButton::start))) {
+        view::Vec place = row.at(0, 0.5F);
+        if (ui.hint(place, {input::Key::space, input::PadButton::accept}, stopped ? "Play" : "Pause") ||
+            ui.pressed({input::Key::enter}) || ui.pressed(ui.shortcut(input::Action::pause, input::PadButton::start))) {
             if (player_.at_end()) player_.seek(0);
             player_.set_paused(!stopped);
         }
-        const Rect track{row.x + 150, row.centre().y - 3, row.width - 336, 6};
+        const view::Rect track{row.x + 150, row.centre().y - 3, row.width - 336, 6};
         const auto length = static_cast<float>(std::max(1, player_.length()));
-        const InputEvent event = ui.event();
-        if (event.kind == InputKind::pointer_up) scrubbing_ = false;
+        const input::InputEvent event = ui.event();
+        if (event.kind == input::InputKind::pointer_up) scrubbing_ = false;
         scrubbing_ |= ui.clicked(track.inset(-12));
-        if (scrubbing_ && (event.kind == InputKind::pointer_down || event.kind == InputKind::pointer_move)) {
-            player_.seek(progress(event.x, track.x, track.right()) * length);
+        if (scrubbing_ &&
+            (event.kind == input::InputKind::pointer_down || event.kind == input::InputKind::pointer_move)) {
+            player_.seek(view::progress(event.x, track.x, track.right()) * length);
         }
         for (const float way : {-1.F, 1.F}) {
-            const Vec arrow = track.centre() + Vec{way * (track.width / 2 + 24), 0};
-            icon(ui, way < 0 ? Icon::left : Icon::right, arrow, 6, palette::dim_text);
-            if (ui.clicked(Rect::around(arrow, {24, 24}))) player_.seek(player_.position() + way * skip_ticks);
+            const view::Vec arrow = track.centre() + view::Vec{way * (track.width / 2 + 24), 0};
+            icon(ui, way < 0 ? Icon::left : Icon::right, arrow, 6, view::palette::dim_text);
+            if (ui.clicked(view::Rect::around(arrow, {24, 24}))) player_.seek(player_.position() + way * skip_ticks);
         }
-        ui.picture([track, share = static_cast<float>(player_.position()) / length](Canvas& canvas) {
-            canvas.rounded_rect(track, 3, palette::panel_edge);
-            canvas.line(track.at(0, 0.5F), track.at(share, 0.5F), track.height, palette::accent);
-            canvas.circle(track.at(share, 0.5F), 8, palette::white);
+        ui.picture([track, share = static_cast<float>(player_.position()) / length](view::Canvas& canvas) {
+            canvas.rounded_rect(track, 3, view::palette::panel_edge);
+            canvas.line(track.at(0, 0.5F), track.at(share, 0.5F), track.height, view::palette::accent);
+            canvas.circle(track.at(share, 0.5F), 8, view::palette::white);
         });
         ui.text(slice_of(row, -150, 100),
                 replay_clock_text(static_cast<Tick>(player_.position())) + " / " + replay_clock_text(player_.length()),
-                plain(small_size, Align::right));
-        ui.text(row, speed_text(player_.speed()), plain(small_size, Align::right, palette::gold));
+                plain(small_size, view::Align::right));
+        ui.text(row, speed_text(player_.speed()), plain(small_size, view::Align::right, view::palette::gold));
     }
 
-    ReplayPlayer player_;
-    Frame frame_;
+    playback::ReplayPlayer player_;
+    sync::Frame frame_;
     Stage stage_;
     std::string flaw_;
     bool scrubbing_ = false;
@@ -119,4 +124,4 @@ std::unique_ptr<Screen> make_replay_viewer(App& app, const std::filesystem::path
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

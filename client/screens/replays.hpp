@@ -4,10 +4,9 @@
 #include <memory>
 
 #include "client/screens/screen.hpp"
+#include "client/session/session.hpp"
 
-namespace gobblenet {
-
-class Session;
+namespace gobblenet::screens {
 
 std::unique_ptr<Screen> make_replay_list(App& app);
 
@@ -15,6 +14,6 @@ std::unique_ptr<Screen> make_replay_list(App& app);
 std::unique_ptr<Screen> make_replay_viewer(App& app, const std::filesystem::path& file);
 
 // Saves the session's latest match, as far as it has come, among the replays, and says how that went. True if it did.
-bool save_replay(App& app, Session& session);
+bool save_replay(App& app, session::Session& session);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "client/screens/ui/ui.hpp"
+#include "client/session/session.hpp"
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class App;
-class Session;
 class Visit;
 
 // Who won, the points, and what to do next.
@@ -15,15 +15,15 @@ public:
     ResultsPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
 
     // True if the player asks for the lobby.
-    bool show(Ui& ui, Session& session);
+    bool show(Ui& ui, session::Session& session);
 
 private:
-    void show_verdict(Ui& ui, const Session& session);
+    void show_verdict(Ui& ui, const session::Session& session);
     void show_lone_score(Ui& ui, const Standing& standing);
-    void show_standings(Ui& ui, const Session& session);
-    void show_naming(Ui& ui, Session& session, const Standing& standing);
-    void put_name(Session& session, const std::string& name);
-    bool show_buttons(Ui& ui, Session& session);
+    void show_standings(Ui& ui, const session::Session& session);
+    void show_naming(Ui& ui, session::Session& session, const Standing& standing);
+    void put_name(session::Session& session, const std::string& name);
+    bool show_buttons(Ui& ui, session::Session& session);
 
     App& app_;
     Visit& visit_;
@@ -37,4 +37,4 @@ private:
 // "Ann wins!", "Game over" and the like.
 std::string verdict_of(const Results& results);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -12,20 +12,21 @@
 #include "common/text/player_text.hpp"
 #include "server/host/embedded_server.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 // It closes by itself if the session is no longer in a room.
-void open_in_room(App& app, Visit& visit, std::function<bool(Ui&, Session&)> show) {
+void open_in_room(App& app, Visit& visit, std::function<bool(Ui&, session::Session&)> show) {
     app.open(make_overlay(app, [&visit, show = std::move(show)](Ui& ui) {
         const auto session = visit.session();
         return session->room() && show(ui, *session) && !ui.back();
     }));
 }
 
-bool show_solo_menu(App& app, Visit& visit, Ui& ui, Session& session) {
+bool show_solo_menu(App& app, Visit& visit, Ui& ui, session::Session& session) {
     Column rows = dialog(ui, "Paused", "", 5, 340);
-    if (ui.button(rows.next(), "Resume", {Tone::primary}) || ui.pressed(ui.shortcut(Action::pause))) return false;
+    if (ui.button(rows.next(), "Resume", {Tone::primary}) || ui.pressed(ui.shortcut(input::Action::pause)))
+        return false;
     if (ui.button(rows.next(), "How to play")) app.open(make_how_to_play(app));
     if (ui.button(rows.next(), "Settings")) app.open(make_settings(app));
     if (ui.button(rows.next(), "End the game")) session.stop_match();
@@ -33,7 +34,7 @@ bool show_solo_menu(App& app, Visit& visit, Ui& ui, Session& session) {
     return true;
 }
 
-bool show_party_menu(App& app, Visit& visit, Ui& ui, Session& session) {
+bool show_party_menu(App& app, Visit& visit, Ui& ui, session::Session& session) {
     const RoomInfo& room = *session.room();
     Column rows = dialog(ui, "Menu", room.paused ? "The match is paused." : "The match goes on meanwhile.", 6, 440);
     if (ui.button(rows.next(), "Back to the match", {Tone::primary})) return false;
@@ -43,7 +44,7 @@ bool show_party_menu(App& app, Visit& visit, Ui& ui, Session& session) {
         return false;
     }
     if (ui.button(rows.next(), "Room: players, seats and chat")) app.open(make_room_screen(app, visit));
-    const Rect row = rows.next();
+    const view::Rect row = rows.next();
     if (ui.button(part_of(row, 0, 3), "How to play")) app.open(make_how_to_play(app));
     if (ui.button(part_of(row, 1, 3), "Settings")) app.open(make_settings(app));
     if (ui.button(part_of(row, 2, 3), "Save replay")) save_replay(app, session);
@@ -85,19 +86,19 @@ void ask_to_stop(App& app, Visit& visit) {
                            [&visit] { visit.session()->stop_match(); }));
 }
 
-void toggle_queueing(Session& session) {
+void toggle_queueing(session::Session& session) {
     session.set_wish(0, session.room()->own.front().queue_place > 0 ? Wish::spectator : Wish::any);
 }
 
 void open_match_menu(App& app, Visit& visit) {
-    open_in_room(app, visit, [&app, &visit](Ui& ui, Session& session) {
+    open_in_room(app, visit, [&app, &visit](Ui& ui, session::Session& session) {
         const auto show = visit.is(VisitPlan::Kind::solo) ? show_solo_menu : show_party_menu;
-        return show(app, visit, ui, session) && !ui.pressed({.button = PadButton::start});
+        return show(app, visit, ui, session) && !ui.pressed({.button = input::PadButton::start});
     });
 }
 
 void open_invitation(App& app, Visit& visit) {
-    open_in_room(app, visit, [&app, &visit](Ui& ui, Session&) {
+    open_in_room(app, visit, [&app, &visit](Ui& ui, session::Session&) {
         Column rows = dialog(ui, "Invite", invitation_text(app, visit), 2, 520);
         if (ui.toggle(rows.next(), "Admit players from the internet", visit.open_to_internet)) {
             visit.server()->allow_internet(visit.open_to_internet);
@@ -109,7 +110,7 @@ void open_invitation(App& app, Visit& visit) {
 }
 
 void open_own_seat(App& app, Visit& visit) {
-    open_in_room(app, visit, [&app, &visit, name = NameField()](Ui& ui, Session& session) mutable {
+    open_in_room(app, visit, [&app, &visit, name = NameField()](Ui& ui, session::Session& session) mutable {
         const RoomInfo& room = *session.room();
         const bool pair = visit.plan().two_players && room.own.size() > 1;
         Column rows = dialog(ui, "At this computer", "", pair ? 6 : 3);
@@ -125,7 +126,7 @@ void open_own_seat(App& app, Visit& visit) {
 }
 
 void open_person(App& app, Visit& visit, const PersonInfo& person) {
-    open_in_room(app, visit, [id = person.id, name = person.name](Ui& ui, Session& session) {
+    open_in_room(app, visit, [id = person.id, name = person.name](Ui& ui, session::Session& session) {
         Column rows = dialog(ui, "Player", name, 3, 380);
         if (bool muted = session.is_muted(id); ui.toggle(rows.next(), "Mute in the chat", muted))
             session.set_muted(id, muted);
@@ -136,7 +137,7 @@ void open_person(App& app, Visit& visit, const PersonInfo& person) {
     });
 }
 
-void show_vote(App& app, Ui& ui, Session& session, Vec right_middle) {
+void show_vote(App& app, Ui& ui, session::Session& session, view::Vec right_middle) {
     const std::optional<VoteInfo> vote = session.room()->vote;
     if (!vote) return;
     const std::string text = vote->caller +
@@ -145,13 +146,13 @@ void show_vote(App& app, Ui& ui, Session& session, Vec right_middle) {
                              seconds_until(vote->ends_at, app.now()) + " left";
     const float answers = vote->may_vote ? 140 : 0;
     const float width = ui.surroundings().canvas.text_width(text, small_size) + answers + 30;
-    const Rect box{right_middle.x - width, right_middle.y - 16, width, 32};
+    const view::Rect box{right_middle.x - width, right_middle.y - 16, width, 32};
     plaque(ui, box, Tone::primary);
     ui.text(slice_of(box, 14, width), text, plain(small_size));
     if (!vote->may_vote) return;
-    Vec place = right_middle - Vec{answers, 1};
-    if (ui.hint(place, ui.shortcut(Action::vote_yes, PadButton::north), "Yes")) session.vote(true);
-    if (ui.hint(place, ui.shortcut(Action::vote_no, PadButton::west), "No")) session.vote(false);
+    view::Vec place = right_middle - view::Vec{answers, 1};
+    if (ui.hint(place, ui.shortcut(input::Action::vote_yes, input::PadButton::north), "Yes")) session.vote(true);
+    if (ui.hint(place, ui.shortcut(input::Action::vote_no, input::PadButton::west), "No")) session.vote(false);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "client/screens/furniture.hpp"
+#include "client/session/session.hpp"
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
-class Session;
 class Visit;
 
 // A server's rooms, for someone who is in none of them.
@@ -14,15 +14,15 @@ public:
     RoomsPage(App& app, Visit& visit) : app_(app), visit_(visit) {}
 
     // Keeps the list fresh. A server with a single room, as Host makes, is entered without a stop here.
-    void update(Session& session);
+    void update(session::Session& session);
     void stop_here_from_now_on() { may_skip_ = false; }
 
     // True if the player asks to go back.
-    bool show(Ui& ui, Session& session);
+    bool show(Ui& ui, session::Session& session);
 
 private:
     JoinRequest request_for(const std::string& room, JoinPolicy policy) const;
-    void enter(Session& session, const std::string& room);
+    void enter(session::Session& session, const std::string& room);
     void open_new_room_dialog(const RoomOptions& defaults);
 
     App& app_;
@@ -33,4 +33,4 @@ private:
     bool may_skip_ = true;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -3,11 +3,11 @@
 #include <string>
 
 #include "client/screens/ui/ui.hpp"
+#include "client/sync/frame.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class App;
-struct Frame;
 
 // One layer of the App's stack. The top one gets the events.
 class Screen {
@@ -23,16 +23,16 @@ public:
     virtual void show(Ui& ui) = 0;
 
     // Fills the window behind the page. It runs outside `show`, so no lock is held while the match is drawn.
-    virtual void draw_backdrop(Canvas& canvas, const Rect& window);
+    virtual void draw_backdrop(view::Canvas& canvas, const view::Rect& window);
 
     // What must be in view in a window that is taller than wide. A screen that needs less width is shown larger.
-    virtual Rect portrait_area() const { return page_area; }
+    virtual view::Rect portrait_area() const { return page_area; }
 
     // An overlay leaves the screen under it in view.
     virtual bool is_overlay() const { return false; }
 
     // The match that it shows, to be heard; null in menus.
-    virtual const Frame* match() const { return nullptr; }
+    virtual const sync::Frame* match() const { return nullptr; }
 
     // What the person should know before quitting, if anything.
     virtual std::string quit_warning() const { return {}; }
@@ -51,4 +51,4 @@ private:
     bool closed_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -5,7 +5,7 @@
 #include "client/screens/menus.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 class KeysScreen : public Screen {
@@ -16,14 +16,15 @@ public:
         ui.page("Keys");
         heading(ui, "Keys", "Alone, both sets steer you. Two players take one set each.");
         ui.panel(page_body);
-        Bindings& bindings = app_.settings().bindings;
-        constexpr std::size_t per_column = actions.size() / 2;
+        input::Bindings& bindings = app_.settings().bindings;
+        constexpr std::size_t per_column = input::actions.size() / 2;
         for (int side = 0; side < 2; ++side) {
             Column rows(part_of(page_body.inset(14), side, 2, 14), 32, 4);
             for (std::size_t index = 0; index < per_column; ++index) {
-                show_action(ui, rows.next(), static_cast<Action>(side * per_column + index));
+                show_action(ui, rows.next(), static_cast<input::Action>(side * per_column + index));
             }
-            if (side == 1 && ui.button(rows.next(36), "Restore the usual keys", {.enabled = bindings != Bindings()})) {
+            if (side == 1 &&
+                ui.button(rows.next(36), "Restore the usual keys", {.enabled = bindings != input::Bindings()})) {
                 bindings = {};
             }
         }
@@ -31,17 +32,18 @@ public:
     }
 
 private:
-    void show_action(Ui& ui, const Rect& row, Action action) {
-        const std::string label(info_of(action).label);
+    void show_action(Ui& ui, const view::Rect& row, input::Action action) {
+        const std::string label(input::info_of(action).label);
         if (ui.row(row, label)) ask_for_key(action, label);
         ui.text(slice_of(row, 12, 260), label, plain(15));
         ui.keycap(row.at(0.72F, 0.47F), ui.surroundings().label_of(app_.settings().bindings.key_for(action)));
     }
 
-    void ask_for_key(Action action, const std::string& label) {
+    void ask_for_key(input::Action action, const std::string& label) {
         app_.open(make_overlay(app_, [&bindings = app_.settings().bindings, action, label](Ui& ui) {
             Column rows = dialog(ui, "Press a key", "For: " + label + "\nIf that key is in use, the two swap.", 1);
-            if (const Key key = ui.event().key; ui.event().kind == InputKind::key_down && is_bindable(key)) {
+            if (const input::Key key = ui.event().key;
+                ui.event().kind == input::InputKind::key_down && input::is_bindable(key)) {
                 bindings.bind(action, key);
                 ui.take_event();
                 return false;
@@ -65,13 +67,13 @@ public:
 
 private:
     static Column side(Ui& ui, int index) {
-        const Rect area = part_of({page_body.x, page_body.y, page_body.width, 390}, index, 2, 16);
+        const view::Rect area = part_of({page_body.x, page_body.y, page_body.width, 390}, index, 2, 16);
         ui.panel(area);
         return {area.inset(16), 40};
     }
 
     static void section(Ui& ui, Column& rows, std::string title) {
-        ui.text(rows.next(28), std::move(title), plain(17, Align::left, palette::accent));
+        ui.text(rows.next(28), std::move(title), plain(17, view::Align::left, view::palette::accent));
     }
 
     static void explain(Ui& ui, std::string text) {
@@ -79,7 +81,7 @@ private:
     }
 
     void show_player_and_sound(Ui& ui, Column rows) {
-        Settings& settings = app_.settings();
+        profile::Settings& settings = app_.settings();
         section(ui, rows, "Sound");
         ui.slider(rows.next(), "Music", settings.music_volume);
         ui.slider(rows.next(), "Effects", settings.effects_volume);
@@ -87,13 +89,14 @@ private:
         rows.skip(12);
         section(ui, rows, "Players");
         name_.show(app_, ui, rows.next());
-        ui.field(rows.next(), "Second player", settings.second_name, {max_name_length, Settings().second_name});
+        ui.field(rows.next(), "Second player", settings.second_name,
+                 {max_name_length, profile::Settings().second_name});
         explain(ui, "The name of whoever shares this computer with you.");
     }
 
     void show_display(Ui& ui, Column rows) {
         constexpr std::array when{"In Orchard", "Always", "Never"};
-        Settings& settings = app_.settings();
+        profile::Settings& settings = app_.settings();
         section(ui, rows, "Display");
         ui.toggle(rows.next(), "Fullscreen", settings.fullscreen);
         ui.toggle(rows.next(), "Name tags", settings.name_tags);
@@ -118,4 +121,4 @@ std::unique_ptr<Screen> make_settings(App& app) {
     return std::make_unique<SettingsScreen>(app);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

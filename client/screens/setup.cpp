@@ -8,29 +8,30 @@
 #include "client/view/art/characters.hpp"
 #include "common/net/query.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-constexpr Rect setup_controls{32, 76, 440, 426};
-constexpr Rect setup_notes{488, 76, 440, 426};
+constexpr view::Rect setup_controls{32, 76, 440, 426};
+constexpr view::Rect setup_notes{488, 76, 440, 426};
 
-Rect start_button() {
+view::Rect start_button() {
     return {setup_notes.x + 20, setup_notes.bottom() - 72, setup_notes.width - 40, 52};
 }
 
 void note(Ui& ui, Column& column, std::string title, std::string_view text) {
-    ui.text(column.next(24), std::move(title), plain(19, Align::left, palette::accent));
+    ui.text(column.next(24), std::move(title), plain(19, view::Align::left, view::palette::accent));
     column.skip(ui.paragraph(column.rest(), text, dim(15)) + 14);
 }
 
 // A runner with a string of ghosts behind.
-void chase_picture(Ui& ui, Vec centre, int ghosts, float seconds) {
-    ui.picture([=](Canvas& canvas) {
-        const Canvas::Scope scope(canvas, centre + Vec{static_cast<float>(ghosts) * 24 - 26, 0});
-        for (const float x : {42.F, 66.F, 90.F}) canvas.circle({x, 2}, 3.5F, palette::gold.lighter(0.6F));
-        draw_portrait(canvas, Role::runner, 0, {}, 22, seconds * 0.5F);
+void chase_picture(Ui& ui, view::Vec centre, int ghosts, float seconds) {
+    ui.picture([=](view::Canvas& canvas) {
+        const view::Canvas::Scope scope(canvas, centre + view::Vec{static_cast<float>(ghosts) * 24 - 26, 0});
+        for (const float x : {42.F, 66.F, 90.F}) canvas.circle({x, 2}, 3.5F, view::palette::gold.lighter(0.6F));
+        view::draw_portrait(canvas, Role::runner, 0, {}, 22, seconds * 0.5F);
         for (int ghost = 1; ghost <= ghosts; ++ghost) {
-            draw_portrait(canvas, Role::ghost, ghost, {-14 - 50 * static_cast<float>(ghost), 0}, 20, seconds * 0.5F);
+            view::draw_portrait(canvas, Role::ghost, ghost, {-14 - 50 * static_cast<float>(ghost), 0}, 20,
+                                seconds * 0.5F);
         }
     });
 }
@@ -48,7 +49,7 @@ public:
     void show(Ui& ui) override {
         ui.page("Solo set-up");
         heading(ui, "Solo set-up");
-        Settings& settings = app_.settings();
+        profile::Settings& settings = app_.settings();
         ui.panel(setup_controls);
         Column rows(setup_controls.inset(16), 36, 4);
         choose_game(ui, rows, settings.solo, mazes_);
@@ -62,7 +63,8 @@ public:
 
         ui.panel(setup_notes);
         show_notes(ui, settings.solo.game);
-        if (ui.button(start_button(), "Start", {Tone::primary, true, 22}) || ui.pressed({.button = PadButton::start})) {
+        if (ui.button(start_button(), "Start", {Tone::primary, true, 22}) ||
+            ui.pressed({.button = input::PadButton::start})) {
             app_.open(make_visit(app_, solo_plan(app_, two_players_)));
         }
         ui.prefer_last();
@@ -71,7 +73,7 @@ public:
 
 private:
     void show_notes(Ui& ui, const GameSettings& game) {
-        chase_picture(ui, setup_notes.at(0.5F, 0) + Vec{0, 52}, 4, app_.animation_seconds());
+        chase_picture(ui, setup_notes.at(0.5F, 0) + view::Vec{0, 52}, 4, app_.animation_seconds());
         Column notes(setup_notes.inset(22), 0, 2);
         notes.skip(74);
         note(ui, notes, title_of(game.mode), blurb_of(game.mode));
@@ -80,7 +82,7 @@ private:
         ui.paragraph(notes.rest(),
                      game.mode == Mode::tag ? "Each has a set of keys or a gamepad. Ghosts get full sight."
                                             : "Each has a set of keys or a gamepad.",
-                     plain(small_size, Align::left, palette::good));
+                     plain(small_size, view::Align::left, view::palette::good));
     }
 
     std::vector<std::string> mazes_;
@@ -137,4 +139,4 @@ std::unique_ptr<Screen> make_host_setup(App& app) {
     return std::make_unique<HostSetup>(app);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -3,7 +3,7 @@
 #include "client/screens/ui/ui.hpp"
 #include "client/view/match_view.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 class App;
 
@@ -11,16 +11,16 @@ class App;
 class Stage {
 public:
     // The keys of someone without a seat, as hints.
-    void show_controls(Ui& ui, const Frame& frame);
+    void show_controls(Ui& ui, const sync::Frame& frame);
 
-    void draw(const App& app, Canvas& canvas, const Frame& frame, const Rect& area);
-    Rect maze_area() const { return view_.maze_area(); }
+    void draw(const App& app, view::Canvas& canvas, const sync::Frame& frame, const view::Rect& area);
+    view::Rect maze_area() const { return view_.maze_area(); }
 
 private:
-    void follow(const Frame& frame);
+    void follow(const sync::Frame& frame);
 
-    MatchView view_;
-    ViewOptions chosen_;
+    view::MatchView view_;
+    view::ViewOptions chosen_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -5,7 +5,7 @@
 
 #include "client/session/session.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 std::string to_tenths(double value) {
@@ -19,9 +19,9 @@ std::string in_milliseconds(Duration duration) {
 
 }  // namespace
 
-void show_statistics(Ui& ui, Vec corner, Session& session, int frames_per_second) {
+void show_statistics(Ui& ui, view::Vec corner, session::Session& session, int frames_per_second) {
     const ConnectionStats& network = session.network();
-    const SyncStats& sync = session.match().stats();
+    const sync::SyncStats& sync = session.match().stats();
     const std::array<std::pair<const char*, std::string>, 7> lines{{
         {"Ping", in_milliseconds(network.round_trip) + " ± " + in_milliseconds(network.jitter) + " ms"},
         {"Loss in, out", to_tenths(network.in.loss * 100) + "%, " + to_tenths(network.out.loss * 100) + "%"},
@@ -31,14 +31,14 @@ void show_statistics(Ui& ui, Vec corner, Session& session, int frames_per_second
         {sync.lead < 0 ? "Buffer" : "Prediction", to_tenths(std::abs(sync.lead)) + " ticks"},
         {"Display", std::to_string(frames_per_second) + " frames/s"},
     }};
-    const Rect box{corner.x - 206, corner.y - 146, 206, 146};
+    const view::Rect box{corner.x - 206, corner.y - 146, 206, 146};
     ui.panel(box, true);
     Column rows(box.inset(11), 18, 0);
     for (const auto& [name, value] : lines) {
-        const Rect row = rows.next();
+        const view::Rect row = rows.next();
         ui.text(row, name, dim(12));
-        ui.text(row, value, plain(12, Align::right));
+        ui.text(row, value, plain(12, view::Align::right));
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

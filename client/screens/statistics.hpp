@@ -1,12 +1,11 @@
 #pragma once
 
 #include "client/screens/ui/ui.hpp"
+#include "client/session/session.hpp"
 
-namespace gobblenet {
-
-class Session;
+namespace gobblenet::screens {
 
 // Ping, loss, bandwidth and corrections, in a box with this bottom right corner.
-void show_statistics(Ui& ui, Vec corner, Session& session, int frames_per_second);
+void show_statistics(Ui& ui, view::Vec corner, session::Session& session, int frames_per_second);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

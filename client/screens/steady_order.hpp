@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Replaces a list on screen with a fresh one whose entries keep their order, so that none moves from under the focus.
 // New ones go last.
@@ -17,4 +17,4 @@ void refresh_in_place(std::vector<Entry>& shown, std::vector<Entry> fresh, Same 
     shown = std::move(fresh);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

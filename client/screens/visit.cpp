@@ -7,12 +7,12 @@
 #include "common/text/strings.hpp"
 #include "server/host/embedded_server.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
-std::unique_ptr<EmbeddedServer> start_server(App& app, const VisitPlan& plan) {
+std::unique_ptr<host::EmbeddedServer> start_server(App& app, const VisitPlan& plan) {
     if (plan.kind == VisitPlan::Kind::remote) return nullptr;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.max_rooms = 1;
     if (plan.join && plan.join->options) settings.game = plan.join->options->game;
     const bool hosting = plan.kind == VisitPlan::Kind::host;
@@ -21,8 +21,9 @@ std::unique_ptr<EmbeddedServer> start_server(App& app, const VisitPlan& plan) {
         settings.endpoint.password = plan.password;
         settings.host_key = app.profile().identity().public_key();
     }
-    return std::make_unique<EmbeddedServer>(hosting ? EmbeddedServer::Reach::lan : EmbeddedServer::Reach::this_computer,
-                                            std::move(settings), app.profile().folders().data);
+    return std::make_unique<host::EmbeddedServer>(
+        hosting ? host::EmbeddedServer::Reach::lan : host::EmbeddedServer::Reach::this_computer, std::move(settings),
+        app.profile().folders().data);
 }
 
 void replace_all(std::string& text, const std::string& old_part, std::string_view new_part) {
@@ -78,22 +79,23 @@ Visit::~Visit() = default;
 void Visit::connect() {
     link_.reset();
     introduced_ = names();
-    link_ = std::make_unique<Link>(plan_.address, SessionSettings{.identity = app_.profile().identity(),
-                                                                  .slot = app_.profile().slot(),
-                                                                  .server_label = plan_.address.to_string(),
-                                                                  .password = plan_.password,
-                                                                  .expected_server_key = known_key(),
-                                                                  .names = introduced_,
-                                                                  .join = plan_.join});
+    link_ =
+        std::make_unique<link::Link>(plan_.address, session::SessionSettings{.identity = app_.profile().identity(),
+                                                                             .slot = app_.profile().slot(),
+                                                                             .server_label = plan_.address.to_string(),
+                                                                             .password = plan_.password,
+                                                                             .expected_server_key = known_key(),
+                                                                             .names = introduced_,
+                                                                             .join = plan_.join});
 }
 
-void Visit::introduce(Session& session) {
+void Visit::introduce(session::Session& session) {
     if (names() == introduced_) return;
     introduced_ = names();
     session.set_names(introduced_);
 }
 
-void Visit::join(Session& session, const JoinRequest& request) {
+void Visit::join(session::Session& session, const JoinRequest& request) {
     introduce(session);
     plan_.join = request;
     session.join(request);
@@ -120,7 +122,7 @@ std::string Visit::discreet(std::string text) const {
 std::vector<std::string> Visit::names() const {
     std::vector names{app_.name()};
     const std::string second = trimmed(app_.settings().second_name);
-    if (plan_.two_players) names.push_back(second.empty() ? Settings().second_name : second);
+    if (plan_.two_players) names.push_back(second.empty() ? profile::Settings().second_name : second);
     return names;
 }
 
@@ -129,4 +131,4 @@ std::string Visit::server_id() const {
     return ascii_lowercase(plan_.address.to_string());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -9,10 +9,9 @@
 #include "client/screens/screen.hpp"
 #include "common/maze/catalogue.hpp"
 #include "common/net/datagram.hpp"
+#include "server/host/embedded_server.hpp"
 
-namespace gobblenet {
-
-class EmbeddedServer;
+namespace gobblenet::screens {
 
 // In characters, each of which may take four bytes.
 inline constexpr std::size_t max_typed_password = max_password_size / 4;
@@ -55,16 +54,16 @@ public:
     void connect();
 
     // One loan at a time.
-    Link::Loan session() { return link_->borrow(); }
+    link::Link::Loan session() { return link_->borrow(); }
 
     VisitPlan& plan() { return plan_; }
     bool is(VisitPlan::Kind kind) const { return plan_.kind == kind; }
-    EmbeddedServer* server() { return server_.get(); }                    // Null if it is someone else's.
+    host::EmbeddedServer* server() { return server_.get(); }              // Null if it is someone else's.
     const std::vector<Address>& addresses() const { return addresses_; }  // Where friends reach a hosted game.
 
     // Tells the server who is at this computer, if that has changed.
-    void introduce(Session& session);
-    void join(Session& session, const JoinRequest& request);
+    void introduce(session::Session& session);
+    void join(session::Session& session, const JoinRequest& request);
 
     // The key that the profile has for this server.
     std::optional<PublicKey> known_key() const;
@@ -84,9 +83,9 @@ private:
     App& app_;
     VisitPlan plan_;
     std::vector<std::string> introduced_;
-    std::unique_ptr<EmbeddedServer> server_;
+    std::unique_ptr<host::EmbeddedServer> server_;
     std::vector<Address> addresses_;
-    std::unique_ptr<Link> link_;
+    std::unique_ptr<link::Link> link_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -14,7 +14,7 @@
 #include "client/screens/visit.hpp"
 #include "server/host/embedded_server.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 // Shorter waits get no page of their own, which would only flash.
@@ -23,14 +23,14 @@ constexpr std::chrono::milliseconds unnoticed_wait{400};
 enum class Place : std::uint8_t { waiting, ended, rooms, lobby, match, results };
 
 // Results are for those who come from the match.
-Place place_after(Place before, const Session& session) {
-    if (session.status().stage == SessionStatus::Stage::ended) return Place::ended;
+Place place_after(Place before, const session::Session& session) {
+    if (session.status().stage == session::SessionStatus::Stage::ended) return Place::ended;
     if (const auto& room = session.room()) {
         if (room->phase == RoomPhase::playing) return Place::match;
         return session.results() && before >= Place::match ? Place::results : Place::lobby;
     }
-    return session.status().stage == SessionStatus::Stage::online && !session.is_joining() ? Place::rooms
-                                                                                           : Place::waiting;
+    return session.status().stage == session::SessionStatus::Stage::online && !session.is_joining() ? Place::rooms
+                                                                                                    : Place::waiting;
 }
 
 class VisitScreen : public Screen {
@@ -70,13 +70,13 @@ public:
         if (!trouble.empty()) banner(ui, ui.surroundings().window.y + 10, visit_.discreet(trouble), Tone::danger);
     }
 
-    void draw_backdrop(Canvas& canvas, const Rect& window) override {
+    void draw_backdrop(view::Canvas& canvas, const view::Rect& window) override {
         match() ? play_.draw(canvas, window) : Screen::draw_backdrop(canvas, window);
     }
 
-    Rect portrait_area() const override { return match() ? PlayPage::portrait_area : page_area; }
+    view::Rect portrait_area() const override { return match() ? PlayPage::portrait_area : page_area; }
 
-    const Frame* match() const override { return play_.frame() ? &*play_.frame() : nullptr; }
+    const sync::Frame* match() const override { return play_.frame() ? &*play_.frame() : nullptr; }
 
     std::string quit_warning() const override {
         return visit_.is(VisitPlan::Kind::host) && place_ != Place::ended ? std::string(hosting_warning) : "";
@@ -84,7 +84,7 @@ public:
 
 private:
     // False if there is nothing to show yet.
-    bool show_page(Ui& ui, Session& session) {
+    bool show_page(Ui& ui, session::Session& session) {
         if (place_ == Place::rooms && session.room_list()) {
             if (rooms_.show(ui, session)) close();
         } else if (place_ == Place::match && play_.frame()) {
@@ -109,7 +109,7 @@ private:
         place_ = Place::waiting;
     }
 
-    void leave(Session& session) {
+    void leave(session::Session& session) {
         if (visit_.is(VisitPlan::Kind::remote) && session.room() && session.status().text.empty()) {
             visit_.plan().join.reset();
             session.leave_room();
@@ -118,7 +118,7 @@ private:
         }
     }
 
-    void tell(Session& session, const Notice& notice) {
+    void tell(session::Session& session, const Notice& notice) {
         if (notice.kind == NoticeKind::info || notice.kind == NoticeKind::denied) {
             app_.toast(notice.text, notice.kind == NoticeKind::denied ? Tone::danger : Tone::normal);
         } else if (visit_.server()) {
@@ -132,19 +132,22 @@ private:
 
     void note_failure(const std::string& text) {
         log_error(text);
-        app_.play(MenuSound::error);
+        app_.play(audio::MenuSound::error);
         app_.failed |= visit_.plan().from_command_line;
     }
 
-    void follow_status(const Session& session) {
-        const SessionStatus& status = session.status();
-        if (status.stage == SessionStatus::Stage::online && session.server_key()) visit_.trust(*session.server_key());
-        const bool troubled = status.stage != SessionStatus::Stage::ended && session.room() && !status.text.empty();
-        if (std::exchange(troubled_, troubled) == troubled || status.stage == SessionStatus::Stage::ended) return;
+    void follow_status(const session::Session& session) {
+        const session::SessionStatus& status = session.status();
+        if (status.stage == session::SessionStatus::Stage::online && session.server_key())
+            visit_.trust(*session.server_key());
+        const bool troubled =
+            status.stage != session::SessionStatus::Stage::ended && session.room() && !status.text.empty();
+        if (std::exchange(troubled_, troubled) == troubled || status.stage == session::SessionStatus::Stage::ended)
+            return;
         troubled ? log_error(status.text) : log_info("The connection is back");
     }
 
-    void follow_place(Session& session) {
+    void follow_place(session::Session& session) {
         if (std::exchange(visit_.leaving, false)) leave(session);
         const Place place = place_after(place_, session);
         if (std::exchange(place_, place) == place) return;
@@ -169,15 +172,15 @@ private:
         if (place_ == Place::lobby && visit_.is(VisitPlan::Kind::solo)) session.start_match();
     }
 
-    void hear_room(const Session& session) {
+    void hear_room(const session::Session& session) {
         const auto people = std::ssize(session.room()->players) + session.room()->watcher_count;
         const auto before = std::exchange(people_, people);
         const bool spoke =
             std::exchange(chat_count_, session.chat_count()) < session.chat_count() && !session.chat().empty();
         if (spoke && session.chat().back().channel != Channel::event) {
-            app_.play(MenuSound::chat);
+            app_.play(audio::MenuSound::chat);
         } else if (place_ != Place::match && people != before) {
-            app_.play(people > before ? MenuSound::player_joined : MenuSound::player_left);
+            app_.play(people > before ? audio::MenuSound::player_joined : audio::MenuSound::player_left);
         }
     }
 
@@ -208,4 +211,4 @@ std::unique_ptr<Screen> make_visit(App& app, VisitPlan plan) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

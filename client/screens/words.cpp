@@ -5,7 +5,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 std::string capitalised(std::string_view word) {
     std::string result(word);
@@ -60,4 +60,4 @@ std::string_view blurb_of(RuleSet rule_set) {
     return blurbs[static_cast<std::size_t>(rule_set)];
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

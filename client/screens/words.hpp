@@ -8,7 +8,7 @@
 #include "common/lobby/lobby.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 std::string capitalised(std::string_view word);
 std::string time_ago(std::int64_t unix_time);
@@ -24,4 +24,4 @@ bool has_levels(const Board& board);
 std::string_view blurb_of(Mode mode);
 std::string_view blurb_of(RuleSet rule_set);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

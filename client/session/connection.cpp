@@ -6,7 +6,7 @@
 #include "common/lobby/typed_text.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::session {
 namespace {
 
 using Stage = SessionStatus::Stage;
@@ -154,4 +154,4 @@ void Connection::describe(Time now) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

@@ -9,7 +9,7 @@
 #include "client/session/session.hpp"
 #include "common/net/client_endpoint.hpp"
 
-namespace gobblenet {
+namespace gobblenet::session {
 
 class Connection : private ClientEvents {
 public:
@@ -68,4 +68,4 @@ private:
     bool port_is_closed_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

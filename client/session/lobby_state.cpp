@@ -4,7 +4,7 @@
 
 #include "common/lobby/lobby_wire.hpp"
 
-namespace gobblenet {
+namespace gobblenet::session {
 namespace {
 
 constexpr std::size_t chat_lines_kept = 100;
@@ -68,7 +68,7 @@ void LobbyState::forget_room() {
     results.reset();
     chat.clear();
     muted.clear();
-    match = MatchSync();
+    match = sync::MatchSync();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

@@ -9,11 +9,11 @@
 #include "client/sync/match_sync.hpp"
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class ServerMessage;
 }
+
+namespace gobblenet::session {
 
 struct LobbyState {
     std::optional<Welcome> welcome;
@@ -25,7 +25,7 @@ struct LobbyState {
     std::int64_t chat_count = 0;
     std::vector<Notice> notices;
     std::set<PersonId> muted;
-    MatchSync match;
+    sync::MatchSync match;
 
     // Throws WireError.
     void apply(const pb::ServerMessage& message, Time now);
@@ -36,4 +36,4 @@ struct LobbyState {
     bool is_playing() const { return room && room->phase == RoomPhase::playing; }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

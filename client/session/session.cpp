@@ -10,7 +10,7 @@
 #include "common/lobby/typed_text.hpp"
 #include "common/wire/wire_error.hpp"
 
-namespace gobblenet {
+namespace gobblenet::session {
 namespace {
 
 constexpr std::size_t most_unsent_requests = 32;
@@ -244,7 +244,7 @@ std::vector<Notice> Session::take_notices() {
     return std::exchange(parts_->lobby.notices, {});
 }
 
-MatchSync& Session::match() {
+sync::MatchSync& Session::match() {
     return parts_->lobby.match;
 }
 
@@ -350,4 +350,4 @@ void Session::stop_match() {
     parts_->request([](auto& message) { message.mutable_stop(); });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

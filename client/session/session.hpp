@@ -17,7 +17,7 @@
 #include "common/net/goodbye.hpp"
 #include "common/net/identity.hpp"
 
-namespace gobblenet {
+namespace gobblenet::session {
 
 struct SessionSettings {
     Identity identity;
@@ -80,7 +80,7 @@ public:
     std::vector<Notice> take_notices();                     // Each is given once; show them all.
 
     // For drawing. It keeps its last frame after a match, and is emptied on leaving the room.
-    MatchSync& match();
+    sync::MatchSync& match();
     const ConnectionStats& network() const;
 
     // Sends at once. `player` is 0, or 1 for the second person at this computer.
@@ -115,4 +115,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::session

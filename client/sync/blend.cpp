@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 Pixel pixel_under(Point point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
@@ -30,4 +30,4 @@ Positions blend_positions(const Maze& maze, const State& shown, const State& oth
     return positions;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -3,7 +3,7 @@
 
 #include "client/sync/frame.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 using Positions = std::array<Point, max_seats>;
 
@@ -24,4 +24,4 @@ inline bool moved_between(const Actor& from, const Actor& to) {
 // Where the actors of `shown` are, this fraction of the way to `other`. The way may lead through a tunnel.
 Positions blend_positions(const Maze& maze, const State& shown, const State& other, double fraction);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -5,7 +5,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 // A correction moves an event by less than this.
@@ -66,4 +66,4 @@ void EventCursor::report_meal(const Event& event, Frame& frame) {
     frame.events.push_back(event);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

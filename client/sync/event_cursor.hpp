@@ -6,7 +6,7 @@
 #include "client/sync/frame.hpp"
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // Gives each event to exactly one frame, however often prediction replays it.
 class EventCursor {
@@ -29,4 +29,4 @@ private:
     TileSet dots_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -7,7 +7,7 @@
 #include "common/game/roster.hpp"
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // A position in maze pixels, between the simulation's whole ones.
 struct Point {
@@ -34,4 +34,4 @@ struct Frame {
     int dots_eaten = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

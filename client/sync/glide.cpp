@@ -7,7 +7,7 @@
 #include "client/sync/blend.hpp"
 #include "common/maze/path.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 constexpr int longest_glide_tiles = 8;
@@ -84,4 +84,4 @@ Point Glide::jump_to(Point target) {
     return shown_;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

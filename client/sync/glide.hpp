@@ -2,7 +2,7 @@
 
 #include "client/sync/frame.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // Hides the jump when a snapshot corrects a prediction: the sprite catches up along the corridors.
 class Glide {
@@ -17,4 +17,4 @@ private:
     float lag_ = 0;  // Along the corridors, in pixels.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

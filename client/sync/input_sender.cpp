@@ -4,7 +4,7 @@
 
 #include "proto/snapshot.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 void InputSender::record(int player, Direction direction, Tick tick) {
     changes_.push_back({player, tick, direction});
@@ -55,4 +55,4 @@ std::optional<InputSender::Sent> InputSender::sent(std::uint32_t sequence) const
     return sequence < sent_.size() ? sent_[sequence] : std::nullopt;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -9,7 +9,7 @@
 #include "common/net/time.hpp"
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // The local players' joysticks in one match: what they did on each tick, and the packets that tell the server.
 // A change goes out at once and on the next two ticks; every packet repeats all that is not yet acknowledged.
@@ -51,4 +51,4 @@ private:
     int packets_owed_ = 0;  // For the latest change.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -5,7 +5,7 @@
 
 #include "client/sync/blend.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 constexpr double first_buffer_ticks = 4;
@@ -55,4 +55,4 @@ const Scene& Interpolator::show(Time now, Frame& frame) {
     return scene;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -7,7 +7,7 @@
 #include "client/sync/tick_clock.hpp"
 #include "common/wire/snapshot_reader.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // A spectator's picture: between two confirmed snapshots, only as far behind as the link's jitter and loss demand.
 class Interpolator {
@@ -24,4 +24,4 @@ private:
     double last_clock_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

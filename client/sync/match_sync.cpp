@@ -10,7 +10,7 @@
 #include "common/replay/replay_writer.hpp"
 #include "common/wire/checked.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 using namespace std::chrono_literals;
@@ -222,4 +222,4 @@ const SyncStats& MatchSync::stats() const {
     return parts_->stats;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -10,11 +10,11 @@
 #include "client/sync/frame.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class MatchMessage;
 }
+
+namespace gobblenet::sync {
 
 struct SyncStats {
     std::int64_t snapshots = 0;
@@ -64,4 +64,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

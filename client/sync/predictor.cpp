@@ -6,7 +6,7 @@
 #include "client/sync/blend.hpp"
 #include "common/game/step.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 // When snapshots stop, the picture freezes this far past the last one.
@@ -141,4 +141,4 @@ SeatSet Predictor::corrected_seats(const Maze& maze, SyncStats& stats) const {
     return corrected;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

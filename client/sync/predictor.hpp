@@ -9,7 +9,7 @@
 #include "client/sync/match_sync.hpp"
 #include "common/wire/snapshot_reader.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // A player's picture: the whole world, run on from the newest snapshot to the tick that their joystick is acting on.
 class Predictor {
@@ -48,4 +48,4 @@ private:
     std::array<Glide, max_seats> glides_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -6,7 +6,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 namespace {
 
 using Ticks = std::chrono::duration<double, std::ratio<1, ticks_per_second>>;
@@ -63,4 +63,4 @@ double TickClock::offset_at(Time now) const {
     return std::clamp(target_, offset_ - elapsed * pace_toward_risk, offset_ + elapsed * pace_toward_safety);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -6,7 +6,7 @@
 
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::sync {
 
 // A local clock that counts the server's ticks. It is told, again and again, which tick it should have shown at some
 // moment, and keeps on the safe side of nearly all of that. It changes pace rather than jump, unless it is far out.
@@ -42,4 +42,4 @@ private:
     Time offset_time_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::sync

@@ -1,15 +1,15 @@
 #include "client/view/match_view.hpp"
 
-#include "client/view/playfield/camera.hpp"
+#include "client/view/art/palette.hpp"
+#include "client/view/art/scenery.hpp"
 #include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/instant_replay.hpp"
-#include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
+#include "client/view/playfield/camera.hpp"
 #include "client/view/playfield/playfield.hpp"
-#include "client/view/art/scenery.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // A longer step between two frames is a seek or a reconnection. Prediction's clock may slip back a little.
@@ -40,7 +40,7 @@ void draw_framed(Canvas& canvas, const Scene& scene, const Board& board, const F
 }  // namespace
 
 struct MatchView::Parts {
-    void take(const Frame& frame, const ViewOptions& options, double seconds) {
+    void take(const sync::Frame& frame, const ViewOptions& options, double seconds) {
         const double elapsed = std::clamp(seconds - last_seconds, 0.0, 0.25);
         const double step = frame.tick - last_frame_tick;
         if (frame.match != match || step > longest_step || step < -longest_step_back) {
@@ -129,7 +129,8 @@ MatchView::MatchView(MatchView&& other) noexcept = default;
 MatchView& MatchView::operator=(MatchView&& other) noexcept = default;
 MatchView::~MatchView() = default;
 
-void MatchView::draw(Canvas& canvas, const Frame& frame, const Rect& area, const ViewOptions& options, double seconds) {
+void MatchView::draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options,
+                     double seconds) {
     parts_->take(frame, options, seconds);
     if (area.width < 1 || area.height < 1) return;
     const Canvas::Scope scope(canvas);
@@ -162,4 +163,4 @@ Rect MatchView::maze_area() const {
     return parts_->maze_area;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

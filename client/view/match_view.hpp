@@ -8,7 +8,7 @@
 #include "client/sync/frame.hpp"
 #include "client/view/canvas/plane.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -41,7 +41,7 @@ public:
     // Fills `area`, of any size and shape, in the canvas's current units. Give it each new frame once: that is how it
     // learns of events. Another match, or a jump in time, drops the effects in progress. `seconds` is any steady clock
     // that starts near 0; it moves the camera and the scenery.
-    void draw(Canvas& canvas, const Frame& frame, const Rect& area, const ViewOptions& options, double seconds);
+    void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds);
 
     // Where the last `draw` put the maze, in the same units as its `area`.
     Rect maze_area() const;
@@ -51,4 +51,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

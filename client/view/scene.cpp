@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "client/view/playfield/board.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/playfield/board.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 struct ComputerGhost {
@@ -29,7 +29,7 @@ constexpr std::array<ComputerGhost, personality_count> retro_ghosts{{
     {"Grey", Colour::rgb(0xB4B8C4)},
 }};
 
-const ComputerGhost& computer_ghost(const Frame& frame, Seat seat) {
+const ComputerGhost& computer_ghost(const sync::Frame& frame, Seat seat) {
     const auto& ghosts = frame.rules.targeting == Targeting::retro ? retro_ghosts : usual_ghosts;
     return ghosts[frame.state.actors[seat].ghost_number % personality_count];
 }
@@ -50,7 +50,7 @@ Expression ghost_expression(const Scene& scene, const Actor& ghost) {
 
 }  // namespace
 
-Vec place_of(const Frame& frame, Seat seat) {
+Vec place_of(const sync::Frame& frame, Seat seat) {
     return Vec{frame.positions[seat].x, frame.positions[seat].y} + drawn_at(Pixel{});
 }
 
@@ -58,7 +58,7 @@ bool is_on_stage(const Actor& actor) {
     return actor.role != Role::none && !actor.unknown && actor.status != Status::out;
 }
 
-float visibility_of(const Frame& frame, Vec place) {
+float visibility_of(const sync::Frame& frame, Vec place) {
     if (!is_dark(frame)) return 1;
     float depth = 0;
     for (Seat seat = 0; seat < max_seats; ++seat) {
@@ -71,14 +71,14 @@ float visibility_of(const Frame& frame, Vec place) {
     return progress(depth, 0, 3);
 }
 
-Colour colour_of(const Frame& frame, Seat seat) {
+Colour colour_of(const sync::Frame& frame, Seat seat) {
     if (frame.state.actors[seat].is_player()) return player_colour((*frame.roster)[seat].colour);
     // Among many players, full colours are theirs alone.
     const float pallor = frame.rules.settings.mode == Mode::classic ? 0 : 0.75F;
     return computer_ghost(frame, seat).colour.mixed(Colour::rgb(0x9296A8), pallor);
 }
 
-std::string_view name_of(const Frame& frame, Seat seat) {
+std::string_view name_of(const sync::Frame& frame, Seat seat) {
     const std::string& name = (*frame.roster)[seat].name;
     return name.empty() ? computer_ghost(frame, seat).name : name;
 }
@@ -108,7 +108,7 @@ SeatSet players_of(const State& state) {
     return players;
 }
 
-std::vector<Seat> standings_of(const Frame& frame) {
+std::vector<Seat> standings_of(const sync::Frame& frame) {
     std::vector<Seat> seats;
     for (const Seat seat : players_of(frame.state)) seats.push_back(seat);
     std::ranges::sort(seats, std::ranges::greater{}, [&](Seat seat) {
@@ -124,4 +124,4 @@ std::string with_commas(int number) {
     return digits;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

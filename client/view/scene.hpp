@@ -8,12 +8,12 @@
 #include "client/view/art/characters.hpp"
 #include "client/view/match_view.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 inline constexpr float actor_radius = 6;
 
 struct Scene {
-    const Frame& frame;
+    const sync::Frame& frame;
     const ViewOptions& options;
     double tick;                    // The frame's, except that it runs on when the match is over.
     std::span<const Event> recent;  // Oldest first. Their ticks are when they were first shown.
@@ -29,7 +29,7 @@ struct Scene {
 };
 
 // Where an actor is drawn, in maze pixels.
-Vec place_of(const Frame& frame, Seat seat);
+Vec place_of(const sync::Frame& frame, Seat seat);
 
 // Whether the actor is in the maze and this view knows where.
 bool is_on_stage(const Actor& actor);
@@ -41,21 +41,21 @@ inline bool is_catch(const Event& event) {
 }
 
 // Whether only what the ghosts see may be drawn.
-inline bool is_dark(const Frame& frame) {
+inline bool is_dark(const sync::Frame& frame) {
     return frame.limited_sight && frame.state.phase != Phase::over;
 }
 
 // 0 for a place at or beyond the limit of the ghosts' sight, rising to 1 a little inside it.
-float visibility_of(const Frame& frame, Vec place);
+float visibility_of(const sync::Frame& frame, Vec place);
 
-Colour colour_of(const Frame& frame, Seat seat);
-std::string_view name_of(const Frame& frame, Seat seat);
+Colour colour_of(const sync::Frame& frame, Seat seat);
+std::string_view name_of(const sync::Frame& frame, Seat seat);
 Look look_of(const Scene& scene, Seat seat);
 
 SeatSet players_of(const State& state);
 
 // The players, leader first.
-std::vector<Seat> standings_of(const Frame& frame);
+std::vector<Seat> standings_of(const sync::Frame& frame);
 
 // 12,345
 std::string with_commas(int number);
@@ -75,4 +75,4 @@ void at_each_copy(const Maze& maze, Vec place, float reach, Draw draw) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -12,20 +12,20 @@
 #include "client/window/window.hpp"
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::window {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
 struct GameFlags {
-    Launch launch;
-    Overrides overrides;
+    screens::Launch launch;
+    screens::Overrides overrides;
     std::string profile_dir;
     std::vector<int> window;
 };
 
 void add_flags(CLI::App& cli, GameFlags& flags) {
-    Launch& launch = flags.launch;
+    screens::Launch& launch = flags.launch;
     cli.set_version_flag("--version", GOBBLENET_VERSION);
     const std::array starts{
         cli.add_flag("--solo", launch.solo, "Start a solo game, as last set up"),
@@ -58,7 +58,7 @@ void add_flags(CLI::App& cli, GameFlags& flags) {
 }
 
 void check(GameFlags& flags) {
-    const Launch& launch = flags.launch;
+    const screens::Launch& launch = flags.launch;
     const bool plays = launch.solo || launch.host || launch.server;
     if (!plays && (launch.wish != Wish::any || !launch.room.empty() || !launch.password.empty())) {
         throw std::invalid_argument("--as, --room and --password go with --solo, --host or --connect.");
@@ -68,22 +68,22 @@ void check(GameFlags& flags) {
 }
 
 int play(const GameFlags& flags) {
-    Profile profile(flags.profile_dir.empty() ? ProfileFolders::usual()
-                                              : ProfileFolders{flags.profile_dir, flags.profile_dir});
-    std::optional<Vec> size;
-    if (!flags.window.empty()) size = Vec::of(flags.window[0], flags.window[1]);
+    profile::Profile profile(flags.profile_dir.empty() ? profile::ProfileFolders::usual()
+                                                       : profile::ProfileFolders{flags.profile_dir, flags.profile_dir});
+    std::optional<view::Vec> size;
+    if (!flags.window.empty()) size = view::Vec::of(flags.window[0], flags.window[1]);
     Window window(size, profile.settings().fullscreen);
-    App app(profile, flags.overrides, std::chrono::steady_clock::now(), label_of_key);
-    launch(app, flags.launch);
+    screens::App app(profile, flags.overrides, std::chrono::steady_clock::now(), label_of_key);
+    screens::launch(app, flags.launch);
 
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     for (std::string page; app.is_running() && interrupted == 0;) {
-        const std::vector<InputEvent> events = window.take_events();
+        const std::vector<input::InputEvent> events = window.take_events();
         window.show(app.frame(events, window.size(), std::chrono::steady_clock::now()));
         if (page != app.page_name()) {
             page = app.page_name();
             window.set_title("Gobblenet - " + page);
-            log_info("Screen: " + page);
+            screens::log_info("Screen: " + page);
         }
         window.set_fullscreen(profile.settings().fullscreen);
     }
@@ -97,17 +97,17 @@ int play(const GameFlags& flags) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::window
 
 int main(int argc, char** argv) {
     try {
         CLI::App cli("Gobblenet, a maze chase for one to sixteen players.", "gobblenet");
-        gobblenet::GameFlags flags;
-        gobblenet::add_flags(cli, flags);
+        gobblenet::window::GameFlags flags;
+        gobblenet::window::add_flags(cli, flags);
         CLI11_PARSE(cli, argc, argv);
-        gobblenet::check(flags);
-        gobblenet::log_to_standard_error();
-        return gobblenet::play(flags);
+        gobblenet::window::check(flags);
+        gobblenet::screens::log_to_standard_error();
+        return gobblenet::window::play(flags);
     } catch (const std::exception& error) {
         std::cerr << "gobblenet: " << error.what() << '\n';
         return EXIT_FAILURE;

@@ -8,13 +8,13 @@
 
 #define GOBBLENET_KEY_POSITIONS (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
 
-namespace gobblenet {
+namespace gobblenet::window {
 namespace {
 
 using SfKey = sf::Keyboard::Key;
-static_assert(static_cast<int>(SfKey::Escape) == static_cast<int>(Key::escape) &&
-              static_cast<int>(SfKey::Left) == static_cast<int>(Key::left) &&
-              static_cast<int>(SfKey::Pause) == static_cast<int>(Key::pause));
+static_assert(static_cast<int>(SfKey::Escape) == static_cast<int>(input::Key::escape) &&
+              static_cast<int>(SfKey::Left) == static_cast<int>(input::Key::left) &&
+              static_cast<int>(SfKey::Pause) == static_cast<int>(input::Key::pause));
 
 std::string in_utf8(const sf::String& text) {
     const auto bytes = text.toUtf8();
@@ -26,7 +26,7 @@ std::string in_utf8(const sf::String& text) {
 // clang-format off
 constexpr auto key_positions = [] {
     using enum sf::Keyboard::Scancode;
-    return std::array<sf::Keyboard::Scancode, key_count>{
+    return std::array<sf::Keyboard::Scancode, input::key_count>{
         A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Num0, Num1, Num2, Num3, Num4, Num5,
         Num6, Num7, Num8, Num9, Escape, LControl, LShift, LAlt, LSystem, RControl, RShift, RAlt, RSystem, Menu,
         LBracket, RBracket, Semicolon, Comma, Period, Apostrophe, Slash, Backslash, Grave, Equal, Hyphen, Space, Enter,
@@ -39,33 +39,33 @@ static_assert(key_positions.back() == sf::Keyboard::Scancode::Pause);
 #endif
 
 template <typename KeyEvent>
-Key key_of(const KeyEvent& event) {
+input::Key key_of(const KeyEvent& event) {
 #if GOBBLENET_KEY_POSITIONS
-    for (int code = 0; code < key_count; ++code) {
-        if (key_positions[code] == event.scancode) return static_cast<Key>(code);
+    for (int code = 0; code < input::key_count; ++code) {
+        if (key_positions[code] == event.scancode) return static_cast<input::Key>(code);
     }
 #endif
-    return static_cast<Key>(event.code);
+    return static_cast<input::Key>(event.code);
 }
 
 }  // namespace
 
-std::string label_of_key(Key key) {
+std::string label_of_key(input::Key key) {
 #if GOBBLENET_KEY_POSITIONS
-    const auto printed = static_cast<Key>(sf::Keyboard::localize(key_positions[static_cast<std::size_t>(key)]));
-    if (printed != Key::unknown) key = printed;
+    const auto printed = static_cast<input::Key>(sf::Keyboard::localize(key_positions[static_cast<std::size_t>(key)]));
+    if (printed != input::Key::unknown) key = printed;
 #endif
-    return std::string(key_name(key));
+    return std::string(input::key_name(key));
 }
 
 EventReader::EventReader() {
     sf::Joystick::update();
-    for (unsigned pad = 0; pad < max_pads; ++pad) {
+    for (unsigned pad = 0; pad < input::max_pads; ++pad) {
         if (sf::Joystick::isConnected(pad)) pad_connected(pad);
     }
 }
 
-std::vector<InputEvent> EventReader::read(sf::Window& window) {
+std::vector<input::InputEvent> EventReader::read(sf::Window& window) {
     while (read_one(window)) {
     }
     if (focused_) gamepads_.repeat(std::chrono::steady_clock::now(), events_);
@@ -81,14 +81,15 @@ template <typename KeyEvent>
 void EventReader::key(const KeyEvent& event, bool down) {
     const bool command = (event.control || event.system) && !event.alt;  // AltGr reports Ctrl and Alt.
     // Editing shortcuts go by the letter, wherever it is.
-    const auto letter = static_cast<Key>(event.code);
-    if (down && ((command && letter == Key::v) || (event.shift && letter == Key::insert))) {
-        events_.push_back({.kind = InputKind::text, .control = true, .text = in_utf8(sf::Clipboard::getString())});
+    const auto letter = static_cast<input::Key>(event.code);
+    if (down && ((command && letter == input::Key::v) || (event.shift && letter == input::Key::insert))) {
+        events_.push_back(
+            {.kind = input::InputKind::text, .control = true, .text = in_utf8(sf::Clipboard::getString())});
         return;
     }
-    const Key place = down && command && letter == Key::a ? letter : key_of(event);
-    const bool known = place != Key::unknown;
-    events_.push_back({.kind = down ? InputKind::key_down : InputKind::key_up,
+    const input::Key place = down && command && letter == input::Key::a ? letter : key_of(event);
+    const bool known = place != input::Key::unknown;
+    events_.push_back({.kind = down ? input::InputKind::key_down : input::InputKind::key_up,
                        .key = place,
                        .repeat = down && known && keys_down_[static_cast<std::size_t>(place)],
                        .shift = event.shift,
@@ -99,10 +100,10 @@ void EventReader::key(const KeyEvent& event, bool down) {
 void EventReader::character(char32_t code) {
     const bool is_control = code < U' ' || code == 0x7F;
     if (!is_control)
-        events_.push_back({.kind = InputKind::text, .text = in_utf8(sf::String::fromUtf32(&code, &code + 1))});
+        events_.push_back({.kind = input::InputKind::text, .text = in_utf8(sf::String::fromUtf32(&code, &code + 1))});
 }
 
-void EventReader::pointer(InputKind kind, int x, int y, float wheel) {
+void EventReader::pointer(input::InputKind kind, int x, int y, float wheel) {
     events_.push_back({.kind = kind, .x = static_cast<float>(x), .y = static_cast<float>(y), .wheel = wheel});
 }
 
@@ -110,7 +111,7 @@ void EventReader::focus(bool gained) {
     focused_ = gained;
     if (gained) return;
     keys_down_.reset();
-    events_.push_back({.kind = InputKind::focus_lost});
+    events_.push_back({.kind = input::InputKind::focus_lost});
 }
 
 void EventReader::pad_connected(unsigned pad) {
@@ -126,7 +127,7 @@ void EventReader::pad_moved(unsigned pad, int axis, float position) {
                               sf::Joystick::Axis::PovY};
     for (std::size_t ours = 0; ours < axes.size(); ++ours) {
         if (static_cast<int>(axes[ours]) != axis) continue;
-        gamepads_.move(static_cast<int>(pad), static_cast<PadAxis>(ours), focused_ ? position : 0,
+        gamepads_.move(static_cast<int>(pad), static_cast<input::PadAxis>(ours), focused_ ? position : 0,
                        std::chrono::steady_clock::now(), events_);
     }
 }
@@ -150,29 +151,29 @@ bool EventReader::read_one(sf::Window& window) {
     using Sf = sf::Event;
     const std::optional<Sf> event = window.pollEvent();
     if (!event) return false;
-    const auto point = [&](InputKind kind, sf::Vector2i at, bool counts) {
+    const auto point = [&](input::InputKind kind, sf::Vector2i at, bool counts) {
         if (counts) pointer(kind, at.x, at.y);
     };
     event->visit(Overloads{
-        [&](const Sf::Closed&) { events_.push_back({.kind = InputKind::close}); },
+        [&](const Sf::Closed&) { events_.push_back({.kind = input::InputKind::close}); },
         [&](const Sf::FocusLost&) { focus(false); }, [&](const Sf::FocusGained&) { focus(true); },
         [&](const Sf::TextEntered& text) { character(text.unicode); },
         [&](const Sf::KeyPressed& press) { key(press, true); },
         [&](const Sf::KeyReleased& release) { key(release, false); },
         [&](const Sf::MouseWheelScrolled& wheel) {
             if (wheel.wheel == sf::Mouse::Wheel::Vertical)
-                pointer(InputKind::wheel, wheel.position.x, wheel.position.y, wheel.delta);
+                pointer(input::InputKind::wheel, wheel.position.x, wheel.position.y, wheel.delta);
         },
         [&](const Sf::MouseButtonPressed& mouse) {
-            point(InputKind::pointer_down, mouse.position, mouse.button == sf::Mouse::Button::Left);
+            point(input::InputKind::pointer_down, mouse.position, mouse.button == sf::Mouse::Button::Left);
         },
         [&](const Sf::MouseButtonReleased& mouse) {
-            point(InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
+            point(input::InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
         },
-        [&](const Sf::MouseMoved& mouse) { point(InputKind::pointer_move, mouse.position, true); },
-        [&](const Sf::TouchBegan& touch) { point(InputKind::pointer_down, touch.position, touch.finger == 0); },
-        [&](const Sf::TouchMoved& touch) { point(InputKind::pointer_move, touch.position, touch.finger == 0); },
-        [&](const Sf::TouchEnded& touch) { point(InputKind::pointer_up, touch.position, touch.finger == 0); },
+        [&](const Sf::MouseMoved& mouse) { point(input::InputKind::pointer_move, mouse.position, true); },
+        [&](const Sf::TouchBegan& touch) { point(input::InputKind::pointer_down, touch.position, touch.finger == 0); },
+        [&](const Sf::TouchMoved& touch) { point(input::InputKind::pointer_move, touch.position, touch.finger == 0); },
+        [&](const Sf::TouchEnded& touch) { point(input::InputKind::pointer_up, touch.position, touch.finger == 0); },
         [&](const Sf::JoystickButtonPressed& pad) { pad_pushed(pad.joystickId, pad.button, true); },
         [&](const Sf::JoystickButtonReleased& pad) { pad_pushed(pad.joystickId, pad.button, false); },
         [&](const Sf::JoystickMoved& pad) { pad_moved(pad.joystickId, static_cast<int>(pad.axis), pad.position); },
@@ -188,12 +189,12 @@ bool EventReader::read_one(sf::Window& window) {
     using Sf = sf::Event;
     Sf event{};
     if (!window.pollEvent(event)) return false;
-    const auto point = [&](InputKind kind, const auto& at, bool counts) {
+    const auto point = [&](input::InputKind kind, const auto& at, bool counts) {
         if (counts) pointer(kind, at.x, at.y);
     };
     switch (event.type) {
         case Sf::Closed:
-            events_.push_back({.kind = InputKind::close});
+            events_.push_back({.kind = input::InputKind::close});
             break;
         case Sf::LostFocus:
         case Sf::GainedFocus:
@@ -208,24 +209,24 @@ bool EventReader::read_one(sf::Window& window) {
             break;
         case Sf::MouseWheelScrolled:
             if (const auto& wheel = event.mouseWheelScroll; wheel.wheel == sf::Mouse::VerticalWheel) {
-                pointer(InputKind::wheel, wheel.x, wheel.y, wheel.delta);
+                pointer(input::InputKind::wheel, wheel.x, wheel.y, wheel.delta);
             }
             break;
         case Sf::MouseButtonPressed:
         case Sf::MouseButtonReleased:
-            point(event.type == Sf::MouseButtonPressed ? InputKind::pointer_down : InputKind::pointer_up,
+            point(event.type == Sf::MouseButtonPressed ? input::InputKind::pointer_down : input::InputKind::pointer_up,
                   event.mouseButton, event.mouseButton.button == sf::Mouse::Left);
             break;
         case Sf::MouseMoved:
-            point(InputKind::pointer_move, event.mouseMove, true);
+            point(input::InputKind::pointer_move, event.mouseMove, true);
             break;
         case Sf::TouchBegan:
         case Sf::TouchEnded:
-            point(event.type == Sf::TouchBegan ? InputKind::pointer_down : InputKind::pointer_up, event.touch,
-                  event.touch.finger == 0);
+            point(event.type == Sf::TouchBegan ? input::InputKind::pointer_down : input::InputKind::pointer_up,
+                  event.touch, event.touch.finger == 0);
             break;
         case Sf::TouchMoved:
-            point(InputKind::pointer_move, event.touch, event.touch.finger == 0);
+            point(input::InputKind::pointer_move, event.touch, event.touch.finger == 0);
             break;
         case Sf::JoystickButtonPressed:
         case Sf::JoystickButtonReleased:
@@ -249,4 +250,4 @@ bool EventReader::read_one(sf::Window& window) {
 
 #endif
 
-}  // namespace gobblenet
+}  // namespace gobblenet::window

@@ -10,13 +10,13 @@ namespace sf {
 class Window;
 }  // namespace sf
 
-namespace gobblenet {
+namespace gobblenet::window {
 
 class EventReader {
 public:
     EventReader();
 
-    std::vector<InputEvent> read(sf::Window& window);
+    std::vector<input::InputEvent> read(sf::Window& window);
 
     // A window that is closed says nothing of the keys that were down.
     void forget_window();
@@ -25,17 +25,17 @@ private:
     template <typename KeyEvent>
     void key(const KeyEvent& event, bool down);
     void character(char32_t code);
-    void pointer(InputKind kind, int x, int y, float wheel = 0);
+    void pointer(input::InputKind kind, int x, int y, float wheel = 0);
     void focus(bool gained);
     void pad_connected(unsigned pad);
     void pad_moved(unsigned pad, int axis, float position);
     void pad_pushed(unsigned pad, unsigned button, bool down);
     bool read_one(sf::Window& window);
 
-    Gamepads gamepads_;
-    std::bitset<key_count> keys_down_;
+    input::Gamepads gamepads_;
+    std::bitset<input::key_count> keys_down_;
     bool focused_ = true;
-    std::vector<InputEvent> events_;
+    std::vector<input::InputEvent> events_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::window

@@ -16,7 +16,7 @@
 #include "client/view/sfml/renderer.hpp"
 #include "client/window/sfml_events.hpp"
 
-namespace gobblenet {
+namespace gobblenet::window {
 namespace {
 
 using namespace std::chrono_literals;
@@ -42,14 +42,14 @@ std::shared_ptr<void> require_display() {
 #endif
 }
 
-Vec comfortable_size() {
+view::Vec comfortable_size() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
 #if SFML_VERSION_MAJOR >= 3
     const sf::Vector2f room(desktop.size);
 #else
     const sf::Vector2f room(sf::Vector2u(desktop.width, desktop.height));
 #endif
-    return Vec{16, 9} * std::floor(0.8F * std::min(room.x / 16, room.y / 9));
+    return view::Vec{16, 9} * std::floor(0.8F * std::min(room.x / 16, room.y / 9));
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ struct Window::Parts {
         const sf::Vector2u size(sf::Vector2f(windowed_size.x, windowed_size.y));
         const sf::String name = sf::String::fromUtf8(title.begin(), title.end());
         sf::Image icon;
-        const bool has_icon = icon.loadFromMemory(icon_png().data(), icon_png().size());
+        const bool has_icon = icon.loadFromMemory(view::icon_png().data(), view::icon_png().size());
         // SFML tells of missing vsync only in words, and only the first time that it makes a window.
         std::ostringstream complaints;
         std::streambuf* const usual = sf::err().rdbuf(complaints.rdbuf());
@@ -78,17 +78,17 @@ struct Window::Parts {
         if (has_vsync) sf::err() << complaints.str() << std::flush;
     }
 
-    Vec windowed_size;
+    view::Vec windowed_size;
     bool fullscreen = false;
     bool has_vsync = true;
     std::string title = "Gobblenet";
     Time next_frame;
     sf::RenderWindow window;
-    Renderer renderer;
+    view::Renderer renderer;
     EventReader events;
 };
 
-Window::Window(std::optional<Vec> size, bool fullscreen) {
+Window::Window(std::optional<view::Vec> size, bool fullscreen) {
     const auto display = require_display();
     parts_ = std::make_unique<Parts>();
     parts_->windowed_size = size ? *size : comfortable_size();
@@ -98,16 +98,16 @@ Window::Window(std::optional<Vec> size, bool fullscreen) {
 
 Window::~Window() = default;
 
-std::vector<InputEvent> Window::take_events() {
+std::vector<input::InputEvent> Window::take_events() {
     return parts_->events.read(parts_->window);
 }
 
-Vec Window::size() const {
+view::Vec Window::size() const {
     const sf::Vector2f size(parts_->window.getSize());
     return {size.x, size.y};
 }
 
-void Window::show(const Canvas& canvas) {
+void Window::show(const view::Canvas& canvas) {
     parts_->renderer.draw(canvas, parts_->window);
     parts_->window.display();
     const Time due = std::max(parts_->next_frame, std::chrono::steady_clock::now());
@@ -128,4 +128,4 @@ void Window::set_fullscreen(bool fullscreen) {
     parts_->events.forget_window();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::window

@@ -7,28 +7,27 @@
 #include <vector>
 
 #include "client/input/input_event.hpp"
+#include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/plane.hpp"
 
-namespace gobblenet {
-
-class Canvas;
+namespace gobblenet::window {
 
 // What this keyboard has printed on the key at that place.
-std::string label_of_key(Key key);
+std::string label_of_key(input::Key key);
 
 class Window {
 public:
     // Without a size it takes most of the desktop. Throws std::runtime_error if there is no display.
-    Window(std::optional<Vec> size, bool fullscreen);
+    Window(std::optional<view::Vec> size, bool fullscreen);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    std::vector<InputEvent> take_events();
-    Vec size() const;
+    std::vector<input::InputEvent> take_events();
+    view::Vec size() const;
 
     // Then waits for the display, or for the frame's share of a second if the display will not say when.
-    void show(const Canvas& canvas);
+    void show(const view::Canvas& canvas);
 
     void set_title(const std::string& title);
     void set_fullscreen(bool fullscreen);
@@ -38,4 +37,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::window

@@ -6,7 +6,7 @@
 #include "common/bot/runner/runner_mind.hpp"
 #include "common/bot/wander.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 class Wanderer {
@@ -59,4 +59,4 @@ Direction Bot::steer(const State& state, const Maze& maze, const Rules& rules, S
     return self.role == Role::runner ? mind_->play_as<RunnerMind>(situation) : mind_->play_as<GhostMind>(situation);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

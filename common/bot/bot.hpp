@@ -8,7 +8,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 enum class Skill : std::uint8_t { wander, easy, normal, hard };
 inline constexpr std::array<std::string_view, 4> skill_names{"wander", "easy", "normal", "hard"};
@@ -29,4 +29,4 @@ private:
     std::unique_ptr<Mind> mind_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

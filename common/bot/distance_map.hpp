@@ -6,7 +6,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // Steps between every tile and the nearest of some sources, by flooding. A flood goes on from where the last one
 // stopped, so a caller need measure only as far as it must. Reusing a map allocates nothing.
@@ -95,4 +95,4 @@ private:
     int reached_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

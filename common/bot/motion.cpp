@@ -4,7 +4,7 @@
 
 #include "common/game/power.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 Pace::Pace(const Situation& situation, const Actor& actor)
     : corners_(situation.rules.cornering && has_joystick(actor)) {
@@ -55,4 +55,4 @@ int tiles_apart(const Maze& maze, Pixel from, Pixel to) {
     return (std::abs(offset.x) + std::abs(offset.y)) / tile_size;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

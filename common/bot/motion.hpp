@@ -6,7 +6,7 @@
 #include "common/bot/situation.hpp"
 #include "common/game/movement.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 class Pace {
 public:
@@ -65,4 +65,4 @@ inline int next_index(const Maze& maze, int index, Direction way) {
 // The distance in tiles if there were no walls.
 int tiles_apart(const Maze& maze, Pixel from, Pixel to);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -2,7 +2,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // What a bot is given to decide on.
 struct Situation {
@@ -25,4 +25,4 @@ constexpr bool is_due(Tick now, Tick then, Tick interval) {
     return now - then >= interval || then - now > ticks_per_second;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

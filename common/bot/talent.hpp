@@ -3,7 +3,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 struct RunnerTalent {
     Tick reaction = 0;      // How long it follows a route before it looks again, if there is danger on it.
@@ -47,4 +47,4 @@ inline constexpr Talent hard_talent{
     {.notice_tiles = whole_maze, .guesses = 48, .longest_detour = 30, .reverses = true, .cunning = true},
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "common/bot/motion.hpp"
-#include "common/game/queries.hpp"
 #include "common/game/ghosts/steering.hpp"
+#include "common/game/queries.hpp"
 #include "common/game/team_view.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 constexpr int most_guess_steps = 4;
@@ -153,4 +153,4 @@ Tracker::Guess Tracker::blind_guess(const Maze& maze, Random& random) const {
     return {tile, Direction::none};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

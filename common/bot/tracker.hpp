@@ -6,7 +6,7 @@
 
 #include "common/bot/situation.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // A ghost's idea of where the runners are that its team cannot see. Each guess runs through the maze as a runner
 // might, is dropped when the team sees that nobody is there, and gives way when a clue turns up.
@@ -53,4 +53,4 @@ private:
     int fright_left_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

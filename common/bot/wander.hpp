@@ -4,7 +4,7 @@
 #include "common/game/rules.hpp"
 #include "common/maze/random.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 struct Whim {
     Direction way = Direction::none;
@@ -18,4 +18,4 @@ struct Whim {
     }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -5,7 +5,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline file {
 
 // For a message: a file's name may hold any bytes.
 inline std::string printable_path(const std::filesystem::path& path) {
@@ -13,4 +13,4 @@ inline std::string printable_path(const std::filesystem::path& path) {
     return printable(std::string(text.begin(), text.end()), 1024);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline file

@@ -13,7 +13,7 @@
 #include <unistd.h>
 #endif
 
-namespace gobblenet {
+namespace gobblenet::inline file {
 namespace {
 
 // The standard library can neither create a file privately nor wait for the disk.
@@ -66,4 +66,4 @@ void write_whole_file(const std::filesystem::path& path, std::string_view conten
     throw std::system_error(error, "cannot write " + path.string());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline file

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::inline file {
 
 // Empty if there is no such file. Throws std::system_error if there is one that cannot be read.
 std::optional<std::string> read_whole_file(const std::filesystem::path& path);
@@ -17,4 +17,4 @@ enum class Readers : std::uint8_t { anyone, owner_only };
 // Whenever a crash comes, the file has all of its old contents or all of the new. Throws std::system_error.
 void write_whole_file(const std::filesystem::path& path, std::string_view contents, Readers readers = Readers::anyone);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline file

@@ -6,7 +6,7 @@
 
 #include "common/game/modes/modes.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 enum class Touch : std::uint8_t { none, graze, hit };
@@ -94,4 +94,4 @@ bool resolve_contacts(World& world, ContactTest test) {
     return false;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // The arcade tests only before anyone moves, which lets a runner and a ghost swap tiles. Testing again between the
 // runners' move and the ghosts' closes that gap, since nobody moves more than a pixel.
@@ -12,4 +12,4 @@ enum class ContactTest : std::uint8_t { before_moves, after_runners };
 // Returns whether a contact has stopped play for everyone.
 bool resolve_contacts(World& world, ContactTest test);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "common/game/ghosts/house.hpp"
+#include "common/game/ghosts/waves.hpp"
 #include "common/game/movement.hpp"
 #include "common/game/power.hpp"
-#include "common/game/ghosts/waves.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 constexpr std::uint8_t dot_stall = 2;
@@ -149,4 +149,4 @@ void spawn_due_fruit(World& world) {
     world.emit(EventKind::fruit_appeared);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

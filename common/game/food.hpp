@@ -3,7 +3,7 @@
 
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 void fill_maze(World& world);
 
@@ -16,4 +16,4 @@ void try_fruit(World& world, Seat seat);
 void remove_stale_fruit(World& world);
 void spawn_due_fruit(World& world);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

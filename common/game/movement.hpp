@@ -3,7 +3,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // How far the pixel is past its tile's centre in this direction; negative before it.
 constexpr int past_centre(Pixel pixel, Direction direction) {
@@ -48,4 +48,4 @@ constexpr Ways onward_ways(Ways exits, Direction heading) {
     return onward.empty() ? exits : onward;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

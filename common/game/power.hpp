@@ -3,7 +3,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // A catch in royale only swaps two players, so it takes eating rivals to end a round. Late in one, that gets easier.
 inline constexpr Tick royale_showdown = 60 * ticks_per_second;
@@ -18,4 +18,4 @@ inline const Speed& powered_speed(const State& state, const Rules& rules) {
     return state.showdown ? level.rival_hunter : level.powered_runner;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

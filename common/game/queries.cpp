@@ -4,7 +4,7 @@
 
 #include "common/game/ghosts/targets.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 Item item_at(const State& state, const Maze& maze, const Rules& rules, Tile tile) {
     if (!state.dots.has(tile)) return Item::none;
@@ -49,4 +49,4 @@ std::optional<Tile> ghost_target(const State& state, const Maze& maze, const Rul
     return target && rules.steering == Steering::pathfinding ? maze.nearest_floor(*target) : target;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

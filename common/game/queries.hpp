@@ -5,7 +5,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // What is left to eat on a tile.
 Item item_at(const State& state, const Maze& maze, const Rules& rules, Tile tile);
@@ -43,4 +43,4 @@ bool team_sees(const State& state, const Maze& maze, const Rules& rules, Pixel p
 // Where a ghost that `step` steers is heading for; empty while it moves at random or is in the house.
 std::optional<Tile> ghost_target(const State& state, const Maze& maze, const Rules& rules, Seat seat);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -5,7 +5,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 inline constexpr int colour_count = max_seats;
 
@@ -19,4 +19,4 @@ struct RosterEntry {
 
 using Roster = std::array<RosterEntry, max_seats>;
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 // 100% is 1.25 pixels a tick.
@@ -256,4 +256,4 @@ Theme theme_of(const Rules& rules, int level) {
     return Theme::neon;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -10,7 +10,7 @@
 #include "common/game/speed.hpp"
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 using Tick = std::int32_t;
 inline constexpr Tick ticks_per_second = 60;
@@ -148,4 +148,4 @@ inline constexpr Tick round_length = 2 * 60 * ticks_per_second;
 inline constexpr Tick bounce = 14;
 }  // namespace royale
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -6,7 +6,7 @@
 #include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 // Forgets all that belongs to the actor's last spell on the maze, and keeps what belongs to its player.
@@ -164,4 +164,4 @@ void fill_with_computer_ghosts(World& world, int ghost_count) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // Both end in the `ready` phase, which lasts for `pause`.
 void start_level(World& world, Tick pause);
@@ -28,4 +28,4 @@ void clear_seat(World& world, Seat seat);
 // Adds or removes computer ghosts until there are this many ghosts, or only players'.
 void fill_with_computer_ghosts(World& world, int ghost_count);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 inline constexpr int half_steps_per_second = 120;
 
@@ -42,4 +42,4 @@ struct Speed {
     }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -9,7 +9,7 @@
 #include "common/maze/random.hpp"
 #include "common/maze/tile_set.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // A seat is an actor's index. Computer ghosts fill seats that no player has.
 using Seat = int;
@@ -213,4 +213,4 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -6,11 +6,11 @@
 #include "common/game/food.hpp"
 #include "common/game/ghosts/ghost.hpp"
 #include "common/game/ghosts/house.hpp"
+#include "common/game/ghosts/waves.hpp"
 #include "common/game/modes/modes.hpp"
 #include "common/game/spawn.hpp"
-#include "common/game/ghosts/waves.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 bool is_pause_over(const State& state, Tick tick) {
@@ -136,4 +136,4 @@ void step(State& state, const Maze& maze, const Rules& rules, const Inputs& inpu
     if (state.phase == Phase::playing) play(world);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -8,7 +8,7 @@
 #include "common/game/state.hpp"
 #include "common/maze/generator/generator.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 enum class SeatCommand : std::uint8_t {
     none,
@@ -53,4 +53,4 @@ int next_maze_number(const State& state, const Rules& rules);
 // Advances the game by one tick of 1/60 s. It allocates nothing.
 void step(State& state, const Maze& maze, const Rules& rules, const Inputs& inputs);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

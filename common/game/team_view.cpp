@@ -4,7 +4,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 // The bits of the columns from `first` to `last` that are in a row.
@@ -90,4 +90,4 @@ const State& TeamView::update(const State& full, const Maze& maze, const Rules& 
     return view_;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -2,7 +2,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // How far past what is drawn the view reaches, so that prediction has warning.
 inline constexpr int view_margin_tiles = 3;
@@ -27,4 +27,4 @@ private:
     int events_read_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 struct World {
     State& state;
@@ -78,4 +78,4 @@ struct World {
     }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -12,7 +12,7 @@
 #include "common/game/state.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 
 // Unique on a server, and kept through a reconnection.
 using PersonId = std::uint32_t;
@@ -194,4 +194,4 @@ struct Notice {
     std::string text;  // A sentence to show.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

@@ -8,7 +8,7 @@
 #include "common/wire/checked.hpp"
 #include "common/wire/settings_wire.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 namespace {
 
 constexpr int largest_count = std::numeric_limits<int>::max();
@@ -211,4 +211,4 @@ Notice decode_notice(const pb::Notice& message) {
             .text = plain(message.text(), longest_notice, "notice")};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

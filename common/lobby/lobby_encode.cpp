@@ -3,7 +3,7 @@
 #include "common/lobby/lobby_wire.hpp"
 #include "common/wire/settings_wire.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 namespace {
 
 std::uint32_t milliseconds_until(Time then, Time now) {
@@ -186,4 +186,4 @@ pb::Notice encode_notice(const Notice& notice) {
     return message;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

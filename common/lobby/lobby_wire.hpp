@@ -7,7 +7,7 @@
 #include "common/lobby/lobby.hpp"
 #include "proto/lobby.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 
 pb::RoomOptions encode_options(const RoomOptions& options);
 pb::Board encode_board(const Board& board);
@@ -33,4 +33,4 @@ Leaderboard decode_leaderboard(const pb::Leaderboard& message);
 ChatLine decode_chat(const pb::ChatLine& message);
 Notice decode_notice(const pb::Notice& message);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

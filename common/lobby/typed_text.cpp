@@ -4,7 +4,7 @@
 
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 namespace {
 
 std::string checked_text(std::string_view typed, std::size_t longest, const char* what, NoticeKind kind) {
@@ -41,4 +41,4 @@ std::string seconds_until(Time then, Time now) {
     return std::to_string(std::chrono::ceil<std::chrono::seconds>(std::max(then, now) - now).count()) + " s";
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

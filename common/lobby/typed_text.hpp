@@ -7,7 +7,7 @@
 
 #include "common/lobby/lobby.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline lobby {
 
 // A well-formed request that cannot be granted. Its message is a sentence for whoever asked.
 class Denial : public std::runtime_error {
@@ -29,4 +29,4 @@ JoinRequest checked_join(JoinRequest request);
 // For a sentence: "12 s", rounded up.
 std::string seconds_until(Time then, Time now);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline lobby

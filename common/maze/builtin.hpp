@@ -7,7 +7,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 std::span<const std::string_view> builtin_maze_names();
 
@@ -15,4 +15,4 @@ std::span<const std::string_view> builtin_maze_names();
 // default for rooms of more than eight.
 std::shared_ptr<const Maze> builtin_maze(std::string_view name);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -7,7 +7,7 @@
 #include "common/maze/builtin.hpp"
 #include "common/maze/formats/maze_file.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 bool looks_like_maze(const std::filesystem::path& file) {
@@ -101,4 +101,4 @@ std::string MazeCatalogue::add_file(const std::filesystem::path& file) {
     return mazes_.emplace_back(std::make_shared<const Maze>(std::move(plan)))->plan().name;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -9,7 +9,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // A plain value: fill one on any thread, then hand it over. Copies share their mazes.
 class MazeCatalogue {
@@ -37,4 +37,4 @@ private:
     std::vector<std::shared_ptr<const Maze>> mazes_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 std::string size_text(std::int64_t width, std::int64_t height) {
@@ -130,4 +130,4 @@ void Corridors::flood(Distances& distances, Tile start, std::span<const Ways> wa
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -8,7 +8,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // "64 x 64 tiles", for messages.
 std::string size_limit_text();
@@ -55,4 +55,4 @@ private:
     std::vector<Ways> entrances_;  // The sides from which a tile can be entered.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

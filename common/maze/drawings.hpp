@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace gobblenet::drawings {
+namespace gobblenet::inline maze::drawings {
 
 inline constexpr std::string_view arcade = R"(
 ############################
@@ -216,4 +216,4 @@ tt...##..........##..........##..........##...tt
 ##########t##########################t##########
 )";
 
-}  // namespace gobblenet::drawings
+}  // namespace gobblenet::inline maze::drawings

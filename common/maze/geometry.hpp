@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 enum class Direction : std::uint8_t { none, up, left, down, right };
 
@@ -103,4 +103,4 @@ constexpr int squared_distance(Tile a, Tile b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

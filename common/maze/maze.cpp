@@ -7,7 +7,7 @@
 #include "common/maze/corridors.hpp"
 #include "common/maze/placement.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 int shorter_way_round(int distance, int length) {
@@ -109,4 +109,4 @@ Pixel Maze::offset(Pixel from, Pixel to) const {
     return direct;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -11,7 +11,7 @@
 #include "common/maze/geometry.hpp"
 #include "common/maze/tile_set.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // Its message names the cause and, where there is one, the row and column.
 class MazeError : public std::runtime_error {
@@ -195,4 +195,4 @@ private:
     bool wraps_vertically_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

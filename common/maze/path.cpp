@@ -4,7 +4,7 @@
 #include <bitset>
 #include <cstdlib>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 constexpr int max_tile_count = (max_maze_side + 2 * max_hidden_columns) * max_maze_side;
@@ -100,4 +100,4 @@ std::optional<Path> find_path(const Maze& maze, Tile from, Tile to, Ways first_s
     return std::nullopt;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

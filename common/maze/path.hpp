@@ -5,7 +5,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 struct Path {
     Direction first_step = Direction::none;  // `none` when already there.
@@ -16,4 +16,4 @@ struct Path {
 // way. It allocates nothing, and breaks ties the same way on every platform. Empty if there is no such path.
 std::optional<Path> find_path(const Maze& maze, Tile from, Tile to, Ways first_steps);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

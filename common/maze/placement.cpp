@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 bool is_drawn(const MazePlan& plan, Tile tile) {
@@ -122,4 +122,4 @@ void check_placement(const Maze& maze) {
     check_targets(maze);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

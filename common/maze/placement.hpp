@@ -3,7 +3,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // Whether the pixel is on a house or door tile. Takes any pixel.
 bool is_indoors(const MazePlan& plan, Pixel pixel);
@@ -14,4 +14,4 @@ bool seat_fits(const MazePlan& plan, const House& house, Pixel seat);
 // Throws MazeError if a start, the house, the fruit, a portal or a scatter target is out of place.
 void check_placement(const Maze& maze);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // A seeded generator that draws the same numbers on every platform, which the standard distributions do not.
 // Its state advances by one a draw, so it costs a byte in a delta snapshot.
@@ -30,4 +30,4 @@ struct Random {
     bool operator==(const Random&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

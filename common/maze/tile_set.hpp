@@ -6,7 +6,7 @@
 
 #include "common/maze/geometry.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 inline constexpr int max_maze_side = 64;
 
@@ -60,4 +60,4 @@ struct TileSet {
     bool operator==(const TileSet&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

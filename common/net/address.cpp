@@ -7,7 +7,7 @@
 #include "common/net/asio_address.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 std::string with_port(const std::string& host, std::uint16_t port) {
@@ -89,4 +89,4 @@ std::string HostAndPort::to_string() const {
     return with_port(host, port);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::uint16_t default_port = 19'800;
 inline constexpr int discovery_port_count = 8;  // LAN discovery asks this many ports, from default_port up.
@@ -60,4 +60,4 @@ struct HostAndPort {
     bool operator==(const HostAndPort&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -5,7 +5,7 @@
 
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline Ip from_asio(const boost::asio::ip::address& address) {
     if (address.is_v6()) return {address.to_v6().to_bytes(), static_cast<std::uint32_t>(address.to_v6().scope_id())};
@@ -23,4 +23,4 @@ inline boost::asio::ip::address to_asio(const Ip& ip) {
     return to_asio_v6(ip);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

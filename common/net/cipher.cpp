@@ -2,7 +2,7 @@
 
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 constexpr std::uint64_t counter_span = 0x8000;
@@ -70,4 +70,4 @@ std::optional<Cipher::Opened> Cipher::open(std::string_view datagram, DatagramBu
     return Opened{start_of(buffer, sealed.size() - tag_size), counter, newest};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

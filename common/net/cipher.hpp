@@ -12,7 +12,7 @@
 
 #include "common/net/datagram.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 struct SessionKeys {
     std::array<std::uint8_t, 32> receive{};
@@ -56,4 +56,4 @@ private:
     std::uint64_t seen_ = 1;  // Bit i: counter newest_ - i has been opened.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

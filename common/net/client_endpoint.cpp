@@ -8,7 +8,7 @@
 #include "common/net/secure_channel.hpp"
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 std::string versions_in_words(std::uint32_t protocol, std::uint32_t simulation) {
@@ -225,4 +225,4 @@ const ConnectionStats& ClientEndpoint::stats() const {
     return parts_->channel ? parts_->channel->stats() : none;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

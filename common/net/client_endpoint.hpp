@@ -12,7 +12,7 @@
 #include "common/net/goodbye.hpp"
 #include "common/net/identity.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 struct ClientCredentials {
     Identity identity;
@@ -73,4 +73,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -4,7 +4,7 @@
 
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 struct Traffic {
     std::int64_t packets = 0;
@@ -22,4 +22,4 @@ struct ConnectionStats {
     Time last_heard{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

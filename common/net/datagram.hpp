@@ -7,7 +7,7 @@
 #include "common/net/address.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::uint32_t protocol_version = 1;
 
@@ -38,4 +38,4 @@ public:
     virtual void send(const NetPath& path, std::string_view bytes) = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

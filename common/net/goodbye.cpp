@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 struct ReasonWords {
@@ -42,4 +42,4 @@ Goodbye goodbye_for(Goodbye::Reason reason) {
     return {reason, reason_words.at(static_cast<std::size_t>(reason)).sentence};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

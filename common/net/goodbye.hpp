@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::size_t max_goodbye_size = 1'000;
 
@@ -44,4 +44,4 @@ const char* name_of(Goodbye::Reason reason);
 // The reason with its usual sentence.
 Goodbye goodbye_for(Goodbye::Reason reason);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -3,7 +3,7 @@
 #include "common/net/datagram.hpp"
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 constexpr std::string_view open_magic = "GOBN";
@@ -64,4 +64,4 @@ std::string Transcript::signed_by_client() const {
     return labelled("gobblenet client", *this);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

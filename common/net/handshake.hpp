@@ -11,7 +11,7 @@
 #include "common/net/identity.hpp"
 #include "proto/transport.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::size_t min_hello_size = 200;  // More than either reply.
 
@@ -52,4 +52,4 @@ struct Transcript {
     std::string signed_by_client() const;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -2,7 +2,7 @@
 
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 using KeyBytes = std::array<std::uint8_t, 32>;
@@ -92,4 +92,4 @@ bool same_secret(std::string_view a, std::string_view b) {
     return crypto_verify_32(hash(a).data(), hash(b).data()) == 0;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 struct PublicKey {
     std::array<std::uint8_t, 32> bytes{};
@@ -49,4 +49,4 @@ std::uint64_t secure_random();
 // Compares in a time that tells nothing of where two passwords differ.
 bool same_secret(std::string_view a, std::string_view b);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

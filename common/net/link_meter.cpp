@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 using namespace std::chrono_literals;
 
@@ -70,4 +70,4 @@ void LinkMeter::close_second(Time now) {
     mark_ = {now, stats_.in.bytes, stats_.out.bytes, stats_.in.packets, newest_};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

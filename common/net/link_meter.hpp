@@ -10,7 +10,7 @@
 #include "common/net/connection_stats.hpp"
 #include "proto/transport.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 class LinkMeter {
 public:
@@ -55,4 +55,4 @@ private:
     std::vector<Time> sent_at_{packets_remembered};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -4,7 +4,7 @@
 
 #include "common/net/handshake.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 constexpr std::size_t query_size = 400;  // Room for the longest name.
@@ -40,4 +40,4 @@ std::optional<QueryAnswer> read_answer(std::string_view datagram) {
                         .simulation = message.simulation_version()}};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -9,7 +9,7 @@
 
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::size_t max_server_name_length = 48;  // Characters.
 
@@ -40,4 +40,4 @@ std::string write_query(std::uint64_t nonce);
 // The text in the answer is a stranger's: check it before showing it.
 std::optional<QueryAnswer> read_answer(std::string_view datagram);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

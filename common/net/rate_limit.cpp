@@ -1,6 +1,6 @@
 #include "common/net/rate_limit.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 bool OriginLimit::allows(const Ip& ip, Time now) const {
     const auto found = limits_.find(ip.origin());
@@ -15,4 +15,4 @@ void OriginLimit::spend(const Ip& ip, Time now) {
     limits_.try_emplace(ip.origin(), rate_).first->second.spend(now);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -6,7 +6,7 @@
 #include "common/net/address.hpp"
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 // `burst` at once, and then one each `interval`.
 struct Rate {
@@ -41,4 +41,4 @@ private:
     Time next_sweep_ = Time::min();
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

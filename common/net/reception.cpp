@@ -4,7 +4,7 @@
 
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 using namespace std::chrono_literals;
@@ -110,4 +110,4 @@ std::optional<Goodbye> Reception::check_password(std::string_view password, cons
     return goodbye_for(Goodbye::Reason::wrong_password);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

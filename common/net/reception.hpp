@@ -10,7 +10,7 @@
 #include "common/net/rate_limit.hpp"
 #include "common/net/server_endpoint.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 class Reception {
 public:
@@ -50,4 +50,4 @@ private:
     OriginLimit wrong_passwords_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -5,7 +5,7 @@
 
 #include "common/net/datagram.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 constexpr std::size_t fragment_overhead = 20;  // The most that protobuf adds.
@@ -107,4 +107,4 @@ void ReliableReceiver::write_acknowledgement(pb::SealedPacket& packet) {
     packet.set_later_fragments(later);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

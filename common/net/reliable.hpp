@@ -12,7 +12,7 @@
 #include "common/net/time.hpp"
 #include "proto/transport.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr std::size_t max_fragment_size = 1'024;
 inline constexpr std::size_t fragment_window = 64;
@@ -71,4 +71,4 @@ private:
     std::string message_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -5,7 +5,7 @@
 
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 using Farewell = pb::SealedPacket::Farewell;
@@ -94,4 +94,4 @@ Goodbye read_farewell(const Farewell& farewell) {
     return goodbye;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

@@ -10,7 +10,7 @@
 #include "common/net/link_meter.hpp"
 #include "common/net/reliable.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 inline constexpr Duration silence_limit = std::chrono::seconds(10);
 inline constexpr int goodbye_copies = 3;
@@ -72,4 +72,4 @@ private:
 pb::SealedPacket write_farewell(const Goodbye& goodbye);
 Goodbye read_farewell(const pb::SealedPacket::Farewell& farewell);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

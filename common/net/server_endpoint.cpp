@@ -9,7 +9,7 @@
 #include "common/net/secure_channel.hpp"
 #include "common/net/sodium.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 namespace {
 
 using Reason = Goodbye::Reason;
@@ -342,4 +342,4 @@ const EndpointCounters& ServerEndpoint::counters() const {
     return parts_->counters;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

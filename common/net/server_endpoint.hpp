@@ -19,7 +19,7 @@
 #include "common/net/identity.hpp"
 #include "common/net/query.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 // Small and dense, so it can index a vector. It is used again some time after its connection has ended.
 using ConnectionId = std::uint16_t;
@@ -108,4 +108,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

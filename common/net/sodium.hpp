@@ -11,7 +11,7 @@
 
 #include <sodium.h>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 // Whatever makes a key or a random number calls this first.
 inline void start_sodium() {
@@ -42,4 +42,4 @@ std::array<std::uint8_t, Size> big_endian(std::uint64_t value) {
     return bytes;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

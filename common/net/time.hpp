@@ -3,9 +3,9 @@
 
 #include <chrono>
 
-namespace gobblenet {
+namespace gobblenet::inline net {
 
 using Time = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline net

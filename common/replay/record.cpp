@@ -10,7 +10,7 @@
 
 #include "proto/replay.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 namespace {
 
 constexpr std::string_view magic = "GOBBLENET REPLAY";
@@ -120,4 +120,4 @@ std::string unpack_body(const ReplayRecord& record) {
     return body;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

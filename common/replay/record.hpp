@@ -13,7 +13,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 
 // Its message names the cause.
 class ReplayError : public std::runtime_error {
@@ -51,4 +51,4 @@ Wholeness take_record(std::string_view& bytes, ReplayRecord& record);
 // Throws ReplayError.
 std::string unpack_body(const ReplayRecord& record);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

@@ -11,7 +11,7 @@
 #include "common/wire/snapshot_wire.hpp"
 #include "proto/replay.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 namespace {
 
 constexpr int most_snapshots_in_chunk = 1'024;
@@ -128,4 +128,4 @@ std::string replay_clock_text(Tick ticks) {
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

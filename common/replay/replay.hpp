@@ -12,7 +12,7 @@
 #include "common/replay/replay_info.hpp"
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 
 // "1:05" for 65 seconds of ticks.
 std::string replay_clock_text(Tick ticks);
@@ -65,4 +65,4 @@ private:
     std::vector<IndexedChunk> chunks_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

@@ -10,7 +10,7 @@
 #include "common/wire/settings_wire.hpp"
 #include "proto/replay.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 
 std::string replay_opening(const ReplayInfo& info) {
     pb::ReplayHeader header;
@@ -49,4 +49,4 @@ std::string replay_stem(const ReplayInfo& info) {
            std::string(rule_set_names[static_cast<int>(info.settings.rule_set)]);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

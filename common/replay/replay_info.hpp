@@ -6,7 +6,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 
 struct ReplayInfo {
     GameSettings settings;
@@ -27,4 +27,4 @@ std::string utc_text(std::chrono::sys_seconds time);
 // "2031-04-05-183000-tag-arcade", for a file's name. It holds no player's text, and sorts by time.
 std::string replay_stem(const ReplayInfo& info);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

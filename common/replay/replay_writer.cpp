@@ -9,7 +9,7 @@
 #include "common/wire/snapshot_wire.hpp"
 #include "proto/replay.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 namespace {
 
 // A crash loses at most one chunk. The first is short, so that a match has a playable file almost at once.
@@ -92,4 +92,4 @@ void ReplayBuffer::keep(const ReplayRecord& record) {
     if (records_.size() + 2 * max_record_body_bytes < max_replay_bytes) records_ += seal_record(record);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

@@ -9,7 +9,7 @@
 #include "common/replay/record.hpp"
 #include "common/replay/replay_info.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline replay {
 
 inline constexpr Tick replay_snapshot_spacing = 2;
 
@@ -29,7 +29,6 @@ public:
 
     // Hands over the chunk that is being filled, however short.
     void flush();
-
 
 private:
     struct Parts;
@@ -51,4 +50,4 @@ private:
     ReplayWriter writer_{[this](const ReplayRecord& record) { keep(record); }};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline replay

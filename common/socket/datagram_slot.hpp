@@ -6,7 +6,7 @@
 
 #include "common/net/datagram.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 inline constexpr std::size_t max_batch_size = 64;
 
@@ -26,4 +26,4 @@ struct DatagramSlot {
     }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

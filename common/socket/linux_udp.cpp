@@ -10,7 +10,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 namespace {
 
 constexpr std::size_t v4_offset = 12;
@@ -175,6 +175,6 @@ std::size_t LinuxUdp::send(std::span<const DatagramSlot> slots) const {
     return failures;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket
 
 #endif

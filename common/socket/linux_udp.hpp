@@ -9,7 +9,7 @@
 
 #include "common/socket/datagram_slot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 class LinuxUdp {
 public:
@@ -34,6 +34,6 @@ private:
     bool is_v6_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket
 
 #endif

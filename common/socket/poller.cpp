@@ -6,7 +6,7 @@
 
 #include "common/socket/poller_parts.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 Poller::Poller() : parts_(std::make_unique<Parts>()) {}
 
@@ -36,4 +36,4 @@ void Poller::post(std::function<void()> task) {
     parts_->has_posts = true;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -5,7 +5,7 @@
 
 #include "common/net/time.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 // Where one thread waits for its sockets and for work from other threads: an Asio io_context, without its headers.
 class Poller {
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

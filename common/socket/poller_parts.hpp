@@ -8,7 +8,7 @@
 
 #include "common/socket/poller.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 struct Poller::Parts {
     std::atomic<bool> has_posts = false;
@@ -17,4 +17,4 @@ struct Poller::Parts {
     boost::asio::executor_work_guard<boost::asio::io_context::executor_type> keep_running{io.get_executor()};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -9,7 +9,7 @@
 
 #include "common/net/asio_address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 namespace {
 
 constexpr std::size_t max_addresses_of_a_name = 8;
@@ -50,4 +50,4 @@ bool is_done(const Lookup& lookup) {
     return lookup.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -7,7 +7,7 @@
 
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 struct Resolved {
     std::vector<Address> addresses;
@@ -20,4 +20,4 @@ using Lookup = std::shared_future<Resolved>;
 Lookup look_up(const HostAndPort& server);
 bool is_done(const Lookup& lookup);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -7,7 +7,7 @@
 #include "common/socket/this_machine.hpp"
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 namespace {
 
 constexpr std::size_t max_listed_servers = 256;
@@ -74,4 +74,4 @@ std::vector<FoundServer> Survey::listen_until(Time deadline) {
     return answers;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

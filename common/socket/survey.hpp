@@ -9,7 +9,7 @@
 #include "common/net/query.hpp"
 #include "common/socket/udp_socket.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 struct FoundServer {
     Address address;
@@ -40,4 +40,4 @@ private:
     std::array<Time, 16> asked_at_{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

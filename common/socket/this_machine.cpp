@@ -16,7 +16,7 @@
 #include "common/net/asio_address.hpp"
 #include "common/socket/resolver.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 #ifdef _WIN32
 
@@ -76,4 +76,4 @@ void raise_socket_limit() {
 
 #endif
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

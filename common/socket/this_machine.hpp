@@ -6,7 +6,7 @@
 
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 struct LocalAddress {
     Ip ip;
@@ -19,4 +19,4 @@ std::vector<LocalAddress> local_addresses();
 // A process that opens a socket for each of thousands of clients calls this first.
 void raise_socket_limit();
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -10,7 +10,7 @@
 #include "common/socket/linux_udp.hpp"
 #include "common/socket/poller_parts.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 namespace {
 
 namespace asio = boost::asio;
@@ -214,4 +214,4 @@ std::size_t UdpSocket::receive_buffer_size() const {
     return size.value();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -11,7 +11,7 @@
 #include "common/socket/datagram_slot.hpp"
 #include "common/socket/poller.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline socket {
 
 // `fastest` is batches on Linux, where it also tells how long a datagram waited and which address it was sent to.
 // `portable` is what other systems get: Asio's calls, one datagram at a time.
@@ -63,4 +63,4 @@ private:
     std::shared_ptr<Parts> parts_;  // A pending wait refers to it weakly.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline socket

@@ -4,7 +4,7 @@
 
 #include <utf8proc.h>
 
-namespace gobblenet {
+namespace gobblenet::inline text {
 namespace {
 
 // Returns the character's length in bytes, or a negative number if it is not valid UTF-8.
@@ -55,4 +55,4 @@ std::string trimmed(std::string_view text) {
     return std::string(text.substr(0, text.find_last_not_of(white_space) + 1));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline text

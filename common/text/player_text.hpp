@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::inline text {
 
 inline constexpr std::size_t max_name_length = 16;
 inline constexpr std::size_t max_chat_length = 200;
@@ -20,4 +20,4 @@ std::string first_characters(std::string_view text, std::size_t count);
 // Without white space at either end.
 std::string trimmed(std::string_view text);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline text

@@ -4,7 +4,7 @@
 
 #include <utf8proc.h>
 
-namespace gobblenet {
+namespace gobblenet::inline text {
 namespace {
 
 bool is_graphic(utf8proc_int32_t code_point) {
@@ -41,4 +41,4 @@ std::string printable(std::string_view text, std::size_t max_bytes) {
     return result;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline text

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::inline text {
 
 std::string ascii_lowercase(std::string_view text);
 
@@ -29,4 +29,4 @@ std::string join_with(const Words& words, std::string_view separator) {
     return text;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline text

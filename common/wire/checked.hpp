@@ -8,7 +8,7 @@
 #include "common/maze/geometry.hpp"
 #include "common/wire/wire_error.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 template <typename Value, typename Lowest, typename Highest>
 Value checked(std::string_view name, std::int64_t value, Lowest lowest, Highest highest) {
@@ -29,4 +29,4 @@ inline int checked_coordinate(std::int64_t value) {
     return checked<int>("a coordinate", value, -coordinate_limit, coordinate_limit);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

@@ -5,7 +5,7 @@
 #include "common/text/player_text.hpp"
 #include "common/wire/checked.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 namespace {
 
 template <typename TileOrPixel>
@@ -116,4 +116,4 @@ Maze decode_maze(const pb::Maze& message) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

@@ -3,11 +3,11 @@
 #include "common/maze/maze.hpp"
 #include "proto/maze.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 pb::Maze encode_maze(const Maze& maze);
 
 // Throws WireError.
 Maze decode_maze(const pb::Maze& message);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

@@ -5,7 +5,7 @@
 #include "common/text/player_text.hpp"
 #include "common/wire/checked.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 pb::GameSettings encode_settings(const GameSettings& settings) {
     pb::GameSettings message;
@@ -48,4 +48,4 @@ Roster decode_roster(const pb::Roster& message) {
     return roster;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

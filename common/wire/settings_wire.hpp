@@ -4,7 +4,7 @@
 #include "common/game/rules.hpp"
 #include "proto/match.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 pb::GameSettings encode_settings(const GameSettings& settings);
 pb::Roster encode_roster(const Roster& roster);
@@ -13,4 +13,4 @@ pb::Roster encode_roster(const Roster& roster);
 GameSettings decode_settings(const pb::GameSettings& message);
 Roster decode_roster(const pb::Roster& message);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

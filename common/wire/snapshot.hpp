@@ -5,7 +5,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 // The furthest ahead that a joystick change may be stamped.
 inline constexpr Tick max_input_lead = 2 * ticks_per_second;
@@ -32,4 +32,4 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

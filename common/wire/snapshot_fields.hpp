@@ -5,7 +5,7 @@
 #include "common/wire/checked.hpp"
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 // Low enough that `step` cannot overflow by adding to one.
 inline constexpr int counter_limit = 1 << 30;
@@ -82,4 +82,4 @@ inline constexpr int gait_limit = Speed::max_length - 1;
     FIELD(shared_counter,    state.shared_counter,    0, tile_limit)
 // clang-format on
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

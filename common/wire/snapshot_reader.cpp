@@ -9,7 +9,7 @@
 #include "common/wire/snapshot_fields.hpp"
 #include "common/wire/snapshot_wire.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 SnapshotReader::SnapshotReader(const pb::MatchStart& start)
     : match_(checked<int>("the match's id", start.id(), 1, std::numeric_limits<int>::max())),
@@ -67,4 +67,4 @@ std::shared_ptr<const Scene> SnapshotReader::read_complete(const pb::Snapshot& m
     return history_.emplace_back(std::make_shared<const Scene>(Scene{std::move(snapshot), maze->second}));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

@@ -12,7 +12,7 @@
 #include "proto/match.pb.h"
 #include "proto/snapshot.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 // A validated snapshot and the maze that it is on.
 struct Scene {
@@ -50,4 +50,4 @@ private:
     std::vector<std::string> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

@@ -14,7 +14,7 @@
         now.member = checked<std::remove_reference_t<decltype(now.member)>>(#name, message.name(), lowest, highest);
 // NOLINTEND(bugprone-macro-parentheses)
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 namespace {
 
 using Column = google::protobuf::RepeatedField<std::int32_t>;
@@ -192,4 +192,4 @@ void check_state_fits(const State& state, const Maze& maze) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

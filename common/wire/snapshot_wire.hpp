@@ -3,7 +3,7 @@
 #include "common/wire/snapshot.hpp"
 #include "proto/snapshot.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 // Writes what differs from the base, or everything if that is null. Reusing `message` saves its allocations.
 void encode_snapshot(const Snapshot& snapshot, const Snapshot* base, pb::Snapshot& message);
@@ -14,4 +14,4 @@ Snapshot decode_snapshot(const pb::Snapshot& message, const Snapshot* base);
 // Throws WireError unless `step` and drawing can safely use the state with this maze.
 void check_state_fits(const State& state, const Maze& maze);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

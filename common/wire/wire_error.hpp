@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace gobblenet {
+namespace gobblenet::inline wire {
 
 // Something that came over the network or from a replay is not valid.
 class WireError : public std::runtime_error {
@@ -10,4 +10,4 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline wire

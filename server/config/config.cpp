@@ -8,7 +8,7 @@
 #include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::config {
 namespace {
 
 [[noreturn]] void refuse(const GivenValue& value, const std::string& wanted) {
@@ -122,7 +122,7 @@ constexpr auto settings_table = std::to_array<Setting>({
     {"log-format", "FORMAT", "plain or json (plain)",
      [](Given v, Config c) { c.log_format = choice_in<LogFormat>(v, log_format_names); }},
     {"log-level", "LEVEL", "warning, info, or debug, which adds each notice that a player gets (info)",
-     [](Given v, Config c) { c.log_level = choice_in<LogLevel>(v, log_level_names); }},
+     [](Given v, Config c) { c.log_level = choice_in<rooms::LogLevel>(v, log_level_names); }},
 });
 
 }  // namespace
@@ -145,4 +145,4 @@ ServerConfig read_server_config(const TextMap& flags, const TextMap& environment
     return config;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::config

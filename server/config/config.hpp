@@ -9,16 +9,16 @@
 #include "server/config/sources.hpp"
 #include "server/host/server_host.hpp"
 
-namespace gobblenet {
+namespace gobblenet::config {
 
 enum class LogFormat : std::uint8_t { plain, json };
 
 struct ServerConfig {
-    HostSettings host;
+    host::HostSettings host;
     std::optional<std::uint16_t> http_port;
     Ip http_bind = Ip::v4(127, 0, 0, 1);
     LogFormat log_format = LogFormat::plain;
-    LogLevel log_level = LogLevel::info;
+    rooms::LogLevel log_level = rooms::LogLevel::info;
     std::optional<std::uint16_t> agones_port;
 };
 
@@ -36,4 +36,4 @@ std::span<const Setting> all_settings();
 // Throws ConfigError.
 ServerConfig read_server_config(const TextMap& flags, const TextMap& environment);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::config

@@ -18,7 +18,7 @@ extern char** environ;
 #include "common/text/strings.hpp"
 #include "server/config/config.hpp"
 
-namespace gobblenet {
+namespace gobblenet::config {
 namespace {
 
 constexpr std::string_view variable_prefix = "gobblenet_";
@@ -187,4 +187,4 @@ std::string read_setting_file(const std::string& path, const std::string& source
     return std::string(without_byte_order_mark(text));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::config

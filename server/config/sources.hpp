@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace gobblenet {
+namespace gobblenet::config {
 
 // Names the setting, where it was given, and the mend. It never holds a password.
 class ConfigError : public std::runtime_error {
@@ -35,4 +35,4 @@ std::filesystem::path data_dir_in(const GivenSettings& given, const TextMap& env
 // A small text file, less any byte-order mark. Throws ConfigError, starting with `source`.
 std::string read_setting_file(const std::string& path, const std::string& source);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::config

@@ -10,7 +10,7 @@
 #include "server/ctl/admin_connection.hpp"
 #include "server/ctl/table.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
 using Servers = std::vector<AdminConnection*>;
@@ -40,7 +40,7 @@ AdminConnection& choose_server(const Servers& meant, const std::string& command)
                                                 : "Pick one with --port: " + join_with(ports, ", ") + "."));
 }
 
-std::vector<std::string> refusals_in(const Json& result) {
+std::vector<std::string> refusals_in(const daemon::Json& result) {
     return result.is_object() ? result.value("refused", std::vector<std::string>()) : std::vector<std::string>();
 }
 
@@ -59,14 +59,14 @@ void pass_on(AdminConnection& other, const std::string& command, std::vector<std
     }
 }
 
-void print_status(std::ostream& out, Json status) {
+void print_status(std::ostream& out, daemon::Json status) {
     constexpr std::size_t shown_key_digits = 16;
-    const auto shorten = [](Json& key) { key = key.get<std::string>().substr(0, shown_key_digits); };
+    const auto shorten = [](daemon::Json& key) { key = key.get<std::string>().substr(0, shown_key_digits); };
     shorten(status["key"]);
-    for (Json& connection : status["connections"]) shorten(connection["key"]);
+    for (daemon::Json& connection : status["connections"]) shorten(connection["key"]);
 
     print_table(
-        out, Json::array({status}),
+        out, daemon::Json::array({status}),
         {"version", "key", "uptime_seconds", "clients", "players", "spectators", "draining", "storage_ok", "name"}, "");
     out << '\n';
     print_table(out, status["rooms"], {"mode", "rules", "players", "seats", "spectators", "playing", "name"},
@@ -76,7 +76,7 @@ void print_status(std::ostream& out, Json status) {
                 "Nobody is connected.");
 }
 
-void print_result(std::ostream& out, const std::string& command, const Json& result) {
+void print_result(std::ostream& out, const std::string& command, const daemon::Json& result) {
     if (command == "status") {
         print_status(out, result);
     } else if (command == "bans") {
@@ -90,13 +90,14 @@ void print_result(std::ostream& out, const std::string& command, const Json& res
 
 }  // namespace
 
-void admin_command(const std::filesystem::path& data_dir, int port, const Json& request, bool json, std::ostream& out) {
+void admin_command(const std::filesystem::path& data_dir, int port, const daemon::Json& request, bool json,
+                   std::ostream& out) {
     const std::string command = request.at("command");
     std::vector<AdminConnection> all = connect_to_servers(data_dir);
     AdminConnection& server = choose_server(servers_meant(all, data_dir, port), command);
-    const Json result = server.ask(request);
+    const daemon::Json result = server.ask(request);
     if (json) {
-        out << json_text(result) << '\n';
+        out << daemon::json_text(result) << '\n';
     } else {
         print_result(out, command, result);
     }
@@ -107,4 +108,4 @@ void admin_command(const std::filesystem::path& data_dir, int port, const Json& 
     if (!failures.empty()) throw std::runtime_error(join_with(failures, "\ngobblenet-ctl: "));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -10,18 +10,18 @@
 #include "server/daemon/admin_protocol.hpp"
 #include "server/daemon/json_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 
 struct AdminConnection {
     // Gives the result. A connection carries one request.
-    Json ask(const Json& request);
+    daemon::Json ask(const daemon::Json& request);
 
-    AdminSocketName name;
+    daemon::AdminSocketName name;
     std::unique_ptr<boost::asio::io_context> io = std::make_unique<boost::asio::io_context>();
-    LocalStream::socket socket{*io};
+    daemon::LocalStream::socket socket{*io};
 };
 
 // To each server that is running on this data folder.
 std::vector<AdminConnection> connect_to_servers(const std::filesystem::path& data_dir);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -12,7 +12,7 @@
 #include "server/ctl/network_commands.hpp"
 #include "server/ctl/replay_commands.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
 class Ctl {
@@ -56,7 +56,7 @@ private:
 
     // The server that the settings describe, as seen from its own machine.
     HostAndPort local_server() const {
-        const GivenSettings given = gather_settings(flags_, process_environment());
+        const config::GivenSettings given = config::gather_settings(flags_, config::process_environment());
         const auto value = [&](const char* name, const std::string& otherwise) {
             return given.contains(name) ? trimmed(given.at(name).text) : otherwise;
         };
@@ -79,10 +79,11 @@ private:
 
     void ask_server(const std::string& command) {
         if (!words_.empty()) target_ = join_with(words_, " ");
-        const TextMap environment = process_environment();
-        const Json request{{"command", command}, {"target", target_}, {"by_address", by_address_},
-                           {"cancel", cancel_},  {"limit", limit_},   {"id", id_}};
-        admin_command(data_dir_in(gather_settings(flags_, environment), environment), port_, request, json_, std::cout);
+        const config::TextMap environment = config::process_environment();
+        const daemon::Json request{{"command", command}, {"target", target_}, {"by_address", by_address_},
+                                   {"cancel", cancel_},  {"limit", limit_},   {"id", id_}};
+        admin_command(config::data_dir_in(config::gather_settings(flags_, environment), environment), port_, request,
+                      json_, std::cout);
     }
 
     CLI::App* add_admin(CLI::App& parent, const std::string& name, const std::string& help,
@@ -147,7 +148,7 @@ private:
     }
 
     CLI::App app_{"Looks after Gobblenet servers, mazes and replays.", "gobblenet-ctl"};
-    TextMap flags_;
+    config::TextMap flags_;
     bool json_ = false;
     int port_ = 0;
     std::string target_;
@@ -160,10 +161,10 @@ private:
 };
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl
 
 int main(int argc, char** argv) try {
-    gobblenet::Ctl().run(argc, argv);
+    gobblenet::ctl::Ctl().run(argc, argv);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "gobblenet-ctl: " << error.what() << '\n';

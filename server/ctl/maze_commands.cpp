@@ -10,7 +10,7 @@
 #include "common/maze/formats/text_format.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
 void print_maze(const Maze& maze, const std::vector<std::string>& rows, bool json, std::ostream& out) {
@@ -48,4 +48,4 @@ void generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& ou
     print_maze(maze, maze_rows(maze), json, out);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -6,14 +6,14 @@
 #include "common/socket/survey.hpp"
 #include "server/ctl/table.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
 constexpr std::chrono::milliseconds question_interval{200};
 constexpr int health_questions = 15;
 constexpr int discovery_questions = 4;
 
-Json server_json(const FoundServer& server) {
+daemon::Json server_json(const FoundServer& server) {
     return {{"name", server.info.name},
             {"address", server.address.ip.to_string()},
             {"port", server.address.port},
@@ -34,9 +34,9 @@ void health_command(const HostAndPort& server, bool json, std::ostream& out) {
         survey.ask(resolved.addresses);
         const auto answers = survey.listen_until(std::chrono::steady_clock::now() + question_interval);
         if (answers.empty()) continue;
-        const Json answer = server_json(answers.front());
+        const daemon::Json answer = server_json(answers.front());
         if (json) {
-            out << json_text(answer) << '\n';
+            out << daemon::json_text(answer) << '\n';
         } else {
             out << "ok: " << answer["name"] << " at " << answers.front().address.to_string() << "; players "
                 << answer["players"] << ", rooms " << answer["rooms"] << ", ping " << answer["ping_ms"] << " ms, "
@@ -58,10 +58,10 @@ void discover_command(bool json, std::ostream& out) {
             for (const FoundServer& answer : survey.listen_until(until)) merge_answer(servers, answer);
         }
     }
-    Json list = Json::array();
+    daemon::Json list = daemon::Json::array();
     for (const FoundServer& server : servers) list.push_back(server_json(server));
     if (json) {
-        out << json_text(list) << '\n';
+        out << daemon::json_text(list) << '\n';
     } else {
         print_table(out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
                     "No games found. A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
@@ -69,4 +69,4 @@ void discover_command(bool json, std::ostream& out) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

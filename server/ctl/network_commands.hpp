@@ -5,9 +5,9 @@
 
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 
 void health_command(const HostAndPort& server, bool json, std::ostream& out);
 void discover_command(bool json, std::ostream& out);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

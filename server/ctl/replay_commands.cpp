@@ -9,7 +9,7 @@
 #include "common/file/path_text.hpp"
 #include "common/replay/replay.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
 std::string player_name(const Roster& roster, Seat seat) {
@@ -73,4 +73,4 @@ void verify_replay_command(const std::string& file, std::ostream& out) try {
     throw ReplayError(printable_path(file) + ": " + error.what());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -6,13 +6,13 @@
 #include <ranges>
 #include <sstream>
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 namespace {
 
-std::string cell_text(const std::string& field, const Json& value) {
+std::string cell_text(const std::string& field, const daemon::Json& value) {
     if (value.is_string()) return value.get<std::string>();
     if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
-    if (field != "unix_time") return json_text(value);
+    if (field != "unix_time") return daemon::json_text(value);
     const auto time = value.get<std::time_t>();
     std::ostringstream text;
     text << std::put_time(std::localtime(&time), "%F %R");  // NOLINT(concurrency-mt-unsafe): one thread prints.
@@ -25,7 +25,7 @@ std::size_t character_count(const std::string& text) {
 
 }  // namespace
 
-void print_table(std::ostream& out, const Json& rows, const std::vector<std::string>& fields,
+void print_table(std::ostream& out, const daemon::Json& rows, const std::vector<std::string>& fields,
                  std::string_view if_empty) {
     if (rows.empty()) {
         out << if_empty << '\n';
@@ -43,4 +43,4 @@ void print_table(std::ostream& out, const Json& rows, const std::vector<std::str
     for (const std::string& line : lines) out << line << '\n';
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -7,10 +7,10 @@
 
 #include "server/daemon/json_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::ctl {
 
 // Prints some fields of a list of objects in columns, or `if_empty`.
-void print_table(std::ostream& out, const Json& rows, const std::vector<std::string>& fields,
+void print_table(std::ostream& out, const daemon::Json& rows, const std::vector<std::string>& fields,
                  std::string_view if_empty);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::ctl

@@ -11,7 +11,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 namespace asio = boost::asio;
 
@@ -35,4 +35,4 @@ asio::awaitable<void> accept_loop(typename Protocol::acceptor acceptor,
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -13,12 +13,12 @@
 #include "server/daemon/reports.hpp"
 #include "server/daemon/tick_thread.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 class Admin {
 public:
-    Admin(ServerHost& host, BanList& bans, const LogSink& log, Json request)
+    Admin(host::ServerHost& host, BanList& bans, const host::LogSink& log, Json request)
         : host_(host), bans_(bans), log_(log), request_(std::move(request)), target_(request_.value("target", "")) {}
 
     Json run() {
@@ -42,19 +42,19 @@ public:
 
 private:
     Clients clients() {
-        return on_tick_thread(host_, [](ServerHost& host) { return host.game().clients(); });
+        return on_tick_thread(host_, [](host::ServerHost& host) { return host.game().clients(); });
     }
 
     Json done(const std::string& text) {
-        log_(LogLevel::info, "Admin: " + text);
+        log_(rooms::LogLevel::info, "Admin: " + text);
         return {{"message", text}};
     }
 
     Json status() {
-        Json data = status_json(on_tick_thread(host_, [](ServerHost& host) { return host.report(); }));
+        Json data = status_json(on_tick_thread(host_, [](host::ServerHost& host) { return host.report(); }));
         data["key"] = host_.key().to_hex();
         Json& list = data["connections"] = Json::array();
-        for (const ClientStatus& client : clients()) {
+        for (const rooms::ClientStatus& client : clients()) {
             list.push_back({{"name", names_of(client)},
                             {"key", client.peer.key.to_hex()},
                             {"address", client.peer.address.to_string()},
@@ -67,10 +67,10 @@ private:
 
     Json kick() {
         const Clients found = clients_meant(clients(), target_);
-        on_tick_thread(host_, [found](ServerHost& host) {
+        on_tick_thread(host_, [found](host::ServerHost& host) {
             // By key, since a connection's id may have passed to someone else meanwhile.
-            for (const ClientStatus& client : host.game().clients()) {
-                const auto is_it = [&](const ClientStatus& one) { return one.peer.key == client.peer.key; };
+            for (const rooms::ClientStatus& client : host.game().clients()) {
+                const auto is_it = [&](const rooms::ClientStatus& one) { return one.peer.key == client.peer.key; };
                 if (std::ranges::any_of(found, is_it)) host.game().kick(client.id, std::chrono::steady_clock::now());
             }
             return true;
@@ -80,7 +80,7 @@ private:
 
     Json ban() {
         const Clients present = clients();
-        const Ban ban = new_ban_meant(present, target_, request_.value("by_address", false));
+        const store::Ban ban = new_ban_meant(present, target_, request_.value("by_address", false));
         const auto origin = Ip::parse(ban.target);
         const Clients sharing = origin ? at_origin(present, *origin) : Clients{};
         const int dropped = bans_.add(ban);
@@ -94,14 +94,14 @@ private:
     }
 
     Json unban() {
-        const Ban lifted = old_ban_meant(bans_.all(), target_);
+        const store::Ban lifted = old_ban_meant(bans_.all(), target_);
         bans_.remove(lifted.target);
         return done("Unbanned " + described(lifted) + ".");
     }
 
     Json list_bans() {
         Json list = Json::array();
-        for (const Ban& ban : bans_.all()) {
+        for (const store::Ban& ban : bans_.all()) {
             list.push_back({{"target", ban.target}, {"name", ban.note}, {"unix_time", ban.unix_time}});
         }
         return list;
@@ -112,7 +112,7 @@ private:
         return "Reloaded " + counted(bans_.all().size(), "ban") + ".";
     }
 
-    std::string reread_mazes(const ServerHost::RefusalSink& refuse) {
+    std::string reread_mazes(const host::ServerHost::RefusalSink& refuse) {
         std::vector<std::string> names = host_.reload_mazes(refuse);
         std::erase_if(names, [](const std::string& name) { return builtin_maze(name) != nullptr; });
         if (!names.empty()) return "Your mazes: " + join_with(names, ", ") + ".";
@@ -125,7 +125,7 @@ private:
     Json reload() {
         std::vector<std::string> refused;
         const auto refuse = [&](const std::string& line) {
-            log_(LogLevel::warning, line);
+            log_(rooms::LogLevel::warning, line);
             refused.push_back(line);
         };
         const auto attempt = [&](const std::string& what, const auto& reread) -> std::string {
@@ -143,7 +143,7 @@ private:
     }
 
     Json say() {
-        if (!on_tick_thread(host_, [text = target_](ServerHost& host) { return host.game().say(text); })) {
+        if (!on_tick_thread(host_, [text = target_](host::ServerHost& host) { return host.game().say(text); })) {
             throw std::runtime_error("A line is 1 to " + std::to_string(max_chat_length) +
                                      " characters of plain UTF-8.");
         }
@@ -152,7 +152,7 @@ private:
 
     Json drain() {
         const bool draining = !request_.value("cancel", false);
-        on_tick_thread(host_, [draining](ServerHost& host) {
+        on_tick_thread(host_, [draining](host::ServerHost& host) {
             host.set_draining(draining);
             return true;
         });
@@ -161,15 +161,15 @@ private:
     }
 
     Json list_scores() {
-        Records records(host_.data_dir());
+        store::Records records(host_.data_dir());
         Json list = Json::array();
         const std::string wanted = '/' + ascii_lowercase(target_) + '/';
         bool known = false;
-        for (const Board& board : all_boards()) {
-            const std::string name = board_name(board);
+        for (const Board& board : store::all_boards()) {
+            const std::string name = store::board_name(board);
             if (!target_.empty() && ('/' + name + '/').find(wanted) == std::string::npos) continue;
             known = true;
-            for (const RankedScore& row : records.best_scores(board, request_.value("limit", 10))) {
+            for (const store::RankedScore& row : records.best_scores(board, request_.value("limit", 10))) {
                 list.push_back({{"id", row.id},
                                 {"board", name},
                                 {"rank", row.rank},
@@ -186,22 +186,23 @@ private:
 
     Json remove_score() {
         const std::int64_t id = request_.at("id");
-        if (!Records(host_.data_dir()).remove_score(id)) {
+        if (!store::Records(host_.data_dir()).remove_score(id)) {
             throw std::runtime_error("No score has the id " + std::to_string(id) + ". See `scores list`.");
         }
         return done("Removed score " + std::to_string(id) + ".");
     }
 
-    ServerHost& host_;
+    host::ServerHost& host_;
     BanList& bans_;
-    const LogSink& log_;
+    const host::LogSink& log_;
     Json request_;
     std::string target_;
 };
 
 }  // namespace
 
-std::string run_admin_command(ServerHost& host, BanList& bans, const LogSink& log, const std::string& request) {
+std::string run_admin_command(host::ServerHost& host, BanList& bans, const host::LogSink& log,
+                              const std::string& request) {
     try {
         return json_text({{"result", Admin(host, bans, log, Json::parse(request)).run()}});
     } catch (const std::exception& error) {
@@ -209,4 +210,4 @@ std::string run_admin_command(ServerHost& host, BanList& bans, const LogSink& lo
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

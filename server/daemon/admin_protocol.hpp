@@ -12,7 +12,7 @@
 #include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/local/stream_protocol.hpp>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 using LocalStream = boost::asio::local::stream_protocol;
 
@@ -56,4 +56,4 @@ private:
     std::filesystem::path before_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -9,7 +9,7 @@
 #include "server/daemon/accept_loop.hpp"
 #include "server/daemon/admin_protocol.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 constexpr std::size_t max_admin_request_size = 16'384;
@@ -57,4 +57,4 @@ AdminSocket::~AdminSocket() {
     std::filesystem::remove(path_, ignored);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -7,7 +7,7 @@
 
 #include <boost/asio/io_context.hpp>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 // The server's end of admin_protocol.hpp.
 class AdminSocket {
@@ -25,4 +25,4 @@ private:
     std::filesystem::path path_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

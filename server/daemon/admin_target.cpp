@@ -5,7 +5,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 constexpr std::size_t min_key_prefix = 8;
@@ -44,13 +44,13 @@ std::vector<Item> best_fits(const std::vector<Item>& items, const std::string& w
 }
 
 Clients clients_named(const Clients& present, const std::string& who) {
-    const auto key_of = [](const ClientStatus& client) { return client.peer.key.to_hex(); };
-    Clients found = best_fits(present, who, key_of, [](const ClientStatus& client) { return client.names; });
+    const auto key_of = [](const rooms::ClientStatus& client) { return client.peer.key.to_hex(); };
+    Clients found = best_fits(present, who, key_of, [](const rooms::ClientStatus& client) { return client.names; });
     if (found.empty()) {
         throw std::runtime_error("Nobody here is '" + who +
                                  "'. Give a name or key from `status`, an address, or a whole key from the log.");
     }
-    const auto is_other = [&](const ClientStatus& client) { return client.peer.key != found.front().peer.key; };
+    const auto is_other = [&](const rooms::ClientStatus& client) { return client.peer.key != found.front().peer.key; };
     if (std::ranges::any_of(found, is_other)) {
         throw std::runtime_error("'" + who + "' fits several players: " + described(found) + ". Give the key.");
     }
@@ -66,23 +66,24 @@ Clients clients_meant(const Clients& present, const std::string& who) {
     return found;
 }
 
-Ban new_ban_meant(const Clients& present, const std::string& who, bool by_address) {
-    if (const auto origin = origin_named(who)) return {origin->to_string(), "", unix_time_now()};
+store::Ban new_ban_meant(const Clients& present, const std::string& who, bool by_address) {
+    if (const auto origin = origin_named(who)) return {origin->to_string(), "", store::unix_time_now()};
     const auto key = PublicKey::from_hex(who);
-    const auto has_key = [&](const ClientStatus& client) { return client.peer.key == key; };
-    if (key && !by_address && std::ranges::none_of(present, has_key)) return {key->to_hex(), "", unix_time_now()};
-    const ClientStatus client = clients_named(present, who).front();
+    const auto has_key = [&](const rooms::ClientStatus& client) { return client.peer.key == key; };
+    if (key && !by_address && std::ranges::none_of(present, has_key))
+        return {key->to_hex(), "", store::unix_time_now()};
+    const rooms::ClientStatus client = clients_named(present, who).front();
     return {by_address ? client.peer.address.ip.origin().to_string() : client.peer.key.to_hex(), names_of(client),
-            unix_time_now()};
+            store::unix_time_now()};
 }
 
-Ban old_ban_meant(std::vector<Ban> bans, const std::string& who) {
+store::Ban old_ban_meant(std::vector<store::Ban> bans, const std::string& who) {
     if (const auto origin = origin_named(who)) {
-        bans = those(bans, [&](const Ban& ban) { return ban.target == origin->to_string(); });
+        bans = those(bans, [&](const store::Ban& ban) { return ban.target == origin->to_string(); });
     } else {
         bans = best_fits(
-            bans, who, [](const Ban& ban) { return ban.target; },
-            [](const Ban& ban) { return std::vector(ban.note.empty() ? 0 : 1, ban.note); });
+            bans, who, [](const store::Ban& ban) { return ban.target; },
+            [](const store::Ban& ban) { return std::vector(ban.note.empty() ? 0 : 1, ban.note); });
     }
     if (bans.size() == 1) return bans.front();
     throw std::runtime_error((bans.empty() ? "No ban fits '" : "Several bans fit '") + who +
@@ -90,23 +91,23 @@ Ban old_ban_meant(std::vector<Ban> bans, const std::string& who) {
 }
 
 Clients at_origin(const Clients& clients, const Ip& origin) {
-    return those(clients, [&](const ClientStatus& client) { return client.peer.address.ip.origin() == origin; });
+    return those(clients, [&](const rooms::ClientStatus& client) { return client.peer.address.ip.origin() == origin; });
 }
 
-std::string names_of(const ClientStatus& client) {
+std::string names_of(const rooms::ClientStatus& client) {
     return join_with(client.names, " + ");
 }
 
 std::string described(const Clients& clients) {
     std::vector<std::string> each;
-    for (const ClientStatus& client : clients) {
+    for (const rooms::ClientStatus& client : clients) {
         each.push_back('"' + names_of(client) + "\" (" + client.peer.key.fingerprint() + ")");
     }
     return join_with(each, ", ");
 }
 
-std::string described(const Ban& ban) {
+std::string described(const store::Ban& ban) {
     return ban.note.empty() ? ban.target : ban.target + " (\"" + ban.note + "\")";
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

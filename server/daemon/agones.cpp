@@ -7,13 +7,13 @@
 #include "server/daemon/accept_loop.hpp"
 #include "server/daemon/http.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 enum class Milestone : std::uint8_t { ready, allocate, shutdown };
 constexpr std::array milestone_paths{"/ready", "/allocate", "/shutdown"};
 
-std::optional<Milestone> milestone_after(std::optional<Milestone> reached, const HostReport& report) {
+std::optional<Milestone> milestone_after(std::optional<Milestone> reached, const host::HostReport& report) {
     if (!reached) return Milestone::ready;
     if (reached == Milestone::shutdown) return std::nullopt;
     // A room outlives its last connection while it holds a seat for someone.
@@ -23,7 +23,7 @@ std::optional<Milestone> milestone_after(std::optional<Milestone> reached, const
     return std::nullopt;
 }
 
-asio::awaitable<void> keep_reporting(std::uint16_t port, ServerHost* host, LogSink log) {
+asio::awaitable<void> keep_reporting(std::uint16_t port, host::ServerHost* host, host::LogSink log) {
     std::optional<Milestone> reached;
     std::string last_failure;
     for (;; co_await pause_for(std::chrono::seconds(1))) {
@@ -36,22 +36,23 @@ asio::awaitable<void> keep_reporting(std::uint16_t port, ServerHost* host, LogSi
             failure = co_await post_to_sidecar(port, path);
             if (failure.empty()) {
                 reached = next;
-                log(LogLevel::info, "Told Agones " + path + ".");
+                log(rooms::LogLevel::info, "Told Agones " + path + ".");
             }
         }
         const std::string health_failure = co_await post_to_sidecar(port, "/health");
         if (failure.empty()) failure = health_failure;
         if (std::exchange(last_failure, failure) != failure && !failure.empty()) {
-            log(LogLevel::warning, "The Agones sidecar on port " + std::to_string(port) +
-                                       " does not answer as it should (" + failure + "). Trying again each second.");
+            log(rooms::LogLevel::warning, "The Agones sidecar on port " + std::to_string(port) +
+                                              " does not answer as it should (" + failure +
+                                              "). Trying again each second.");
         }
     }
 }
 
 }  // namespace
 
-void report_to_agones(asio::io_context& io, std::uint16_t port, ServerHost& host, LogSink log) {
+void report_to_agones(asio::io_context& io, std::uint16_t port, host::ServerHost& host, host::LogSink log) {
     asio::co_spawn(io, keep_reporting(port, &host, std::move(log)), asio::detached);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

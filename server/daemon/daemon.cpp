@@ -13,12 +13,12 @@
 #include "server/daemon/log.hpp"
 #include "server/daemon/reports.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 class StatusPages {
 public:
-    explicit StatusPages(ServerHost& host) : host_(&host) {}
+    explicit StatusPages(host::ServerHost& host) : host_(&host) {}
 
     HttpPage operator()(std::string_view path) {
         if (path != "/healthz" && path != "/metrics" && path != "/status") {
@@ -39,27 +39,27 @@ private:
         stale_at_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
     }
 
-    ServerHost* host_;
-    std::optional<HostReport> report_;
+    host::ServerHost* host_;
+    std::optional<host::HostReport> report_;
     Time stale_at_;
 };
 
-std::string who_may_join(const HostSettings& settings) {
+std::string who_may_join(const host::HostSettings& settings) {
     std::string who = "Anyone who can reach that port may join";
     if (settings.server.private_only) who = "Only private addresses may join";
     if (settings.bind && settings.bind->is_loopback()) who = "Only this machine may join";
     return who + (settings.server.endpoint.password.empty() ? ", with no password." : ", with the password.");
 }
 
-void announce(const ServerHost& host, const HostSettings& settings, const LogSink& log) {
+void announce(const host::ServerHost& host, const host::HostSettings& settings, const host::LogSink& log) {
     const bool both = host.address().ip == Ip{};
-    log(LogLevel::info, "Listening on UDP " + host.address().to_string() + (both ? " (IPv4 and IPv6). " : ". ") +
-                            who_may_join(settings));
+    log(rooms::LogLevel::info, "Listening on UDP " + host.address().to_string() + (both ? " (IPv4 and IPv6). " : ". ") +
+                                   who_may_join(settings));
 }
 
 }  // namespace
 
-void run_daemon(const ServerConfig& config) {
+void run_daemon(const config::ServerConfig& config) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);  // Play goes on when whatever read the log has gone.
 #endif
@@ -70,10 +70,10 @@ void run_daemon(const ServerConfig& config) {
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
 #endif
     const Log output(config.log_format, config.log_level);
-    const LogSink log = [&output](LogLevel level, const std::string& line) { output.write(level, line); };
-    ServerHost host(config.host, log);
-    log(LogLevel::info, "Gobblenet " GOBBLENET_VERSION " server \"" + config.host.server.name + "\", key " +
-                            host.key().fingerprint() + ", data in " + host.data_dir().string());
+    const host::LogSink log = [&output](rooms::LogLevel level, const std::string& line) { output.write(level, line); };
+    host::ServerHost host(config.host, log);
+    log(rooms::LogLevel::info, "Gobblenet " GOBBLENET_VERSION " server \"" + config.host.server.name + "\", key " +
+                                   host.key().fingerprint() + ", data in " + host.data_dir().string());
 
     signals.async_wait([&](const boost::system::error_code&, int) { host.stop(); });
     if (config.http_port) {
@@ -81,7 +81,7 @@ void run_daemon(const ServerConfig& config) {
             return (*source)(path);
         };
         const Address address = serve_http(io, {config.http_bind, *config.http_port}, pages);
-        log(LogLevel::info, "Serving /healthz, /metrics and /status on http://" + address.to_string());
+        log(rooms::LogLevel::info, "Serving /healthz, /metrics and /status on http://" + address.to_string());
     }
     BanList bans(host);
     std::optional<AdminSocket> admin;
@@ -89,7 +89,7 @@ void run_daemon(const ServerConfig& config) {
         admin.emplace(io, host.data_dir(), host.address().port,
                       [&](const std::string& request) { return run_admin_command(host, bans, log, request); });
     } catch (const std::runtime_error& error) {
-        log(LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
+        log(rooms::LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
     }
     if (config.agones_port) {
         report_to_agones(io, *config.agones_port, host, log);
@@ -100,9 +100,9 @@ void run_daemon(const ServerConfig& config) {
 
     std::thread control([&io] { io.run(); });
     host.run();
-    log(LogLevel::info, "Stopping.");
+    log(rooms::LogLevel::info, "Stopping.");
     io.stop();
     control.join();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -18,7 +18,7 @@
 #include "server/daemon/accept_loop.hpp"
 #include "server/daemon/timed_socket.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 namespace http = boost::beast::http;
@@ -107,4 +107,4 @@ asio::awaitable<std::string> post_to_sidecar(std::uint16_t port, std::string pat
     co_return status == 200 ? std::string() : "HTTP status " + std::to_string(status);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -12,7 +12,7 @@
 
 #include "common/net/address.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 struct HttpPage {
     unsigned status = 200;
@@ -29,4 +29,4 @@ Address serve_http(boost::asio::io_context& io, const Address& address, PageSour
 // Posts an empty JSON object to a port on loopback. Gives what went wrong, or nothing if the answer was 200.
 boost::asio::awaitable<std::string> post_to_sidecar(std::uint16_t port, std::string path);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

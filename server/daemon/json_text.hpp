@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 using Json = nlohmann::json;
 
@@ -13,4 +13,4 @@ inline std::string json_text(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -10,12 +10,12 @@
 
 #include "server/daemon/json_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 constexpr std::size_t max_waiting_lines = 1'024;
 
-spdlog::level::level_enum spdlog_level(LogLevel level) {
+spdlog::level::level_enum spdlog_level(rooms::LogLevel level) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn};
     return levels.at(static_cast<std::size_t>(level));
 }
@@ -32,14 +32,15 @@ std::string without_controls(const std::string& line) {
 
 }  // namespace
 
-Log::Log(LogFormat format, LogLevel level)
+Log::Log(config::LogFormat format, rooms::LogLevel level)
     : format_(format),
       writer_(std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, 1)),
       logger_(std::make_shared<spdlog::async_logger>("server", std::make_shared<spdlog::sinks::stdout_sink_mt>(),
                                                      writer_, spdlog::async_overflow_policy::overrun_oldest)) {
     logger_->set_level(spdlog_level(level));
-    logger_->set_pattern(format == LogFormat::json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%v})"
-                                                   : "%Y-%m-%dT%H:%M:%S.%eZ %l %v",
+    logger_->set_pattern(format == config::LogFormat::json
+                             ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%v})"
+                             : "%Y-%m-%dT%H:%M:%S.%eZ %l %v",
                          spdlog::pattern_time_type::utc);
 }
 
@@ -49,9 +50,9 @@ Log::~Log() {
     if (finished.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout) std::_Exit(EXIT_SUCCESS);
 }
 
-void Log::write(LogLevel level, const std::string& line) const {
+void Log::write(rooms::LogLevel level, const std::string& line) const {
     if (!logger_->should_log(spdlog_level(level))) return;
-    logger_->log(spdlog_level(level), format_ == LogFormat::json ? json_text(line) : without_controls(line));
+    logger_->log(spdlog_level(level), format_ == config::LogFormat::json ? json_text(line) : without_controls(line));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -8,11 +8,11 @@
 
 #include "server/config/config.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 class Log {
 public:
-    Log(LogFormat format, LogLevel level);
+    Log(config::LogFormat format, rooms::LogLevel level);
 
     // Writes what is left, but does not wait long for a reader that has stopped reading.
     ~Log();
@@ -20,12 +20,12 @@ public:
     Log& operator=(const Log&) = delete;
 
     // For any thread. It never waits: if the output falls far behind, the oldest lines are lost.
-    void write(LogLevel level, const std::string& line) const;
+    void write(rooms::LogLevel level, const std::string& line) const;
 
 private:
-    LogFormat format_;
+    config::LogFormat format_;
     std::shared_ptr<spdlog::details::thread_pool> writer_;
     std::shared_ptr<spdlog::logger> logger_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

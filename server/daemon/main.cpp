@@ -7,6 +7,7 @@
 
 int main(int argc, char** argv) try {
     using namespace gobblenet;
+    using namespace gobblenet::daemon;
     CLI::App app("A dedicated Gobblenet server.", "gobblenet-server");
     app.set_version_flag("--version", "gobblenet-server " GOBBLENET_VERSION);
     app.footer(
@@ -14,8 +15,8 @@ int main(int argc, char** argv) try {
         "config file, and so for every flag. A flag beats a variable, which beats the file.");
     app.get_formatter()->column_width(32);
 
-    TextMap flags;
-    for (const Setting& setting : all_settings()) {
+    config::TextMap flags;
+    for (const config::Setting& setting : config::all_settings()) {
         const std::string name(setting.name);
         const std::string help(setting.help);
         if (setting.placeholder.empty()) {
@@ -37,12 +38,13 @@ int main(int argc, char** argv) try {
     }
     if (const auto extras = app.remaining(); !extras.empty()) {
         const std::string& first = extras.front();
-        throw ConfigError((first.starts_with('-') ? first.substr(0, first.find('=')) + " is not a flag"
-                                                  : "a word has no flag before it; put quotes round text with spaces") +
-                          ". `gobblenet-server --help` lists the flags.");
+        throw config::ConfigError((first.starts_with('-')
+                                       ? first.substr(0, first.find('=')) + " is not a flag"
+                                       : "a word has no flag before it; put quotes round text with spaces") +
+                                  ". `gobblenet-server --help` lists the flags.");
     }
 
-    run_daemon(read_server_config(flags, process_environment()));
+    run_daemon(config::read_server_config(flags, config::process_environment()));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "gobblenet-server: " << error.what() << '\n';

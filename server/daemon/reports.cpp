@@ -3,7 +3,7 @@
 #include <sstream>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 namespace {
 
 double in_seconds(Duration duration) {
@@ -34,11 +34,11 @@ public:
         sample("", value);
     }
 
-    void histogram(std::string_view name, std::string_view help, const DurationHistogram& histogram) {
+    void histogram(std::string_view name, std::string_view help, const host::DurationHistogram& histogram) {
         begin(name, "histogram", help);
         std::int64_t count = 0;
-        for (std::size_t i = 0; i < DurationHistogram::bounds_us.size(); ++i) {
-            const double bound = in_seconds(std::chrono::microseconds(DurationHistogram::bounds_us[i]));
+        for (std::size_t i = 0; i < host::DurationHistogram::bounds_us.size(); ++i) {
+            const double bound = in_seconds(std::chrono::microseconds(host::DurationHistogram::bounds_us[i]));
             sample("_bucket{le=\"" + json_text(bound) + "\"}", count += histogram.counts[i]);
         }
         sample("_bucket{le=\"+Inf\"}", count += histogram.counts.back());
@@ -68,7 +68,7 @@ void add_refusals(MetricsPage& page, const EndpointCounters& counters) {
 
 }  // namespace
 
-Json status_json(const HostReport& report) {
+Json status_json(const host::HostReport& report) {
     Json rooms = Json::array();
     for (const RoomSummary& room : report.rooms) {
         rooms.push_back({{"name", room.name},
@@ -91,8 +91,8 @@ Json status_json(const HostReport& report) {
             {"rooms", rooms}};
 }
 
-std::string metrics_text(const HostReport& report) {
-    const ServerCounts& counts = report.counts;
+std::string metrics_text(const host::HostReport& report) {
+    const rooms::ServerCounts& counts = report.counts;
     const EndpointCounters& counters = report.counters;
     MetricsPage page;
     page.begin("build_info", "gauge", "The server's version, as a label.");
@@ -123,4 +123,4 @@ std::string metrics_text(const HostReport& report) {
     return page.text();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

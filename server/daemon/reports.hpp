@@ -6,11 +6,11 @@
 #include "server/daemon/json_text.hpp"
 #include "server/host/server_host.hpp"
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
-Json status_json(const HostReport& report);
+Json status_json(const host::HostReport& report);
 
 // Prometheus's text format.
-std::string metrics_text(const HostReport& report);
+std::string metrics_text(const host::HostReport& report);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

@@ -7,7 +7,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-namespace gobblenet {
+namespace gobblenet::daemon {
 
 // A socket that closes after five seconds, which fails whatever is waiting on it.
 struct TimedSocket {
@@ -27,4 +27,4 @@ struct TimedSocket {
     boost::asio::steady_timer timer;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::daemon

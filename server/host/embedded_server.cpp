@@ -7,13 +7,14 @@
 #include "common/socket/this_machine.hpp"
 #include "server/host/server_host.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 namespace {
 
 constexpr Ip loopback_ip = Ip::v4(127, 0, 0, 1);
 constexpr std::size_t max_untold_problems = 20;
 
-HostSettings settings_for(EmbeddedServer::Reach reach, ServerSettings server, const std::filesystem::path& data_dir) {
+HostSettings settings_for(EmbeddedServer::Reach reach, rooms::ServerSettings server,
+                          const std::filesystem::path& data_dir) {
     HostSettings settings{.server = std::move(server), .data_dir = data_dir};
     settings.server.private_only = true;
     if (reach == EmbeddedServer::Reach::lan) {
@@ -29,11 +30,11 @@ HostSettings settings_for(EmbeddedServer::Reach reach, ServerSettings server, co
 
 struct EmbeddedServer::Parts {
     explicit Parts(HostSettings settings)
-        : host(std::move(settings), [this](LogLevel level, const std::string& line) { note(level, line); }) {}
+        : host(std::move(settings), [this](rooms::LogLevel level, const std::string& line) { note(level, line); }) {}
 
-    void note(LogLevel level, const std::string& line) {
+    void note(rooms::LogLevel level, const std::string& line) {
         const std::scoped_lock lock(mutex);
-        if (level == LogLevel::warning && problems.size() < max_untold_problems) problems.push_back(line);
+        if (level == rooms::LogLevel::warning && problems.size() < max_untold_problems) problems.push_back(line);
     }
 
     std::mutex mutex;  // Guards the problems.
@@ -42,7 +43,7 @@ struct EmbeddedServer::Parts {
     std::thread thread{[this] { host.run(); }};
 };
 
-EmbeddedServer::EmbeddedServer(Reach reach, ServerSettings settings, const std::filesystem::path& data_dir)
+EmbeddedServer::EmbeddedServer(Reach reach, rooms::ServerSettings settings, const std::filesystem::path& data_dir)
     : parts_(std::make_unique<Parts>(settings_for(reach, std::move(settings), data_dir))) {}
 
 EmbeddedServer::~EmbeddedServer() {
@@ -74,4 +75,4 @@ std::vector<std::string> EmbeddedServer::take_problems() {
     return std::exchange(parts_->problems, {});
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

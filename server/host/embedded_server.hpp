@@ -10,7 +10,7 @@
 #include "common/net/address.hpp"
 #include "server/rooms/server_settings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 
 class EmbeddedServer {
 public:
@@ -21,7 +21,7 @@ public:
 
     // The folder holds its key, scores, replays and `mazes/`; several servers may share one. It answers as soon as
     // this returns. Throws std::runtime_error, with a sentence for the person, if it can get no port.
-    EmbeddedServer(Reach reach, ServerSettings settings, const std::filesystem::path& data_dir);
+    EmbeddedServer(Reach reach, rooms::ServerSettings settings, const std::filesystem::path& data_dir);
 
     // Tells the clients, and saves.
     ~EmbeddedServer();
@@ -44,4 +44,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

@@ -4,7 +4,7 @@
 #include <thread>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::host {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -23,7 +23,7 @@ Time next_tick_after(Time due, Time now) {
     return (now - due > most_made_up ? now : due) + tick_length;
 }
 
-GameLoop::GameLoop(Poller& poller, GameSocket& socket, GameServer& game)
+GameLoop::GameLoop(Poller& poller, GameSocket& socket, rooms::GameServer& game)
     : poller_(poller), socket_(socket), game_(game) {}
 
 void GameLoop::turn() {
@@ -92,4 +92,4 @@ void GameLoop::run_postponed_tick(Time now) {
     if (std::exchange(postponed_tick_, std::nullopt)) game_.tick(now);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

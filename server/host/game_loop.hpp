@@ -11,7 +11,7 @@
 #include "server/host/game_socket.hpp"
 #include "server/rooms/game_server.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 
 struct DurationHistogram {
     static constexpr std::array bounds_us{100, 250, 500, 1'000, 2'000, 4'000, 8'000, 16'000, 50'000, 250'000};
@@ -34,7 +34,7 @@ Time next_tick_after(Time due, Time now);
 
 class GameLoop {
 public:
-    GameLoop(Poller& poller, GameSocket& socket, GameServer& game);
+    GameLoop(Poller& poller, GameSocket& socket, rooms::GameServer& game);
 
     // Waits for and does the next thing: a tick, or while idle a datagram. The poller's tasks run in either case.
     void turn();
@@ -53,10 +53,10 @@ private:
 
     Poller& poller_;
     GameSocket& socket_;
-    GameServer& game_;
+    rooms::GameServer& game_;
     Time tick_due_ = Time::max();         // That, while asleep.
     std::optional<Time> postponed_tick_;  // When it is due.
     LoopStats stats_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::host {
 namespace {
 
 using namespace std::chrono_literals;
@@ -98,4 +98,4 @@ void GameSocket::flush() {
     if (!batch.empty()) send_failures_ += static_cast<std::int64_t>(socket_.send(batch));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

@@ -10,7 +10,7 @@
 
 #include "common/socket/udp_socket.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 
 // How long a socket may go unread: short enough that the traffic seen lately fills well under its buffer.
 class DrainPace {
@@ -75,4 +75,4 @@ private:
     std::string set_aside_bytes_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

@@ -6,7 +6,7 @@
 
 #include "common/file/whole_file.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 namespace {
 
 std::string why_not_listening(const HostSettings& settings, const std::error_code& error) {
@@ -50,10 +50,10 @@ ServerHost::ServerHost(HostSettings settings, LogSink log)
       scores_(
           data_dir_, [this](std::function<void()> task) { post(std::move(task)); },
           [this](const std::string& cause) { note_storage_problem(cause); }),
-      replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, LogLevel::warning)),
-      game_(with_mazes(std::move(settings.server), std::bind_front(log_, LogLevel::warning)), identity_, socket_,
+      replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, rooms::LogLevel::warning)),
+      game_(with_mazes(std::move(settings.server), std::bind_front(log_, rooms::LogLevel::warning)), identity_, socket_,
             {.scores = &scores_,
-             .start_recording = std::bind_front(&ReplayArchive::start_recording, &replays_),
+             .start_recording = std::bind_front(&replays::ReplayArchive::start_recording, &replays_),
              .log = log_}),
       loop_(poller_, socket_, game_) {
     load_bans();
@@ -66,7 +66,7 @@ Identity ServerHost::prepare_data_dir() {
         std::filesystem::create_directory(maze_folder(), optional);
         return load_key();
     } catch (const std::runtime_error& error) {
-        log_(LogLevel::warning,
+        log_(rooms::LogLevel::warning,
              std::string(error.what()) + ". Until that is mended, players see a new server key after each restart.");
         return Identity::generate();
     }
@@ -85,13 +85,13 @@ Identity ServerHost::load_key() {
 
 void ServerHost::load_bans() {
     try {
-        set_bans(Records(data_dir_).bans());
-    } catch (const StoreError& error) {
+        set_bans(store::Records(data_dir_).bans());
+    } catch (const store::StoreError& error) {
         note_storage_problem(error.what());
     }
 }
 
-ServerSettings ServerHost::with_mazes(ServerSettings settings, const RefusalSink& refused) const {
+rooms::ServerSettings ServerHost::with_mazes(rooms::ServerSettings settings, const RefusalSink& refused) const {
     for (const std::string& refusal : settings.mazes.add_folder(maze_folder())) refused(refusal);
     if (!maze_choice_.empty()) settings.maze_rotation = settings.mazes.resolve(maze_choice_);
     if (const auto names = settings.mazes.names(); names.size() > max_listed_mazes) {
@@ -102,7 +102,7 @@ ServerSettings ServerHost::with_mazes(ServerSettings settings, const RefusalSink
 }
 
 std::vector<std::string> ServerHost::reload_mazes(const RefusalSink& refused) {
-    const ServerSettings fresh = with_mazes({}, refused);
+    const rooms::ServerSettings fresh = with_mazes({}, refused);
     post([this, fresh] { game_.set_mazes(fresh.mazes, fresh.maze_rotation); });
     return fresh.mazes.names();
 }
@@ -110,9 +110,9 @@ std::vector<std::string> ServerHost::reload_mazes(const RefusalSink& refused) {
 void ServerHost::note_storage_problem(const std::string& cause) {
     if (std::exchange(storage_problem_, cause) == cause) return;
     if (cause.empty()) {
-        log_(LogLevel::info, "Scores are being saved again.");
+        log_(rooms::LogLevel::info, "Scores are being saved again.");
     } else {
-        log_(LogLevel::warning, "Play goes on, but scores and bans are not kept: " + cause);
+        log_(rooms::LogLevel::warning, "Play goes on, but scores and bans are not kept: " + cause);
     }
 }
 
@@ -150,10 +150,10 @@ HostReport ServerHost::report() const {
             .send_failures = socket_.send_failures()};
 }
 
-int ServerHost::set_bans(std::vector<Ban> bans) {
+int ServerHost::set_bans(std::vector<store::Ban> bans) {
     bans_ = std::move(bans);
-    Bans banned;
-    for (const Ban& ban : bans_) {
+    rooms::Bans banned;
+    for (const store::Ban& ban : bans_) {
         if (const auto key = PublicKey::from_hex(ban.target)) banned.keys.insert(*key);
         if (const auto ip = Ip::parse(ban.target)) banned.origins.insert(ip->origin());
     }
@@ -165,4 +165,4 @@ void ServerHost::set_draining(bool draining) {
     game_.set_draining(draining);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

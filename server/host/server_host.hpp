@@ -16,12 +16,12 @@
 #include "server/replays/replay_archive.hpp"
 #include "server/store/score_thread.hpp"
 
-namespace gobblenet {
+namespace gobblenet::host {
 
-using LogSink = std::function<void(LogLevel level, const std::string& line)>;
+using LogSink = std::function<void(rooms::LogLevel level, const std::string& line)>;
 
 struct HostSettings {
-    ServerSettings server;
+    rooms::ServerSettings server;
     std::filesystem::path data_dir;
     std::string maze{};  // A name, a file or a folder, as --maze takes it.
     std::int64_t replay_bytes = std::int64_t{256} << 20;
@@ -38,7 +38,7 @@ struct HostReport {
     bool overdue = false;
     bool draining = false;
     std::string storage_problem;
-    ServerCounts counts;
+    rooms::ServerCounts counts;
     std::vector<RoomSummary> rooms;
     EndpointCounters counters;
     LoopStats loop;
@@ -86,10 +86,10 @@ public:
     std::optional<HostReport> ask_report();
 
     // For the tick thread, or before `run`.
-    GameServer& game() { return game_; }
+    rooms::GameServer& game() { return game_; }
     HostReport report() const;
-    const std::vector<Ban>& bans() const { return bans_; }
-    int set_bans(std::vector<Ban> bans);  // Returns how many clients that disconnected.
+    const std::vector<store::Ban>& bans() const { return bans_; }
+    int set_bans(std::vector<store::Ban> bans);  // Returns how many clients that disconnected.
     void set_draining(bool draining);
     void stop_once_drained() { stop_once_drained_ = true; }
 
@@ -97,7 +97,7 @@ private:
     Identity prepare_data_dir();
     Identity load_key();
     void load_bans();
-    ServerSettings with_mazes(ServerSettings settings, const RefusalSink& refused) const;
+    rooms::ServerSettings with_mazes(rooms::ServerSettings settings, const RefusalSink& refused) const;
     void note_storage_problem(const std::string& cause);
 
     LogSink log_;
@@ -106,7 +106,7 @@ private:
     Time started_ = std::chrono::steady_clock::now();
     std::filesystem::path data_dir_;
     std::string storage_problem_;
-    std::vector<Ban> bans_;
+    std::vector<store::Ban> bans_;
     bool draining_ = false;
     bool stop_once_drained_ = false;
     std::atomic<bool> stopped_ = false;
@@ -115,10 +115,10 @@ private:
     GameSocket socket_;
     Address address_;
     Identity identity_;
-    ScoreThread scores_;
-    ReplayArchive replays_;
-    GameServer game_;
+    store::ScoreThread scores_;
+    replays::ReplayArchive replays_;
+    rooms::GameServer game_;
     GameLoop loop_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::host

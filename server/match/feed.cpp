@@ -7,7 +7,7 @@
 #include "common/net/datagram.hpp"
 #include "common/wire/snapshot_wire.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 namespace {
 
 // Leaves room for a part's own fields and the recipient's.
@@ -60,4 +60,4 @@ std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
     return encoding.payloads;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

@@ -7,7 +7,7 @@
 
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 // The recent snapshots of one view. Viewers that have acknowledged the same one share its encoding.
 class Feed {
@@ -37,4 +37,4 @@ private:
     std::vector<Encoding> encodings_;  // By the base's age; 0 is whole.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

@@ -2,7 +2,7 @@
 
 #include "common/maze/generator/generator.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 Game::Game(const GameSettings& settings, std::shared_ptr<const Maze> maze, const Lineup& lineup)
     : rules_(make_rules(settings)),
@@ -72,4 +72,4 @@ void Game::prepare_mazes() {
     mazes_[number] = std::make_shared<const Maze>(generate_maze(level_recipe(rules_, level, seeds_.next())));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

@@ -11,7 +11,7 @@
 #include "common/game/team_view.hpp"
 #include "server/match/joystick_queue.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 // The running simulation of a match, with all that feeds `step`: joysticks, bots, seat commands and mazes.
 class Game {
@@ -48,4 +48,4 @@ private:
     std::unique_ptr<TeamView> bots_view_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

@@ -1,6 +1,6 @@
 #include "server/match/joystick_queue.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 void JoystickQueue::add(Change change) {
     // The newest change has the last word, also after the client's clock has jumped back. This bounds the queue too.
@@ -19,4 +19,4 @@ std::optional<JoystickQueue::Change> JoystickQueue::next_change() const {
     return waiting_.empty() ? std::nullopt : std::optional(waiting_.front());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

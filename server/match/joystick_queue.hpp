@@ -5,7 +5,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 // One seat's joystick: its position, and the changes that wait for their tick. With none waiting it stays as it is.
 class JoystickQueue {
@@ -26,4 +26,4 @@ private:
     std::vector<Change> waiting_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

@@ -11,7 +11,7 @@
 #include "server/match/feed.hpp"
 #include "server/match/game.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 namespace {
 
 enum View : std::uint8_t { full_view, team_view, delayed_view };
@@ -284,4 +284,4 @@ bool Match::spectators_saw_end() const {
     return parts_->state_in(parts_->view_for({no_seat, no_seat})).phase == Phase::over;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

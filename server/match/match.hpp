@@ -12,11 +12,11 @@
 #include "common/game/step.hpp"
 #include "server/match/viewer.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class MatchMessage;
 }
+
+namespace gobblenet::match {
 
 // Where a match's messages for one connection go.
 class MatchOutbox {
@@ -77,4 +77,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

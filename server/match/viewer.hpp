@@ -6,7 +6,7 @@
 
 #include "common/wire/snapshot.hpp"
 
-namespace gobblenet {
+namespace gobblenet::match {
 
 // One connection's place in whichever match it is shown. Start a new one for each connection.
 class Viewer {
@@ -48,4 +48,4 @@ private:
     Progress progress_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::match

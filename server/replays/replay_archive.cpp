@@ -9,7 +9,7 @@
 #include "common/replay/replay_writer.hpp"
 #include "server/replays/replay_folder.hpp"
 
-namespace gobblenet {
+namespace gobblenet::replays {
 namespace {
 
 constexpr std::size_t most_queued_bytes = 16 << 20;
@@ -89,7 +89,7 @@ private:
     bool is_closed_ = false;
 };
 
-class ReplayArchive::Recorder final : public MatchRecorder {
+class ReplayArchive::Recorder final : public rooms::MatchRecorder {
 public:
     Recorder(std::shared_ptr<Queue> queue, Recording recording)
         : queue_(std::move(queue)), recording_(std::make_shared<Recording>(std::move(recording))) {}
@@ -99,10 +99,9 @@ public:
         hand_over({ReplayRecord::Kind::end});
     }
 
-    void record(Match& match, const Roster& roster) override {
+    void record(match::Match& match, const Roster& roster) override {
         if (is_heard_) writer_.add(match.state(), match.maze(), roster);
     }
-
 
 private:
     void hand_over(ReplayRecord record) { is_heard_ = is_heard_ && queue_->push(recording_, std::move(record)); }
@@ -127,10 +126,11 @@ ReplayArchive::~ReplayArchive() {
     thread_.join();
 }
 
-std::unique_ptr<MatchRecorder> ReplayArchive::start_recording(const MatchPlan& plan, std::string_view room) {
+std::unique_ptr<rooms::MatchRecorder> ReplayArchive::start_recording(const match::MatchPlan& plan,
+                                                                     std::string_view room) {
     if (!queue_) return nullptr;
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     return std::make_unique<Recorder>(queue_, Recording{++recordings_, {plan.settings, std::string(room), now}});
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::replays

@@ -11,7 +11,7 @@
 
 #include "server/rooms/services.hpp"
 
-namespace gobblenet {
+namespace gobblenet::replays {
 
 class ReplayArchive {
 public:
@@ -27,7 +27,7 @@ public:
     ReplayArchive& operator=(const ReplayArchive&) = delete;
 
     // For Services::start_recording.
-    std::unique_ptr<MatchRecorder> start_recording(const MatchPlan& plan, std::string_view room);
+    std::unique_ptr<rooms::MatchRecorder> start_recording(const match::MatchPlan& plan, std::string_view room);
 
 private:
     class Queue;
@@ -38,4 +38,4 @@ private:
     std::uint64_t recordings_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::replays

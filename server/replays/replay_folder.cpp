@@ -10,7 +10,7 @@
 
 #include "common/replay/record.hpp"
 
-namespace gobblenet {
+namespace gobblenet::replays {
 namespace {
 
 // Only files named like this are ever deleted, so renaming a replay keeps it.
@@ -84,4 +84,4 @@ void ReplayFolder::write(File& file, std::string_view bytes) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::replays

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace gobblenet {
+namespace gobblenet::replays {
 
 class ReplayFolder {
 public:
@@ -42,4 +42,4 @@ private:
     std::list<File> files_;  // Oldest first.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::replays

@@ -4,7 +4,7 @@
 
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::seconds vote_length{20};
@@ -68,4 +68,4 @@ Ballot::Tally Ballot::tally(const Seating& seating) const {
     return sums;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -8,7 +8,7 @@
 
 #include "server/rooms/seating.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 // The keys of the people who are seated and connected.
 std::set<PublicKey> voters_in(const Seating& seating);
@@ -56,4 +56,4 @@ private:
     std::map<PublicKey, Time> may_call_at_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

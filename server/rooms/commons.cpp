@@ -6,7 +6,7 @@
 #include "common/lobby/lobby_wire.hpp"
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 void Commons::send(const Client& client, const pb::ServerMessage& message) const {
     endpoint.send_message(client.id, message.SerializeAsString());
@@ -43,4 +43,4 @@ std::string in_quotes(std::string_view text) {
     return stream.str();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

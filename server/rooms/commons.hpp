@@ -11,11 +11,11 @@
 #include "server/rooms/services.hpp"
 #include "server/rooms/timetable.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class ServerMessage;
 }
+
+namespace gobblenet::rooms {
 
 struct Commons {
     const ServerSettings& settings;
@@ -43,4 +43,4 @@ std::string chat_message(const ChatLine& line);
 
 std::string in_quotes(std::string_view text);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -4,7 +4,7 @@
 
 #include "common/lobby/typed_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 // The first of the rooms that qualify with the highest rating.
@@ -185,4 +185,4 @@ void Directory::count(ServerCounts& counts) const {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -10,7 +10,7 @@
 #include "server/rooms/game_server.hpp"
 #include "server/rooms/room.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 class Directory {
 public:
@@ -56,4 +56,4 @@ private:
     OriginLimit guesses_{{20, std::chrono::seconds(3)}};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

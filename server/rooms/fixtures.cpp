@@ -4,14 +4,14 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr int most_players_in_a_small_maze = 8;
 constexpr std::string_view large_maze = "arena";
 
 // The seed decides among the rotations that grant the most wishes.
-int draw_rotation(const MatchPlan& plan, const Rules& rules, const Seating& seating) {
+int draw_rotation(const match::MatchPlan& plan, const Rules& rules, const Seating& seating) {
     Lineup lineup = plan.lineup;
     const int players = lineup.players.count();
     const int drawn = Random::seeded(lineup.seed).below(players);
@@ -45,12 +45,12 @@ Fixture Fixtures::next(const RoomOptions& options, const Seating& seating, Commo
         maze = settings.maze_rotation[played_ % settings.maze_rotation.size()];
     }
 
-    MatchPlan plan{.id = ++commons.last_match_id,
-                   .settings = options.game,
-                   .maze = settings.mazes.find(maze),
-                   .lineup = {.players = players, .seed = first_seed_ + played_++},
-                   .snapshot_rate = settings.snapshot_rate,
-                   .delays_spectators = delays_spectators(options, seating)};
+    match::MatchPlan plan{.id = ++commons.last_match_id,
+                          .settings = options.game,
+                          .maze = settings.mazes.find(maze),
+                          .lineup = {.players = players, .seed = first_seed_ + played_++},
+                          .snapshot_rate = settings.snapshot_rate,
+                          .delays_spectators = delays_spectators(options, seating)};
     if (std::exchange(last_mode_, options.game.mode) != options.game.mode) {
         rotation_ = draw_rotation(plan, rules, seating);
     }
@@ -63,4 +63,4 @@ bool delays_spectators(const RoomOptions& options, const Seating& seating) {
     return seating.limits_sight() && !options.live_spectators;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -6,10 +6,10 @@
 #include "server/rooms/commons.hpp"
 #include "server/rooms/seating.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 struct Fixture {
-    MatchPlan plan;
+    match::MatchPlan plan;
     bool is_default_maze = true;
 };
 
@@ -30,4 +30,4 @@ private:
 // Whether spectators are kept spectator_lag behind the match.
 bool delays_spectators(const RoomOptions& options, const Seating& seating);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

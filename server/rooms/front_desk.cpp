@@ -5,7 +5,7 @@
 #include "common/text/strings.hpp"
 #include "common/wire/checked.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 std::string welcome_message(const ServerSettings& settings) {
@@ -122,4 +122,4 @@ void FrontDesk::fetch_leaderboard(const std::shared_ptr<Client>& client, const B
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

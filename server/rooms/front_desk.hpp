@@ -8,11 +8,11 @@
 
 #include "server/rooms/directory.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class Introduce;
 }
+
+namespace gobblenet::rooms {
 
 class FrontDesk {
 public:
@@ -39,4 +39,4 @@ private:
     std::int64_t joins_refused_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

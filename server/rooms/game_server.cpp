@@ -5,7 +5,7 @@
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/front_desk.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 using Reason = Goodbye::Reason;
@@ -258,4 +258,4 @@ void GameServer::set_private_only(bool private_only) {
     parts_->settings.private_only = private_only;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -16,7 +16,7 @@
 #include "server/rooms/server_settings.hpp"
 #include "server/rooms/services.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 struct Bans {
     std::set<PublicKey> keys;
@@ -87,4 +87,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -2,7 +2,7 @@
 
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 std::string folded(std::string_view name) {
     std::string lower(name);
@@ -21,4 +21,4 @@ std::string NameBook::claim(const std::string& wanted) {
     return name;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

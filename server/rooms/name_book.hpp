@@ -4,7 +4,7 @@
 #include <string_view>
 #include <unordered_set>
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 // ASCII letters in lower case: names that differ in no more than that are the same name.
 std::string folded(std::string_view name);
@@ -20,4 +20,4 @@ private:
     std::unordered_set<std::string> taken_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -13,7 +13,7 @@
 #include "common/net/server_endpoint.hpp"
 #include "server/match/viewer.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 class Room;
 struct Member;
@@ -75,7 +75,7 @@ struct Person {
 struct Member {
     Room* room = nullptr;
     Client* client = nullptr;  // Null while its seat is held.
-    Viewer viewer;
+    match::Viewer viewer;
     std::size_t person_count = 0;
     std::array<Person, max_local_players> persons;
 
@@ -97,4 +97,4 @@ struct Member {
     Time last_active() const { return std::max(persons.front().last_active, persons.back().last_active); }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -1,6 +1,6 @@
 #include "server/rooms/result_sheet.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 void ResultSheet::save(std::size_t standing, Score score) {
     results_.standings[standing].saving = Saving::saving;
@@ -54,4 +54,4 @@ void ResultSheet::store_name() {
     });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

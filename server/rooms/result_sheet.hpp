@@ -6,7 +6,7 @@
 
 #include "server/rooms/services.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 // A match's results, and the storing of its scores. The store's answers share it, since they may outlast the room.
 class ResultSheet : public std::enable_shared_from_this<ResultSheet> {
@@ -37,4 +37,4 @@ private:
     bool awaits_store_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

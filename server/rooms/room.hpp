@@ -16,11 +16,11 @@
 #include "server/rooms/name_book.hpp"
 #include "server/rooms/running_match.hpp"
 
-namespace gobblenet {
-
-namespace pb {
+namespace gobblenet::pb {
 class ClientMessage;
 }
+
+namespace gobblenet::rooms {
 
 class Room {
 public:
@@ -170,4 +170,4 @@ private:
     Time next_ping_review_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -6,7 +6,7 @@
 #include "proto/lobby.pb.h"
 #include "server/rooms/room.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::minutes bar_length{10};
@@ -316,4 +316,4 @@ Person* Room::find_person(PersonId id) {
     return nullptr;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

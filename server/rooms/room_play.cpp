@@ -4,7 +4,7 @@
 #include "common/text/strings.hpp"
 #include "server/rooms/room.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::milliseconds review_interval{250};
@@ -146,8 +146,8 @@ void Room::review_start(Time now) {
     if (start) start = std::max(*start, started_at_ + least_time_between_starts);
     if (start && sheet_ && watcher_count() > 0) {
         // Spectators get to see the end, and then the results.
-        start =
-            std::max(*start, (match_ ? ended_at_ + spectator_lag + outro : closed_at_) + results_time_for_spectators);
+        start = std::max(
+            *start, (match_ ? ended_at_ + match::spectator_lag + outro : closed_at_) + results_time_for_spectators);
     }
     if (commons_.draining) start.reset();
     if (std::exchange(starts_at_, start) != start) touch();
@@ -244,4 +244,4 @@ void Room::enter_phase(RoomPhase phase) {
     touch();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -5,7 +5,7 @@
 #include "common/lobby/lobby_wire.hpp"
 #include "server/rooms/room.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::seconds drift_interval_in_lobby{1};
@@ -66,7 +66,7 @@ void Room::deliver_chat(const Member& sender, const std::string& text, Time now)
             commons_.endpoint.send_message(member->client->id, message);
         }
     }
-    if (is_owed_later) late_lines_.push_back({now + spectator_lag, message});
+    if (is_owed_later) late_lines_.push_back({now + match::spectator_lag, message});
 }
 
 void Room::deliver_late_lines(Time now) {
@@ -184,4 +184,4 @@ void Room::log(const std::string& text) const {
     commons_.log(LogLevel::info, "Room " + in_quotes(name_) + ": " + text);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

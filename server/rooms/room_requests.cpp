@@ -4,7 +4,7 @@
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/room.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 Person& own_person(Member& member, std::uint32_t player) {
@@ -183,4 +183,4 @@ void Room::configure(const RoomOptions& asked, Time now) {
     touch();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -2,10 +2,10 @@
 
 #include "proto/lobby.pb.h"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
-class ConnectionOutbox : public MatchOutbox {
+class ConnectionOutbox : public match::MatchOutbox {
 public:
     ConnectionOutbox(const Commons& commons, const Member& member, Time now)
         : commons_(commons), member_(member), now_(now) {}
@@ -117,4 +117,4 @@ void RunningMatch::count_bots(int count) {
     commons_.bots_playing += count - std::exchange(bot_count_, count);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

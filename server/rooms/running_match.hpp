@@ -8,7 +8,7 @@
 #include "server/rooms/fixtures.hpp"
 #include "server/rooms/scorecard.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 class RunningMatch {
 public:
@@ -33,7 +33,7 @@ public:
     // Nobody takes or leaves a seat after this. The match can still be shown.
     std::shared_ptr<ResultSheet> finish();
 
-    Match& match() { return match_; }
+    match::Match& match() { return match_; }
     const State& state() const { return match_.state(); }
     int bot_count() const { return bot_count_; }
 
@@ -51,7 +51,7 @@ private:
     void replace(Seat seat, const Sitter& next);
     void count_bots(int count);
 
-    Match match_;
+    match::Match match_;
     Commons& commons_;
     ServerTick last_run_;
     std::unique_ptr<MatchRecorder> recorder_;
@@ -65,4 +65,4 @@ private:
     int lane_load_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

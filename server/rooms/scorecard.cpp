@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 // An option that this mode and rule set ignore changes nothing.
@@ -15,7 +15,7 @@ bool has_default_options(const GameSettings& game) {
 
 }  // namespace
 
-Scorecard::Scorecard(const MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper)
+Scorecard::Scorecard(const match::MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper)
     : match_(plan.id), board_{plan.settings.mode, plan.settings.rule_set, 0}, keeper_(keeper) {
     if (!keeper) {
         unranked_reason_ = "This server keeps no scores.";
@@ -114,4 +114,4 @@ Standing Scorecard::standing_of(Seat seat, const State& state) const {
             .winner = state.phase == Phase::over && state.winners.has(seat)};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -8,11 +8,11 @@
 #include "server/rooms/result_sheet.hpp"
 #include "server/rooms/seating.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 class Scorecard {
 public:
-    Scorecard(const MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper);
+    Scorecard(const match::MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper);
 
     // Call it whenever the seats may have changed hands. A classic runner who has left has their points saved.
     void seat(const Seating& seating, const State& state);
@@ -48,4 +48,4 @@ private:
     std::string unranked_reason_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

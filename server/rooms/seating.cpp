@@ -6,7 +6,7 @@
 
 #include "common/game/step.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 namespace {
 
 constexpr std::array<std::string_view, max_seats> bot_names{
@@ -222,4 +222,4 @@ void Seating::number_queue() {
     for (Person* person : queue_) person->queue_place = ++place;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -8,7 +8,7 @@
 #include "common/game/roster.hpp"
 #include "server/rooms/people.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 class Seating {
 public:
@@ -84,4 +84,4 @@ private:
     bool limits_sight_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -9,7 +9,7 @@
 #include "common/maze/catalogue.hpp"
 #include "common/net/server_endpoint.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 struct ServerSettings {
     std::string name = "Gobblenet";       // Plain text of at most max_server_name_length characters.
@@ -29,4 +29,4 @@ struct ServerSettings {
     int snapshot_rate = 30;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -12,7 +12,7 @@
 #include "common/net/identity.hpp"
 #include "server/match/match.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 // One person's points from one match that ranks.
 struct Score {
@@ -47,7 +47,7 @@ class MatchRecorder {
 public:
     virtual ~MatchRecorder() = default;
     // After each Match::tick, also while paused and for a moment after the match is over.
-    virtual void record(Match& match, const Roster& roster) = 0;
+    virtual void record(match::Match& match, const Roster& roster) = 0;
 };
 
 enum class LogLevel : std::uint8_t { debug, info, warning };
@@ -55,10 +55,11 @@ enum class LogLevel : std::uint8_t { debug, info, warning };
 struct Services {
     ScoreKeeper* scores = nullptr;  // Without one, nothing ranks.
     // May be empty, and may give null.
-    std::function<std::unique_ptr<MatchRecorder>(const MatchPlan& plan, std::string_view room)> start_recording{};
+    std::function<std::unique_ptr<MatchRecorder>(const match::MatchPlan& plan, std::string_view room)>
+        start_recording{};
     // May be empty. Players' text in a line is plain (common/text/player_text.hpp) and quoted. No password is ever in
     // one.
     std::function<void(LogLevel level, const std::string& line)> log{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

@@ -8,7 +8,7 @@
 
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::rooms {
 
 using ServerTick = std::int64_t;
 
@@ -39,4 +39,4 @@ private:
     std::array<int, most_lanes> loads_{};
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::rooms

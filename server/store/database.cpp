@@ -5,7 +5,7 @@
 
 #include <sqlite3.h>
 
-namespace gobblenet {
+namespace gobblenet::store {
 namespace {
 
 constexpr int busy_timeout_ms = 3'000;
@@ -97,4 +97,4 @@ void Database::transaction(const std::function<void()>& work) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

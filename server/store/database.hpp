@@ -14,7 +14,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace gobblenet {
+namespace gobblenet::store {
 
 // Names the file and the cause.
 class StoreError : public std::runtime_error {
@@ -62,4 +62,4 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace gobblenet {
+namespace gobblenet::store {
 namespace {
 
 constexpr std::int64_t application_id = 0x474F424E;  // "GOBN"
@@ -100,10 +100,10 @@ int Records::rank_of(const Board& board, int points) {
                                                  {board_name(board), points}));
 }
 
-std::vector<StoredScore> Records::add_scores(std::span<const Score> scores) {
-    std::vector<StoredScore> stored;
+std::vector<rooms::StoredScore> Records::add_scores(std::span<const rooms::Score> scores) {
+    std::vector<rooms::StoredScore> stored;
     database_.transaction([&] {
-        for (const Score& score : scores) {
+        for (const rooms::Score& score : scores) {
             const std::string board = board_name(score.board);
             const std::string key = score.key.to_hex();
             const bool beaten =
@@ -162,4 +162,4 @@ std::vector<Ban> Records::bans() {
     return bans;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

@@ -11,13 +11,13 @@
 #include "server/rooms/services.hpp"
 #include "server/store/database.hpp"
 
-namespace gobblenet {
+namespace gobblenet::store {
 
 struct RankedScore {
     std::int64_t id = 0;
     int rank = 0;  // Equal points share one.
     std::int64_t unix_time = 0;
-    Score score;
+    rooms::Score score;
 };
 
 struct Ban {
@@ -38,7 +38,7 @@ public:
     explicit Records(const std::filesystem::path& data_dir);
 
     // All or none.
-    std::vector<StoredScore> add_scores(std::span<const Score> scores);
+    std::vector<rooms::StoredScore> add_scores(std::span<const rooms::Score> scores);
     bool rename_score(std::int64_t id, const std::string& name);
     bool remove_score(std::int64_t id);
 
@@ -56,4 +56,4 @@ private:
     Database database_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

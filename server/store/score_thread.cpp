@@ -2,14 +2,14 @@
 
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::store {
 namespace {
 
 // Past this a question is answered with a failure at once. Scores to save are never turned away.
 constexpr std::size_t max_waiting_jobs = 2'000;
 
 LeaderboardRow row_of(const RankedScore& ranked, const PublicKey& asker) {
-    const Score& score = ranked.score;
+    const rooms::Score& score = ranked.score;
     return {ranked.rank, score.name, score.points, score.level, ranked.unix_time, score.key == asker};
 }
 
@@ -39,7 +39,7 @@ void ScoreThread::finish() {
     if (thread_.joinable()) thread_.join();
 }
 
-void ScoreThread::save(Score score, Stored done) {
+void ScoreThread::save(rooms::Score score, Stored done) {
     const std::scoped_lock lock(mutex_);
     unsaved_.push_back({std::move(score), std::move(done)});
     changed_.notify_one();
@@ -92,10 +92,10 @@ void ScoreThread::run() {
 
 // One transaction waits for the disk once, however many matches have just ended.
 void ScoreThread::save_together(std::vector<Unsaved> unsaved) {
-    std::vector<Score> scores;
+    std::vector<rooms::Score> scores;
     scores.reserve(unsaved.size());
     for (const Unsaved& entry : unsaved) scores.push_back(entry.score);
-    std::vector<StoredScore> stored;
+    std::vector<rooms::StoredScore> stored;
     if (attempt([&](Records& records) { stored = records.add_scores(scores); })) report({});
     post_([unsaved = std::move(unsaved), stored = std::move(stored)] {
         for (std::size_t i = 0; i < unsaved.size(); ++i) {
@@ -120,4 +120,4 @@ void ScoreThread::report(const std::string& cause) {
     if (std::exchange(reported_, cause) != cause) post_([trouble = trouble_, cause] { trouble(cause); });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

@@ -13,9 +13,9 @@
 
 #include "server/store/records.hpp"
 
-namespace gobblenet {
+namespace gobblenet::store {
 
-class ScoreThread final : public ScoreKeeper {
+class ScoreThread final : public rooms::ScoreKeeper {
 public:
     // Runs a task on the tick thread.
     using Post = std::function<void(std::function<void()>)>;
@@ -31,13 +31,13 @@ public:
     // Waits until all that it has been given is done. It takes no work after that.
     void finish();
 
-    void save(Score score, Stored done) override;
+    void save(rooms::Score score, Stored done) override;
     void rename(std::int64_t id, std::string name, std::function<void(bool)> done) override;
     void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) override;
 
 private:
     struct Unsaved {
-        Score score;
+        rooms::Score score;
         Stored done;
     };
 
@@ -61,4 +61,4 @@ private:
     std::thread thread_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::store

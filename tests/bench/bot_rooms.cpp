@@ -17,9 +17,10 @@ int main(int argc, char** argv) try {
     join.policy = JoinPolicy::open_only;
     join.ready = true;
     join.options = RoomOptions{.game = {.mode = Mode::royale}, .maze = {}, .bots = max_seats, .bot_skill = Skill::hard};
-    std::list<Link> owners;
+    std::list<link::Link> owners;
     for (int room = 0; room < rooms; ++room) {
-        owners.emplace_back(HostAndPort{"127.0.0.1"}, SessionSettings{.identity = Identity::generate(), .join = join});
+        owners.emplace_back(HostAndPort{"127.0.0.1"},
+                            session::SessionSettings{.identity = Identity::generate(), .join = join});
     }
     std::this_thread::sleep_for(length);
     return 0;

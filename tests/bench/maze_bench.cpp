@@ -62,12 +62,12 @@ const std::string& sixteen_player_replay() {
 
 void open_replay(benchmark::State& bench) {
     const std::string& file = sixteen_player_replay();
-    while (bench.KeepRunning()) benchmark::DoNotOptimize(ReplayPlayer(Replay(file)).frame({}));
+    while (bench.KeepRunning()) benchmark::DoNotOptimize(playback::ReplayPlayer(Replay(file)).frame({}));
 }
 BENCHMARK(open_replay)->Unit(benchmark::kMillisecond);
 
 void seek_in_replay(benchmark::State& bench) {
-    ReplayPlayer player{Replay(sixteen_player_replay())};
+    playback::ReplayPlayer player{Replay(sixteen_player_replay())};
     Random random;
     while (bench.KeepRunning()) {
         player.seek(random.below(player.length()));

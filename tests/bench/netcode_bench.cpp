@@ -18,15 +18,15 @@ using Clock = std::chrono::steady_clock;
 // The server's states come from a spectator on a clean link, so only the ticks of snapshots are compared.
 NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds length, std::uint64_t seed) {
     const TemporaryFolder data;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.game = trial_game;
     settings.seed = seed;
-    const EmbeddedServer server(EmbeddedServer::Reach::this_computer, settings, data.path());
+    const host::EmbeddedServer server(host::EmbeddedServer::Reach::this_computer, settings, data.path());
     const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, link, 0, seed);
 
     Poller poller;
-    std::list<Line> lines;
-    const auto connect = [&](std::uint16_t port, const SessionSettings& session) {
+    std::list<link::Line> lines;
+    const auto connect = [&](std::uint16_t port, const session::SessionSettings& session) {
         lines.emplace_back(poller, look_up({"127.0.0.1", port}), session, Clock::now(), [] {});
     };
     connect(server.own_address().port, VirtualNetwork::player(trial_players, Wish::spectator));
@@ -45,11 +45,11 @@ NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds le
             for (SlowPlayer& player : players) player.play(line++->session(), Clock::now(), log);
         }
         Time wake = next_frame;
-        for (Line& line : lines) {
+        for (link::Line& line : lines) {
             line.pump(Clock::now());
             wake = std::min(wake, line.next_pump());
         }
-        MatchSync& watched = lines.front().session().match();
+        sync::MatchSync& watched = lines.front().session().match();
         if (const auto frame = watched.frame(Clock::now())) log.add_truth(frame->match, *watched.confirmed());
         poller.wait_until(wake);
     }

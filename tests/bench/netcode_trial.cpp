@@ -67,12 +67,12 @@ void NetcodeLog::add_truth(int match, const State& state) {
     if (state.phase == Phase::playing) truth_[{match, state.tick}] = poses_of(state);
 }
 
-void NetcodeLog::add_frame(const Frame& frame, Seat own, Tick confirmed) {
+void NetcodeLog::add_frame(const sync::Frame& frame, Seat own, Tick confirmed) {
     maze_ = frame.maze;
     shown_.push_back({{frame.match, frame.state.tick}, confirmed, own, poses_of(frame.state)});
 }
 
-void NetcodeLog::add_change(const Frame& next_frame, Seat own, Direction direction) {
+void NetcodeLog::add_change(const sync::Frame& next_frame, Seat own, Direction direction) {
     shown_next_frame_.add(next_frame.state.actors[own].joystick == direction);
     changes_[{{next_frame.match, next_frame.state.tick}, own}] = direction;
 }
@@ -115,13 +115,13 @@ NetcodeFigures NetcodeLog::figures() const {
     return figures;
 }
 
-void SlowPlayer::play(Session& session, Time now, NetcodeLog& log) {
+void SlowPlayer::play(session::Session& session, Time now, NetcodeLog& log) {
     if (!session.room()) return;
     if (session.room()->phase != RoomPhase::playing && !session.room()->own.front().ready && now >= next_request_) {
         next_request_ = now + std::chrono::seconds(1);
         session.set_ready(true);
     }
-    const std::optional<Frame> frame = session.match().frame(now);
+    const std::optional<sync::Frame> frame = session.match().frame(now);
     if (!frame || frame->own_seats.empty() || frame->state.phase != Phase::playing) {
         seen_.clear();
         return;
@@ -131,11 +131,11 @@ void SlowPlayer::play(Session& session, Time now, NetcodeLog& log) {
     const Direction wanted = decide(*frame, seat);
     if (std::exchange(joystick_, wanted) == wanted) return;
     session.steer(0, wanted, now);
-    const Frame next = *session.match().frame(now);
+    const sync::Frame next = *session.match().frame(now);
     if (!is_held(next.state, *session.match().confirmed(), seat)) log.add_change(next, seat, wanted);
 }
 
-Direction SlowPlayer::decide(const Frame& frame, Seat seat) {
+Direction SlowPlayer::decide(const sync::Frame& frame, Seat seat) {
     seen_.push_back(frame.state);
     if (seen_.size() > reaction_frames) seen_.pop_front();
     State imagined = seen_.front();
@@ -152,10 +152,10 @@ Direction SlowPlayer::decide(const Frame& frame, Seat seat) {
 
 NetcodeFigures try_in_virtual_time(const LinkQuality& link, std::chrono::seconds length, std::uint64_t seed) {
     NetcodeLog log;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.game = trial_game;
-    VirtualNetwork network(settings,
-                           watch_states([&](int id, const Match& match) { log.add_truth(id, match.state()); }), seed);
+    VirtualNetwork network(
+        settings, watch_states([&](int id, const match::Match& match) { log.add_truth(id, match.state()); }), seed);
     std::vector<std::pair<Guest*, SlowPlayer>> players;
     players.reserve(trial_players);
     for (int number = 0; number < trial_players; ++number) {

@@ -55,8 +55,8 @@ struct NetcodeFigures {
 class NetcodeLog {
 public:
     void add_truth(int match, const State& state);
-    void add_frame(const Frame& frame, Seat own, Tick confirmed);
-    void add_change(const Frame& next_frame, Seat own, Direction direction);
+    void add_frame(const sync::Frame& frame, Seat own, Tick confirmed);
+    void add_change(const sync::Frame& next_frame, Seat own, Direction direction);
     NetcodeFigures figures() const;
 
 private:
@@ -93,10 +93,10 @@ public:
     explicit SlowPlayer(std::uint64_t seed) : bot_(Skill::normal, seed) {}
 
     // Call it for each frame.
-    void play(Session& session, Time now, NetcodeLog& log);
+    void play(session::Session& session, Time now, NetcodeLog& log);
 
 private:
-    Direction decide(const Frame& frame, Seat seat);
+    Direction decide(const sync::Frame& frame, Seat seat);
 
     Bot bot_;
     std::deque<State> seen_;

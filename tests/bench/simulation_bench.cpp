@@ -24,7 +24,7 @@ Recording record_game(const benchmark::State& run) {
                           ? builtin_maze(make_rules(settings).default_maze)
                           : std::make_shared<const Maze>(generate_maze({.seed = 1, .width = side, .height = side}));
     const SeatSet players{static_cast<std::uint16_t>((1 << argument(2)) - 1)};
-    Game game(settings, maze, {players, 1});
+    match::Game game(settings, maze, {players, 1});
     for (const Seat seat : players) game.set_bot(seat, Skill::normal);
     while (game.state().phase != Phase::playing) game.advance();
     Recording recording{game.rules(), maze, game.state(), {}};

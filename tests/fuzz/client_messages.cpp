@@ -13,8 +13,8 @@
 namespace gobblenet {
 namespace {
 
-MatchPlan any_plan(int bits) {
-    MatchPlan plan;
+match::MatchPlan any_plan(int bits) {
+    match::MatchPlan plan;
     plan.settings.rule_set = static_cast<RuleSet>(bits & 3);
     plan.settings.mode = static_cast<Mode>((bits >> 2) % 3);
     plan.maze = builtin_maze(make_rules(plan.settings).default_maze);
@@ -41,7 +41,7 @@ pb::ServerMessage any_news(int kind, Time now) {
     return message;
 }
 
-class SessionTrial : private MatchOutbox {
+class SessionTrial : private match::MatchOutbox {
 public:
     explicit SessionTrial(FuzzScript script) : script_(script), match_(any_plan(script_.byte())) {
         viewer_.set_seats({0, no_seat});
@@ -53,7 +53,7 @@ public:
             const int code = script_.byte();
             act(code & 7, code >> 3);
             server_.pass(std::chrono::milliseconds(17));
-            Session& session = server_.session();
+            session::Session& session = server_.session();
             const auto frame = session.match().frame(server_.now());
             if (frame && (!frame->maze || !frame->roster)) std::abort();
             if (session.room() && session.room()->own.empty()) std::abort();
@@ -62,7 +62,7 @@ public:
 
 private:
     void act(int action, int value) {
-        Session& session = server_.session();
+        session::Session& session = server_.session();
         if (action == 0) {
             server_.send_message(any_news(value % 8, server_.now()).SerializeAsString().append(script_.text()));
         } else if (action == 1) {
@@ -96,14 +96,14 @@ private:
         server_.send_payload(std::string_view(bytes).substr(0, max_payload_size));
     }
 
-    static SessionSettings visitor() {
+    static session::SessionSettings visitor() {
         static const Identity identity = test_identity(1);
         return {.identity = identity, .join = JoinRequest{}};
     }
 
     FuzzScript script_;
-    Match match_;
-    Viewer viewer_;
+    match::Match match_;
+    match::Viewer viewer_;
     BareServer server_{visitor()};
     int spoiled_message_ = -1;
     std::string_view message_tail_;

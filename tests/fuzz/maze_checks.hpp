@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "common/maze/path.hpp"
 #include "common/maze/formats/text_format.hpp"
+#include "common/maze/path.hpp"
 
 namespace gobblenet {
 

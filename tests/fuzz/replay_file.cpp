@@ -28,7 +28,7 @@ std::vector<ReplayRecord> sound_records() {
 }
 
 void play_replay(std::string_view bytes) try {
-    ReplayPlayer player{Replay(bytes)};
+    playback::ReplayPlayer player{Replay(bytes)};
     for (const double share : {1.0, 0.0, 0.6, 0.25}) {
         player.seek(player.length() * share);
         if (!player.frame({}).maze) std::abort();

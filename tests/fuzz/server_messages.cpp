@@ -17,10 +17,10 @@ using namespace std::chrono_literals;
 
 constexpr int client_count = 6;
 
-class LateScores : public ScoreKeeper {
+class LateScores : public rooms::ScoreKeeper {
 public:
-    void save(Score /*score*/, Stored done) override {
-        pending_.emplace_back([done] { done(StoredScore{}); });
+    void save(rooms::Score /*score*/, Stored done) override {
+        pending_.emplace_back([done] { done(rooms::StoredScore{}); });
     }
     void rename(std::int64_t /*id*/, std::string /*name*/, std::function<void(bool)> done) override {
         pending_.emplace_back([done] { done(true); });
@@ -133,14 +133,14 @@ public:
 private:
     struct Visitor {
         BareClient* client = nullptr;
-        LobbyState lobby;
+        session::LobbyState lobby;
         std::uint32_t match = 0;
         std::uint32_t changes = 0;
     };
 
-    static ServerSettings small_server() {
+    static rooms::ServerSettings small_server() {
         static const MazeCatalogue mazes;
-        ServerSettings settings{.endpoint = {}, .game = {}, .mazes = mazes, .maze_rotation = {}, .seed = 1};
+        rooms::ServerSettings settings{.endpoint = {}, .game = {}, .mazes = mazes, .maze_rotation = {}, .seed = 1};
         settings.max_rooms = 2;
         settings.max_bots = 18;
         return settings;
@@ -189,7 +189,7 @@ private:
     }
 
     void operate(const Visitor& visitor, int code) {
-        GameServer& server = wire_.server();
+        rooms::GameServer& server = wire_.server();
         const int order = code & 7;
         if (order == 0) server.kick(static_cast<ConnectionId>(code >> 3), wire_.now());
         if (order == 1) server.set_draining((code & 8) != 0);

@@ -37,9 +37,9 @@ std::string notices_to(const BareClient& client) {
 // An owner and a second runner who hold no key, and a spectator. `meddle` runs before each tick.
 std::vector<State> play_with(const std::function<void(BareClient& runner, BareClient& spectator, Time now)>& meddle) {
     std::vector<State> states;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.seed = 1;
-    BareClients wire(settings, watch_states([&](int, const Match& match) { states.push_back(match.state()); }));
+    BareClients wire(settings, watch_states([&](int, const match::Match& match) { states.push_back(match.state()); }));
     BareClient& owner = enter(wire, 1, Wish::runner);
     BareClient& runner = enter(wire, 2, Wish::runner);
     BareClient& spectator = enter(wire, 3, Wish::spectator);

@@ -79,7 +79,7 @@ TEST_F(Joining, GuessesAtARoomsPasswordAreLimited) {
 
 TEST_F(Joining, TheServersPasswordIsNotPutOnANewRoom) {
     settings.endpoint.password = "house";
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     client.password = client.join->password = "house";
     client.join->room = "Den";
     EXPECT_FALSE(add(client)->room()->has_password);
@@ -88,7 +88,7 @@ TEST_F(Joining, TheServersPasswordIsNotPutOnANewRoom) {
 TEST_F(Joining, LimitsOnRoomsAreNamed) {
     settings.max_rooms = 5;
     for (int number = 1; number <= 5; ++number) {
-        SessionSettings client = VirtualNetwork::player(number);
+        session::SessionSettings client = VirtualNetwork::player(number);
         client.join->room = "R" + std::to_string(number);
         Guest& guest = net().add(client);
         guest.address.ip = Ip::v4(203, 0, 113, 7);
@@ -130,7 +130,7 @@ TEST_F(Joining, ARoomClosesWithItsLastPersonAndTheServerSleeps) {
 }
 
 TEST_F(Lobby, DuplicateNamesAreToldApartWithoutCuttingACharacter) {
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     client.names = {"あいうえおかきくけこさしすせそた"};
     Guest& first = add(client);
     client.slot = 1;
@@ -179,7 +179,7 @@ TEST_F(Lobby, OnlyTheOwnerConfiguresAndOnlyBetweenMatches) {
 }
 
 TEST_F(Lobby, OwnershipPassesOnLeavingOrIdlingButNotToAProgram) {
-    SessionSettings program = VirtualNetwork::player(9);
+    session::SessionSettings program = VirtualNetwork::player(9);
     program.automated = true;
     EXPECT_TRUE(add(program)->room()->is_owner());
     const auto guests = join_many(3);
@@ -231,7 +231,7 @@ TEST_F(Lobby, AKickBarsTheKeyForTenMinutes) {
     EXPECT_EQ(owner->room()->players.size(), 1);
 
     wait_awake(9min + 50s);
-    SessionSettings second_window = VirtualNetwork::player(2);
+    session::SessionSettings second_window = VirtualNetwork::player(2);
     second_window.slot = 1;
     second_window.join->room = "Den";
     EXPECT_THAT(notices(add(second_window)), HasSubstr("10 minutes"));
@@ -337,7 +337,7 @@ TEST_F(Starting, TheServersMazesComeInTurn) {
 
 TEST_F(Voting, AKickNeedsMostOfTheSeatedKeysAndHasACooldown) {
     const auto guests = join_many(4);
-    SessionSettings window = VirtualNetwork::player(2);
+    session::SessionSettings window = VirtualNetwork::player(2);
     window.slot = 1;
     Guest& second_window = add(window);
     Guest& spectator = join(9, Wish::spectator);

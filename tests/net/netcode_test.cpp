@@ -46,7 +46,7 @@ TEST_P(Netcode, MeetsItsGoalsInVirtualTime) {
 // The last few seconds of both views of a server's one match.
 class RecentViews {
 public:
-    void add(int id, const Match& match) {
+    void add(int id, const match::Match& match) {
         if (std::exchange(match_, id) != id) team_ = TeamView();
         // At 30 a second, snapshots fall on the odd ticks.
         if (match.state().tick % 2 == 0) return;
@@ -89,7 +89,7 @@ struct Chatter {
     }
 
     void check_state(const RecentViews& views) {
-        const MatchSync& match = (*guest)->match();
+        const sync::MatchSync& match = (*guest)->match();
         if (match.confirmed() == nullptr || match.own_seats().empty()) return;
         if (std::exchange(snapshots_checked, match.stats().snapshots) == match.stats().snapshots) return;
         ASSERT_TRUE(views.hold(*match.confirmed(), *match.own_seats().begin())) << "tick " << match.confirmed()->tick;
@@ -99,9 +99,9 @@ struct Chatter {
 TEST(AwfulLink, AnHourOfPlayDropsNobodyAndLosesNothing) {
     constexpr int lines_each = 720;
     RecentViews views;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.game.mode = Mode::tag;
-    VirtualNetwork network(settings, watch_states([&](int id, const Match& match) { views.add(id, match); }));
+    VirtualNetwork network(settings, watch_states([&](int id, const match::Match& match) { views.add(id, match); }));
     std::vector<Chatter> chatters;
     for (int number = 0; number < 5; ++number) {
         Guest& guest = network.add(VirtualNetwork::player(number), awful_link);

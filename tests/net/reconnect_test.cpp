@@ -94,7 +94,7 @@ TEST_F(Reconnecting, RequestsMadeMeanwhileKeepTheirOrder) {
 
 TEST_F(Reconnecting, OfTwoAtOneComputerTheOnePlaysOnAndTheOtherWatchesOn) {
     for (const int watcher : {0, 1}) {
-        SessionSettings client = VirtualNetwork::player(1 + watcher);
+        session::SessionSettings client = VirtualNetwork::player(1 + watcher);
         client.names = {"Left", "Right"};
         Guest& pair = add(client);
         pair->set_wish(watcher, Wish::spectator);
@@ -126,14 +126,14 @@ TEST_F(Reconnecting, ARestartGetsTheSeatAtOnce) {
 TEST_F(Reconnecting, ARestartThatAsksForNoRoomIsPutBackInItsSeat) {
     start_scoring().session.reset();
     wait_awake(30s);
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     client.join.reset();
     expect_seat_back(net().add(client));
 }
 
 TEST_F(Reconnecting, ASecondWindowIsASecondPlayer) {
     Guest& first = start_scoring();
-    SessionSettings window = VirtualNetwork::player(1);
+    session::SessionSettings window = VirtualNetwork::player(1);
     window.slot = 1;
     Guest& second = add(window);
     EXPECT_EQ(self(second).name, "P1 2");
@@ -198,7 +198,7 @@ TEST_F(Reconnecting, ADeadServerIsGivenUpWithAMessage) {
 
 TEST_F(Refusals, AWrongAddressIsNamed) {
     net().kill_server();
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     client.server_label = "example.test:19800";
     Guest& unanswered = add(client);
     Guest& refused = add(client);
@@ -212,7 +212,7 @@ TEST_F(Refusals, AWrongAddressIsNamed) {
 TEST_F(Refusals, EachSaysWhy) {
     settings.endpoint.password = "house";
     settings.endpoint.max_clients = 1;
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     EXPECT_EQ(add(client)->status().reason, Goodbye::Reason::wrong_password);
     client.password = "house";
     client.expected_server_key = test_identity(5).public_key();
@@ -230,7 +230,7 @@ TEST_F(Refusals, EachSaysWhy) {
 class Crowd : public RoomTest, public testing::WithParamInterface<Mode> {
 protected:
     void launch(int index, int number) {
-        SessionSettings client = VirtualNetwork::player(number, Wish::any, true);
+        session::SessionSettings client = VirtualNetwork::player(number, Wish::any, true);
         client.join->room = "Party";
         client.automated = true;
         Guest& guest = net().add(client, wifi_link);

@@ -137,7 +137,7 @@ TEST_F(Ranking, ALeaderboardForAClientThatHasGoneReachesNobodyElse) {
 TEST_F(Operating, StatusSayAndKick) {
     Guest& player = join(1);
     Guest& spectator = join(2, Wish::spectator);
-    const std::vector<ClientStatus> clients = net().server().clients();
+    const std::vector<rooms::ClientStatus> clients = net().server().clients();
     ASSERT_EQ(clients.size(), 2);
     EXPECT_THAT(clients[0].names, ElementsAre("P1"));
     EXPECT_EQ(clients[0].room, "Room 1");
@@ -196,7 +196,7 @@ TEST_F(Operating, DrainingLetsAMatchFinishAndThenEmptiesTheServer) {
 }
 
 TEST_F(Operating, IdleConnectionsAndRoomsDoNotPileUp) {
-    SessionSettings browsing = VirtualNetwork::player(1);
+    session::SessionSettings browsing = VirtualNetwork::player(1);
     browsing.join.reset();
     Guest& outside = add(browsing);
     Guest& inside = join(2);

@@ -7,10 +7,10 @@
 
 namespace gobblenet {
 
-void SlowScores::save(Score score, Stored done) {
+void SlowScores::save(rooms::Score score, Stored done) {
     pending_.emplace_back([this, score, done] {
         if (!disk_is_full) stored.push_back(score);
-        done(disk_is_full ? std::nullopt : std::optional(StoredScore{std::ssize(stored) - 1, 7, true}));
+        done(disk_is_full ? std::nullopt : std::optional(rooms::StoredScore{std::ssize(stored) - 1, 7, true}));
     });
 }
 
@@ -24,7 +24,7 @@ void SlowScores::rename(std::int64_t id, std::string name, std::function<void(bo
 void SlowScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {
     pending_.emplace_back([this, board, asker, done] {
         Leaderboard answer{board, {}, std::nullopt};
-        for (const Score& score : stored) {
+        for (const rooms::Score& score : stored) {
             if (score.board != board) continue;
             answer.rows.push_back({1, score.name, score.points, score.level, 1'700'000'000, score.key == asker});
             if (score.key == asker) answer.personal_best = answer.rows.back();
@@ -39,12 +39,13 @@ void SlowScores::answer() {
 
 VirtualNetwork& RoomTest::net() {
     if (network_) return *network_;
-    const auto record = [this](const MatchPlan& plan, std::string_view room) {
+    const auto record = [this](const match::MatchPlan& plan, std::string_view room) {
         plans.push_back(plan);
-        return watch_states([this](int, const Match& match) { truth = match.state(); }).start_recording(plan, room);
+        return watch_states([this](int, const match::Match& match) { truth = match.state(); })
+            .start_recording(plan, room);
     };
-    const auto note = [this](LogLevel /*level*/, const std::string& line) { log += line + "\n"; };
-    return network_.emplace(settings, Services{&scores, record, note});
+    const auto note = [this](rooms::LogLevel /*level*/, const std::string& line) { log += line + "\n"; };
+    return network_.emplace(settings, rooms::Services{&scores, record, note});
 }
 
 void RoomTest::wait_awake(Duration length, const Guest* silent) {
@@ -55,14 +56,14 @@ void RoomTest::wait_awake(Duration length, const Guest* silent) {
     }
 }
 
-Guest& RoomTest::add(const SessionSettings& client, const LinkQuality& quality) {
+Guest& RoomTest::add(const session::SessionSettings& client, const LinkQuality& quality) {
     Guest& guest = *guests_.emplace_back(&net().add(client, quality));
     wait();
     return guest;
 }
 
 Guest& RoomTest::join_room(int number, const std::string& room, const std::string& password, Wish wish) {
-    SessionSettings client = VirtualNetwork::player(number, wish);
+    session::SessionSettings client = VirtualNetwork::player(number, wish);
     client.join->room = room;
     client.join->password = password;
     return add(client);

@@ -15,18 +15,18 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-using Stage = SessionStatus::Stage;
+using Stage = session::SessionStatus::Stage;
 
 // Answers nothing until it is told to, like a slow disk.
-class SlowScores : public ScoreKeeper {
+class SlowScores : public rooms::ScoreKeeper {
 public:
-    void save(Score score, Stored done) override;
+    void save(rooms::Score score, Stored done) override;
     void rename(std::int64_t id, std::string name, std::function<void(bool)> done) override;
     void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) override;
 
     void answer();
 
-    std::vector<Score> stored;
+    std::vector<rooms::Score> stored;
     bool disk_is_full = false;
 
 private:
@@ -43,7 +43,7 @@ protected:
     // Everyone else presses a key now and then, so that only `silent` goes idle.
     void wait_awake(Duration length, const Guest* silent = nullptr);
 
-    Guest& add(const SessionSettings& client, const LinkQuality& quality = lan_link);  // And waits a moment.
+    Guest& add(const session::SessionSettings& client, const LinkQuality& quality = lan_link);  // And waits a moment.
     Guest& join(int number, Wish wish = Wish::any) { return add(VirtualNetwork::player(number, wish)); }
     Guest& join_room(int number, const std::string& room, const std::string& password = {}, Wish wish = Wish::any);
     std::vector<Guest*> join_many(int count);  // Numbered from 1.
@@ -59,10 +59,10 @@ protected:
     static std::string chat_of(const Guest& guest, Channel channel);
     const Actor& actor_of(const Guest& guest) const { return truth.actors.at(self(guest).seat); }
 
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     SlowScores scores;
-    std::vector<MatchPlan> plans;  // Of every match so far.
-    State truth;                   // Of the match that ticked last.
+    std::vector<match::MatchPlan> plans;  // Of every match so far.
+    State truth;                          // Of the match that ticked last.
     std::string log;
 
 private:

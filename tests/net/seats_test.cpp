@@ -193,7 +193,7 @@ TEST_F(Seats, OnePersonCanStartTagInEitherRole) {
 }
 
 TEST_F(Seats, TwoPeopleAtOneComputerNeedTheSameSight) {
-    SessionSettings client = VirtualNetwork::player(1);
+    session::SessionSettings client = VirtualNetwork::player(1);
     client.names = {"Left", "Right"};
     Guest& pair = add(client);
     const auto second_seat = [&] { return pair->room()->own.at(1).seat; };
@@ -290,7 +290,7 @@ TEST_F(Spectating, TheThousandAndFirstIsRefused) {
     settings.endpoint.max_clients = 1'100;
     Guest& player = join(1);
     for (int number = 0; number < max_spectators / 2; ++number) {
-        SessionSettings client = VirtualNetwork::player(100 + number, Wish::spectator);
+        session::SessionSettings client = VirtualNetwork::player(100 + number, Wish::spectator);
         client.names = {"Fan", "Fan"};
         net().add(client);
     }

@@ -25,9 +25,9 @@ TEST_F(Ticks, EverySecondOneCanWaitWhileAFewMatchesRun) {
 }
 
 TEST_F(Ticks, ManyRoomsTakeTurnsToSendTheirSnapshots) {
-    constexpr int lane_size = Timetable::viewers_that_fill_a_lane;
+    constexpr int lane_size = rooms::Timetable::viewers_that_fill_a_lane;
     for (int number = 0; number < 2 * lane_size; ++number) {
-        SessionSettings client = VirtualNetwork::player(number, Wish::any, true);
+        session::SessionSettings client = VirtualNetwork::player(number, Wish::any, true);
         client.join->room = "room " + std::to_string(number / 4);
         net().add(client);
         if (number % 4 == 3) wait(tick_length);
@@ -42,12 +42,12 @@ TEST_F(Ticks, ManyRoomsTakeTurnsToSendTheirSnapshots) {
 }
 
 TEST(Timetable, FillsOneLaneAndThenSpreadsMatchesEvenly) {
-    Timetable timetable(20);
+    rooms::Timetable timetable(20);
     std::array<int, 3> matches{};
     const auto start_matches = [&](int count) {
         for (; count > 0; --count) {
             for (timetable.advance(); !timetable.suits_a_start();) timetable.advance();
-            timetable.add_load(timetable.lane(), Timetable::viewers_that_fill_a_lane / 8);
+            timetable.add_load(timetable.lane(), rooms::Timetable::viewers_that_fill_a_lane / 8);
             ++matches.at(timetable.lane());
         }
     };

@@ -26,8 +26,8 @@ private:
 };
 
 TEST_F(FirstRelease, ServerKeepsItsScoresBansAndKey) {
-    Records records(path("server"));
-    const std::vector<RankedScore> scores = records.best_scores({}, 10);
+    store::Records records(path("server"));
+    const std::vector<store::RankedScore> scores = records.best_scores({}, 10);
     ASSERT_EQ(scores.size(), 1U);
     EXPECT_EQ(scores[0].score.name, "さくら");
     EXPECT_EQ(scores[0].score.points, 550);
@@ -65,12 +65,12 @@ TEST_F(FirstRelease, MazesReadAsTheyDid) {
 }
 
 TEST_F(FirstRelease, ProfileKeepsItsKeySettingsAndServers) {
-    Profile profile({path("profile"), path("profile")});
+    profile::Profile profile({path("profile"), path("profile")});
     EXPECT_TRUE(profile.take_problems().empty());
     const PublicKey key = profile.identity().public_key();
     EXPECT_EQ(key.to_hex(), "bbc71ea8c431181675444346deaf3ce5173224d5891e8af3f944cbc97e56e7a1");
 
-    Settings expected;
+    profile::Settings expected;
     expected.name = "Zoë";
     expected.second_name = "Милан";
     expected.recent_names = {"Ada", "Kofi"};
@@ -78,12 +78,12 @@ TEST_F(FirstRelease, ProfileKeepsItsKeySettingsAndServers) {
     expected.effects_volume = 30;
     expected.muted = expected.fullscreen = expected.reduced_motion = expected.streamer_mode = true;
     expected.name_tags = false;
-    expected.touch_buttons = TouchButtons::never;
+    expected.touch_buttons = profile::TouchButtons::never;
     expected.solo = {
         .game = {RuleSet::retro, Mode::tag, false, true, 7'000}, .maze = "duel", .bots = 3, .bot_skill = Skill::hard};
     expected.solo_wish = Wish::ghost;
     EXPECT_TRUE(profile.settings() == expected);
-    EXPECT_TRUE(profile.servers() == (KnownServers{{"example.org:19800"}, {{"example.org:19800", key}}}));
+    EXPECT_TRUE(profile.servers() == (profile::KnownServers{{"example.org:19800"}, {{"example.org:19800", key}}}));
 }
 
 TEST(SecondRelease, ReplayKeepsItsShowdown) {

@@ -8,7 +8,7 @@ namespace gobblenet {
 
 BareClient::BareClient(int number, Time now) : endpoint({test_identity(number), 0, simulation_version}, *this, now) {}
 
-BareClients::BareClients(const ServerSettings& settings, const Services& services)
+BareClients::BareClients(const rooms::ServerSettings& settings, const rooms::Services& services)
     : server_(settings, test_identity(-1), *this, services) {}
 
 BareClient& BareClients::connect(int number) {

@@ -34,7 +34,7 @@ private:
 
 class BareClients : private DatagramSink {
 public:
-    BareClients(const ServerSettings& settings, const Services& services);
+    BareClients(const rooms::ServerSettings& settings, const rooms::Services& services);
 
     // With the key of this number. It lasts as long as this object, and has connected unless it was refused.
     BareClient& connect(int number);
@@ -43,13 +43,13 @@ public:
     void run(int ticks, Duration spacing = tick_length);
 
     Time now() const { return now_; }
-    GameServer& server() { return server_; }
+    rooms::GameServer& server() { return server_; }
 
 private:
     void send(const NetPath& path, std::string_view bytes) override;
 
     Time now_ = Time(std::chrono::hours(1));
-    GameServer server_;
+    rooms::GameServer server_;
     std::vector<std::unique_ptr<BareClient>> clients_;
 };
 

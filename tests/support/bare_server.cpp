@@ -6,7 +6,7 @@
 
 namespace gobblenet {
 
-BareServer::BareServer(const SessionSettings& settings)
+BareServer::BareServer(const session::SessionSettings& settings)
     : endpoint_(test_identity(-1), {.simulation_version = simulation_version}, *this, *this),
       session_(settings, [this](std::string_view bytes) { to_server_.emplace_back(bytes); }, now_) {
     for (int round_trip = 0; round_trip < 3; ++round_trip) pass(std::chrono::milliseconds(20));

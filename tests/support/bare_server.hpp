@@ -13,7 +13,7 @@ namespace gobblenet {
 class BareServer : private ServerEvents, private DatagramSink {
 public:
     // The session has connected by the time it returns.
-    explicit BareServer(const SessionSettings& settings);
+    explicit BareServer(const session::SessionSettings& settings);
 
     void send_message(std::string_view bytes);
     void send_payload(std::string_view bytes);
@@ -23,7 +23,7 @@ public:
     void pass(Duration length);
 
     Time now() const { return now_; }
-    Session& session() { return session_; }
+    session::Session& session() { return session_; }
 
 private:
     std::optional<Goodbye> refusal(const Peer& /*peer*/, Time /*now*/) override { return std::nullopt; }
@@ -39,7 +39,7 @@ private:
     std::vector<std::string> to_client_;
     ConnectionId client_ = 0;
     ServerEndpoint endpoint_;
-    Session session_;
+    session::Session session_;
 };
 
 }  // namespace gobblenet

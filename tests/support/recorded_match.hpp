@@ -24,8 +24,8 @@ struct BotGame {
 
     bool is_over() const { return match.state().phase == Phase::over; }
 
-    MatchPlan plan;
-    Match match;
+    match::MatchPlan plan;
+    match::Match match;
     Roster roster;
 };
 

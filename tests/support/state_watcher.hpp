@@ -7,16 +7,16 @@
 
 namespace gobblenet {
 
-using StateWatcher = std::function<void(int match_id, const Match& match)>;
+using StateWatcher = std::function<void(int match_id, const match::Match& match)>;
 
 // Services that show the watcher every match of a server after each tick.
-inline Services watch_states(const StateWatcher& watcher) {
-    struct Recorder : MatchRecorder {
+inline rooms::Services watch_states(const StateWatcher& watcher) {
+    struct Recorder : rooms::MatchRecorder {
         int id = 0;
         StateWatcher watch;
-        void record(Match& match, const Roster& /*roster*/) override { watch(id, match); }
+        void record(match::Match& match, const Roster& /*roster*/) override { watch(id, match); }
     };
-    return {.start_recording = [watcher](const MatchPlan& plan, std::string_view /*room*/) {
+    return {.start_recording = [watcher](const match::MatchPlan& plan, std::string_view /*room*/) {
         auto recorder = std::make_unique<Recorder>();
         recorder->id = plan.id;
         recorder->watch = watcher;

@@ -10,7 +10,7 @@ void Guest::set_link(const LinkQuality& quality) {
     down.set_quality(quality);
 }
 
-VirtualNetwork::VirtualNetwork(ServerSettings settings, Services services, std::uint64_t seed)
+VirtualNetwork::VirtualNetwork(rooms::ServerSettings settings, rooms::Services services, std::uint64_t seed)
     : settings_(std::move(settings)), services_(std::move(services)), seed_(seed) {
     if (!settings_.seed) settings_.seed = seed;
     start_server();
@@ -18,17 +18,17 @@ VirtualNetwork::VirtualNetwork(ServerSettings settings, Services services, std::
 
 void VirtualNetwork::start_server() {
     DatagramSink& sink = *this;
-    server_ = std::make_unique<GameServer>(settings_, test_identity(server_number), sink, services_);
+    server_ = std::make_unique<rooms::GameServer>(settings_, test_identity(server_number), sink, services_);
 }
 
-SessionSettings VirtualNetwork::player(int number, Wish wish, bool ready) {
+session::SessionSettings VirtualNetwork::player(int number, Wish wish, bool ready) {
     JoinRequest request;
     request.wish = wish;
     request.ready = ready;
     return {.identity = test_identity(number), .names = {"P" + std::to_string(number)}, .join = request};
 }
 
-Guest& VirtualNetwork::add(const SessionSettings& settings, const LinkQuality& quality) {
+Guest& VirtualNetwork::add(const session::SessionSettings& settings, const LinkQuality& quality) {
     const std::size_t index = guests_.size();
     const std::uint64_t seed = seed_ * 1'000'000 + 2 * index;
     // The port tells which guest a datagram is for, wherever the guest has moved.
@@ -36,7 +36,7 @@ Guest& VirtualNetwork::add(const SessionSettings& settings, const LinkQuality& q
                           static_cast<std::uint16_t>(index + 1)};
     Guest& guest = *guests_.emplace_back(std::make_unique<Guest>(Guest{address, {quality, seed}, {quality, seed + 1}}));
     const auto transmit = [this, &guest](std::string_view bytes) { guest.up.send(bytes, now_, {guest.address}); };
-    guest.session = std::make_unique<Session>(settings, transmit, now_);
+    guest.session = std::make_unique<session::Session>(settings, transmit, now_);
     return guest;
 }
 

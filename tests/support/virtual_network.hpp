@@ -19,10 +19,10 @@ struct Guest {
     Address address;  // Change it to move the computer to another network.
     LossyLink up;
     LossyLink down;
-    std::unique_ptr<Session> session{};  // Reset it to kill the client.
-    std::optional<Autopilot> pilot{};
+    std::unique_ptr<session::Session> session{};  // Reset it to kill the client.
+    std::optional<headless::Autopilot> pilot{};
 
-    Session* operator->() const { return session.get(); }
+    session::Session* operator->() const { return session.get(); }
     void set_link(const LinkQuality& quality);
 };
 
@@ -30,13 +30,13 @@ class VirtualNetwork : private DatagramSink {
 public:
     static constexpr int server_number = 1'000'000;  // For test_identity.
 
-    explicit VirtualNetwork(ServerSettings settings = {}, Services services = {}, std::uint64_t seed = 1);
+    explicit VirtualNetwork(rooms::ServerSettings settings = {}, rooms::Services services = {}, std::uint64_t seed = 1);
 
     // Settings for a client with the key of this number, which joins any room under the name "P<number>".
-    static SessionSettings player(int number, Wish wish = Wish::any, bool ready = false);
+    static session::SessionSettings player(int number, Wish wish = Wish::any, bool ready = false);
 
     // Each guest gets a private address of its own. They last as long as the network.
-    Guest& add(const SessionSettings& settings, const LinkQuality& quality = lan_link);
+    Guest& add(const session::SessionSettings& settings, const LinkQuality& quality = lan_link);
 
     // Time jumps from one thing that is due to the next: an arrival, a session's update or the server's tick.
     void run_for(Duration length);
@@ -47,7 +47,7 @@ public:
     void start_server();
 
     Time now() const { return now_; }
-    GameServer& server() { return *server_; }
+    rooms::GameServer& server() { return *server_; }
 
     std::function<void()> after_tick;
 
@@ -57,12 +57,12 @@ private:
     void tick();
     static Time next_due(const Guest& guest);
 
-    ServerSettings settings_;
-    Services services_;
+    rooms::ServerSettings settings_;
+    rooms::Services services_;
     std::uint64_t seed_;
     Time now_ = Time(std::chrono::hours(1));
     Time next_tick_ = now_;
-    std::unique_ptr<GameServer> server_;
+    std::unique_ptr<rooms::GameServer> server_;
     std::vector<std::unique_ptr<Guest>> guests_;
 };
 

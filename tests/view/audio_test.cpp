@@ -10,7 +10,7 @@
 #include "client/audio/match_sounds.hpp"
 #include "tests/view/studio.hpp"
 
-namespace gobblenet {
+namespace gobblenet::audio {
 namespace {
 
 using Samples = std::vector<std::int16_t>;
@@ -100,7 +100,7 @@ int rising_crossings(const Samples& samples) {
 }
 
 TEST(MatchSounds, TheSirenRisesAsTheMazeEmpties) {
-    Frame frame = BotGame({}).frame();
+    sync::Frame frame = view::BotGame({}).frame();
     frame.state.phase = Phase::playing;
     int before = 0;
     for (int rows = 0; rows < 30; rows += 7) {
@@ -112,7 +112,7 @@ TEST(MatchSounds, TheSirenRisesAsTheMazeEmpties) {
 }
 
 TEST(MatchSounds, EveryEventHasItsOwnSound) {
-    Frame frame = BotGame({}).frame();
+    sync::Frame frame = view::BotGame({}).frame();
     frame.state.phase = Phase::cleared;
     std::set<Sound> sounds;
     for (int kind = 1; kind <= static_cast<int>(EventKind::match_over); ++kind) {
@@ -124,7 +124,7 @@ TEST(MatchSounds, EveryEventHasItsOwnSound) {
 }
 
 TEST(MatchSounds, AGameCountsDownThenPlaysItsThemeUntilPaused) {
-    BotGame game({.settings = {.rule_set = RuleSet::retro}});
+    view::BotGame game({.settings = {.rule_set = RuleSet::retro}});
     MatchSounds sounds;
     std::multiset<Sound> heard;
     Soundscape last;
@@ -137,7 +137,7 @@ TEST(MatchSounds, AGameCountsDownThenPlaysItsThemeUntilPaused) {
     EXPECT_GT(heard.count(Sound::high_bite), 3);
     EXPECT_EQ(last.song, &song_of(Theme::retro));
 
-    Frame paused = game.frame();
+    sync::Frame paused = game.frame();
     paused.paused = true;
     last = sounds.listen(paused);
     EXPECT_EQ(last.song, nullptr);
@@ -155,11 +155,11 @@ TEST(Audio, WithoutADeviceItLogsOneLine) {
         audio.hear_menu();
         audio.play(MenuSound::confirm);
         audio.set_volumes(full_volume);
-        audio.hear(BotGame({}).frame());
+        audio.hear(view::BotGame({}).frame());
     }
     EXPECT_EQ(testing::internal::GetCapturedStderr(),
               "No audio device could be opened, so the game plays in silence.\n");
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::audio

@@ -15,7 +15,7 @@
 #include "tests/support/lossy_relay.hpp"
 #include "tests/support/temporary_folder.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 using namespace std::chrono_literals;
@@ -29,42 +29,43 @@ double thread_milliseconds() {
 }
 
 // A key is down for a third of a second, and then the next.
-std::vector<InputEvent> steering_at(std::size_t frame) {
-    constexpr std::array keys{Key::left, Key::up, Key::right, Key::down};
+std::vector<input::InputEvent> steering_at(std::size_t frame) {
+    constexpr std::array keys{input::Key::left, input::Key::up, input::Key::right, input::Key::down};
     if (frame % 20 != 0) return {};
-    return {{.kind = InputKind::key_up, .key = keys[(frame / 20 + 3) % 4]},
-            {.kind = InputKind::key_down, .key = keys[frame / 20 % 4]}};
+    return {{.kind = input::InputKind::key_up, .key = keys[(frame / 20 + 3) % 4]},
+            {.kind = input::InputKind::key_down, .key = keys[frame / 20 % 4]}};
 }
 
 // As the player would read it, under F3.
-std::string prediction_shown(App& app) {
-    const InputEvent f3{.kind = InputKind::key_down, .key = Key::f3};
-    app.frame({&f3, 1}, page_area.size(), app.now());
-    const auto label = std::ranges::find(app.page(), "Prediction", &Widget::label);
+std::string prediction_shown(screens::App& app) {
+    const input::InputEvent f3{.kind = input::InputKind::key_down, .key = input::Key::f3};
+    app.frame({&f3, 1}, screens::page_area.size(), app.now());
+    const auto label = std::ranges::find(app.page(), "Prediction", &screens::Widget::label);
     return label == app.page().end() ? "none" : std::next(label)->label;
 }
 
 void measure_client(const char* name, const GameSettings& game) {
     const TemporaryFolder folder;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.snapshot_rate = ticks_per_second;  // Every frame has a new snapshot to start from.
-    const EmbeddedServer server(EmbeddedServer::Reach::this_computer, settings, folder.path());
+    const host::EmbeddedServer server(host::EmbeddedServer::Reach::this_computer, settings, folder.path());
     const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, {.round_trip = 140ms});
 
-    Profile profile({folder.path(), folder.path()});
+    profile::Profile profile({folder.path(), folder.path()});
     Time due = std::chrono::steady_clock::now();
-    App app(profile, {.muted = true}, due, [](Key key) { return std::string(key_name(key)); });
+    screens::App app(profile, {.muted = true}, due, [](input::Key key) { return std::string(input::key_name(key)); });
     const RoomOptions options{.game = game, .maze = "", .bots = max_seats - 1};
-    app.open(make_visit(app, {.kind = VisitPlan::Kind::remote,
-                              .address = {"127.0.0.1", relay.address().port},
-                              .join = JoinRequest{"", "", JoinPolicy::join_or_open, Wish::any, true, options}}));
+    app.open(
+        screens::make_visit(app, {.kind = screens::VisitPlan::Kind::remote,
+                                  .address = {"127.0.0.1", relay.address().port},
+                                  .join = JoinRequest{"", "", JoinPolicy::join_or_open, Wish::any, true, options}}));
 
     std::vector<double> costs;
     for (std::size_t frame = 0; costs.size() < frames_measured; ++frame) {
         if (frame > 5 * frames_measured)
             throw std::runtime_error("the match was not played; the page is " + app.page_name());
         std::this_thread::sleep_until(due += 16'667us);
-        const std::vector<InputEvent> events = steering_at(frame);
+        const std::vector<input::InputEvent> events = steering_at(frame);
         const double start = thread_milliseconds();
         app.frame(events, {1280, 720}, std::chrono::steady_clock::now());
         const double cost = thread_milliseconds() - start;
@@ -77,10 +78,11 @@ void measure_client(const char* name, const GameSettings& game) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::view
 
 int main() try {
     using namespace gobblenet;
+    using namespace gobblenet::view;
     spdlog::set_level(spdlog::level::warn);
     std::puts("A whole frame, CPU ms          median      99%  players  replayed");
     measure_client("tag, arcade", {.mode = Mode::tag, .target_score = tag_target_scores.back()});

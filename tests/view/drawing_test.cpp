@@ -5,10 +5,10 @@
 
 #include <gtest/gtest.h>
 
-#include "client/view/playfield/camera.hpp"
+#include "client/view/art/palette.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/instant_replay.hpp"
-#include "client/view/art/palette.hpp"
+#include "client/view/playfield/camera.hpp"
 #include "client/view/playfield/playfield.hpp"
 #include "common/game/power.hpp"
 #include "common/game/queries.hpp"
@@ -16,21 +16,21 @@
 #include "common/maze/generator/generator.hpp"
 #include "tests/view/studio.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr ViewOptions still_and_bare{.hud = false, .reduced_motion = true};
 const Casting tag_for_four{.settings = {.mode = Mode::tag}, .players = {0xF}, .own_seats = {2}};
 
-Frame frame_at(const Casting& casting, Tick tick) {
+sync::Frame frame_at(const Casting& casting, Tick tick) {
     BotGame game(casting);
     while (game.frame().state.tick < tick) game.advance();
-    Frame frame = game.frame();
+    sync::Frame frame = game.frame();
     frame.events.clear();
     return frame;
 }
 
-void put(Frame& frame, Seat seat, Pixel pixel) {
+void put(sync::Frame& frame, Seat seat, Pixel pixel) {
     frame.state.actors[seat].position = pixel;
     frame.state.actors[seat].status = Status::roaming;
     frame.state.actors[seat].unknown = false;
@@ -54,25 +54,25 @@ std::vector<Vec> differences(const Picture& a, const Picture& b) {
 
 class Drawing : public testing::Test {
 protected:
-    Picture picture_of(const Frame& frame, const ViewOptions& options = still_and_bare) {
+    Picture picture_of(const sync::Frame& frame, const ViewOptions& options = still_and_bare) {
         studio.show(frame, options);
         return studio.photograph();
     }
 
     // Between the last picture's pixels and the maze's.
-    float scale(const Frame& frame) const {
+    float scale(const sync::Frame& frame) const {
         return studio.view().maze_area().width / glowing_bounds(*frame.maze).width;
     }
-    Vec in_maze(const Frame& frame, Vec pixel) const {
+    Vec in_maze(const sync::Frame& frame, Vec pixel) const {
         return (pixel - studio.view().maze_area().corner()) * (1 / scale(frame)) + glowing_bounds(*frame.maze).corner();
     }
-    Colour colour_at(const Picture& picture, const Frame& frame, Vec place) const {
+    Colour colour_at(const Picture& picture, const sync::Frame& frame, Vec place) const {
         const Vec pixel =
             studio.view().maze_area().corner() + (place - glowing_bounds(*frame.maze).corner()) * scale(frame);
         return picture.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
     }
 
-    void expect_dots_only_where_uneaten(Frame frame) {
+    void expect_dots_only_where_uneaten(sync::Frame frame) {
         frame.state.actors = {};
         const Picture picture = picture_of(frame, {.reduced_motion = true});
         frame.maze->floor().for_each([&](Tile tile) {
@@ -95,7 +95,7 @@ TEST_F(Drawing, EveryThemeAndModeShowsItsDotsAndHasItsOwnScenery) {
         for (const Mode mode : {Mode::classic, Mode::tag, Mode::royale}) {
             SCOPED_TRACE(testing::Message() << rule_set_names[static_cast<int>(rule_set)] << ' ' << level << ' '
                                             << mode_names[static_cast<int>(mode)]);
-            Frame frame =
+            sync::Frame frame =
                 frame_at({.settings = {.rule_set = rule_set, .mode = mode}, .players = {0xF}, .own_seats = {}}, 230);
             frame.state.level = level;
             frame.state.trails = {};
@@ -108,10 +108,10 @@ TEST_F(Drawing, EveryThemeAndModeShowsItsDotsAndHasItsOwnScenery) {
 
 TEST_F(Drawing, NothingButWallsShowsBeyondTheGhostsSight) {
     for (const Tick tick : {300, 420, 540}) {
-        Frame full = frame_at({.settings = tag_for_four.settings, .players = {0xF}, .own_seats = {}}, tick);
+        sync::Frame full = frame_at({.settings = tag_for_four.settings, .players = {0xF}, .own_seats = {}}, tick);
         full.limited_sight = true;
         full.state.fruit_until = tick + 1;
-        Frame empty = full;
+        sync::Frame empty = full;
         empty.state.dots = {};
         empty.state.trails = {};
         empty.state.fruit_until = 0;
@@ -124,12 +124,12 @@ TEST_F(Drawing, NothingButWallsShowsBeyondTheGhostsSight) {
 }
 
 TEST_F(Drawing, ARunnerJustOutOfSightLeavesNoTagGlowOrEffect) {
-    Frame hidden = frame_at(tag_for_four, 200);
+    sync::Frame hidden = frame_at(tag_for_four, 200);
     ASSERT_TRUE(hidden.limited_sight);
     for (const Seat ghost : {1, 2, 3}) put(hidden, ghost, centre_of({6, 8}));
     hidden.state.actors[0].unknown = true;
     const auto traces_at = [&](int tiles_away) {
-        Frame frame = hidden;
+        sync::Frame frame = hidden;
         ++frame.match;
         const Picture without = picture_of(hidden, {.reduced_motion = true});
         put(frame, 0, moved(centre_of({6, 8}), Direction::down, tiles_away * tile_size + 1));
@@ -147,7 +147,7 @@ TEST_F(Drawing, ARunnerJustOutOfSightLeavesNoTagGlowOrEffect) {
 }
 
 TEST_F(Drawing, AnActorInATunnelShowsAtBothEndsAndNotOutsideTheMaze) {
-    Frame frame = frame_at({.settings = {.rule_set = RuleSet::retro}}, 200);
+    sync::Frame frame = frame_at({.settings = {.rule_set = RuleSet::retro}}, 200);
     frame.state.actors[0].unknown = true;
     const Picture without = picture_of(frame);
     put(frame, 0, {centre_of({16, 0}).x, 0});
@@ -161,7 +161,7 @@ TEST_F(Drawing, AnActorInATunnelShowsAtBothEndsAndNotOutsideTheMaze) {
 }
 
 TEST_F(Drawing, GhostsLookDifferentInEachDirectionAndState) {
-    Frame frame = frame_at({}, 200);
+    sync::Frame frame = frame_at({}, 200);
     Actor& ghost = frame.state.actors[4];
     std::vector<Picture> looks;
     for (const Direction heading : all_directions) {
@@ -181,10 +181,10 @@ TEST_F(Drawing, GhostsLookDifferentInEachDirectionAndState) {
 }
 
 TEST_F(Drawing, WithReducedMotionOnlyActorsMove) {
-    Frame frame = frame_at({.settings = {.rule_set = RuleSet::adventure}}, 200);
+    sync::Frame frame = frame_at({.settings = {.rule_set = RuleSet::adventure}}, 200);
     frame.state.actors = {};
     frame.state.portals_open = true;
-    Frame later = frame;
+    sync::Frame later = frame;
     later.tick += 20;
     EXPECT_TRUE(differences(picture_of(frame), picture_of(later)).empty());
     EXPECT_FALSE(differences(picture_of(frame, {}), picture_of(later, {})).empty());
@@ -203,7 +203,7 @@ TEST_F(Drawing, SuddenDeathIsAnnouncedAndPutOnTheClock) {
         ASSERT_NE(game.frame().state.phase, Phase::over);
         game.advance();
     }
-    Frame frame = game.frame();
+    sync::Frame frame = game.frame();
     studio.show(frame, {});
     frame.events.clear();
     frame.tick += 30;
@@ -216,7 +216,7 @@ TEST_F(Drawing, SuddenDeathIsAnnouncedAndPutOnTheClock) {
 }
 
 TEST_F(Drawing, TheShowdownIsAnnouncedOnlyAsItBegins) {
-    Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
+    sync::Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
     const auto picture_after = [&](Tick ticks) {
         frame.state.phase_ends = frame.state.tick + royale_showdown - ticks;
         frame.state.showdown = ticks >= 0;
@@ -228,7 +228,7 @@ TEST_F(Drawing, TheShowdownIsAnnouncedOnlyAsItBegins) {
 }
 
 TEST_F(Drawing, TheStandingsMarkAPlayerWhoIsAway) {
-    Frame frame = frame_at(tag_for_four, 200);
+    sync::Frame frame = frame_at(tag_for_four, 200);
     const Picture present = picture_of(frame, {.reduced_motion = true});
     frame.state.actors[3].control = Control::stand_in;
     EXPECT_GT(differences(present, picture_of(frame, {.reduced_motion = true})).size(), 50);
@@ -306,7 +306,7 @@ TEST(Hud, StaysInsideAnyWindowAndOffTheMaze) {
 }
 
 TEST(Spectating, TheDirectorMovesToACloserChaseButHoldsEachShot) {
-    Frame frame = frame_at({.players = {3}, .own_seats = {}}, 200);
+    sync::Frame frame = frame_at({.players = {3}, .own_seats = {}}, 200);
     put(frame, 0, centre_of({1, 1}));
     put(frame, 1, centre_of({26, 29}));
     put(frame, 4, centre_of({4, 1}));
@@ -380,4 +380,4 @@ TEST(Palette, ColoursStayApartForColourBlindPlayers) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -5,7 +5,7 @@
 
 #include "tests/view/studio.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // Of all threads, since software OpenGL has several.
@@ -46,10 +46,11 @@ void measure_frames(const char* name, const Casting& casting) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::view
 
 int main() {
     using namespace gobblenet;
+    using namespace gobblenet::view;
     std::puts("CPU ms at 1280 x 720         new maze  drawing   OpenGL  vertices  calls");
     const auto party = [](RuleSet rules, Seat own) {
         return Casting{.settings = {.rule_set = rules, .mode = Mode::tag, .target_score = 1'000'000},

@@ -6,10 +6,10 @@
 #include "client/view/art/palette.hpp"
 #include "tests/view/studio.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
-using Cue = std::function<bool(const Frame&)>;
+using Cue = std::function<bool(const sync::Frame&)>;
 
 struct Moment {
     std::string name;
@@ -23,11 +23,11 @@ struct Moment {
 };
 
 Cue at_tick(Tick tick) {
-    return [=](const Frame& frame) { return frame.state.tick >= tick; };
+    return [=](const sync::Frame& frame) { return frame.state.tick >= tick; };
 }
 
 Cue on_event(EventKind kind, Seat seat = no_seat) {
-    return [=](const Frame& frame) {
+    return [=](const sync::Frame& frame) {
         return std::ranges::any_of(frame.events, [&](const Event& event) {
             return event.kind == kind && (seat == no_seat || event.seat == seat);
         });
@@ -36,7 +36,7 @@ Cue on_event(EventKind kind, Seat seat = no_seat) {
 
 // Mid-game, with the ghosts on the hunt.
 Cue in_a_chase(Tick earliest, bool limited_sight = false) {
-    return [=](const Frame& frame) {
+    return [=](const sync::Frame& frame) {
         return frame.state.tick >= earliest && frame.state.phase == Phase::playing && frame.state.fright_left == 0 &&
                frame.limited_sight == limited_sight;
     };
@@ -51,7 +51,7 @@ std::vector<Moment> moments() {
     const Casting audience{.settings = tag.settings, .players = tag.players, .own_seats = {}};
     const Casting crowd{.settings = tag.settings, .maze = "arena", .players = {0xFFFF}};
     const Casting royale{.settings = {.rule_set = RuleSet::adventure, .mode = Mode::royale}, .players = {0x3F}};
-    const Cue early_swap = [](const Frame& frame) {
+    const Cue early_swap = [](const sync::Frame& frame) {
         return on_event(became_runner, 1)(frame) && frame.state.dots.count() > 150;
     };
     return {
@@ -78,7 +78,7 @@ std::vector<Moment> moments() {
         {"tag-crowd", crowd, in_a_chase(500), 0, {}, 1920, 1080},
         {"royale-bounce", royale, on_event(bounced), 5},
         {"royale-power", royale, on_event(energizer_eaten), 20},
-        {"royale-showdown", royale, [](const Frame& frame) { return frame.state.showdown; }, 30},
+        {"royale-showdown", royale, [](const sync::Frame& frame) { return frame.state.showdown; }, 30},
         {"royale-round", royale, on_event(round_won), 40},
         {"royale-long-name", {.settings = royale.settings, .players = {0x10F}}, on_event(round_won, 8), 40},
         {"watch-routes", {.own_seats = {}, .skill = Skill::easy}, in_a_chase(1100), 0, {.ghost_routes = true}},
@@ -176,16 +176,16 @@ void photograph_cast(const std::string& file) {
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::view
 
 int main(int count, char** arguments) try {
     if (count < 2) throw std::runtime_error("usage: view-gallery FOLDER [PREFIX]");
     const std::string folder = arguments[1];
     const std::string prefix = count > 2 ? arguments[2] : "";
-    if (std::string_view("cast").starts_with(prefix)) gobblenet::photograph_cast(folder + "/cast.png");
-    if (std::string_view("icon").starts_with(prefix)) gobblenet::photograph_icon(folder + "/icon.png");
-    for (const gobblenet::Moment& moment : gobblenet::moments()) {
-        if (moment.name.starts_with(prefix)) gobblenet::photograph_moment(moment, folder);
+    if (std::string_view("cast").starts_with(prefix)) gobblenet::view::photograph_cast(folder + "/cast.png");
+    if (std::string_view("icon").starts_with(prefix)) gobblenet::view::photograph_icon(folder + "/icon.png");
+    for (const gobblenet::view::Moment& moment : gobblenet::view::moments()) {
+        if (moment.name.starts_with(prefix)) gobblenet::view::photograph_moment(moment, folder);
     }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

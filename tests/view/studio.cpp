@@ -10,7 +10,7 @@
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 void tie_for_the_lead(State& state) {
     if (state.phase != Phase::playing || state.tick < 5 * ticks_per_second) return;
@@ -93,7 +93,7 @@ Canvas& Studio::blank_canvas() {
     return canvas_;
 }
 
-void Studio::show(const Frame& frame, const ViewOptions& options) {
+void Studio::show(const sync::Frame& frame, const ViewOptions& options) {
     view_.draw(blank_canvas(), frame, area(), options, scenery_speed_ * frame.tick / ticks_per_second);
 }
 
@@ -108,4 +108,4 @@ void Studio::save(const std::string& png_file) {
     if (!film_->expose(canvas_, renderer_).saveToFile(png_file)) throw std::runtime_error("cannot write " + png_file);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

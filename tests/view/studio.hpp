@@ -14,7 +14,7 @@
 #include "common/game/team_view.hpp"
 #include "common/maze/generator/generator.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 struct Casting {
     GameSettings settings{};
@@ -37,12 +37,12 @@ public:
     explicit BotGame(const Casting& casting);
 
     void advance();
-    const Frame& frame() const { return frame_; }
+    const sync::Frame& frame() const { return frame_; }
 
 private:
     void make_frame();
 
-    Frame frame_;
+    sync::Frame frame_;
     State state_;
     TeamView team_;
     std::vector<Bot> bots_;
@@ -63,7 +63,7 @@ public:
     Rect area() const;
 
     // Draws the frame, without yet rendering it.
-    void show(const Frame& frame, const ViewOptions& options);
+    void show(const sync::Frame& frame, const ViewOptions& options);
     void hold_scenery() { scenery_speed_ = 0; }  // It halves the size of a film.
     const MatchView& view() const { return view_; }
 
@@ -79,4 +79,4 @@ private:
     double scenery_speed_ = 1;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 constexpr std::string_view characters = "abcdefghij123.klmnopqrst456:uvwxyz-_!?7890";
@@ -29,22 +29,22 @@ int key_beside(int key, int step) {
 
 }  // namespace
 
-void ScreenKeyboard::open(const Rect& field) {
+void ScreenKeyboard::open(const view::Rect& field) {
     open_ = true;
     key_ = 0;
     area_ = {160, field.y > 280 ? 70.F : 326.F, 640, 180};
 }
 
-InputEvent ScreenKeyboard::translate(const InputEvent& event) {
+input::InputEvent ScreenKeyboard::translate(const input::InputEvent& event) {
     switch (event.kind) {
-        case InputKind::pad_down:
+        case input::InputKind::pad_down:
             return press_button(event.button);
-        case InputKind::pointer_move:
-        case InputKind::pointer_down:
+        case input::InputKind::pointer_move:
+        case input::InputKind::pointer_down:
             return point(event);
-        case InputKind::key_down:
+        case input::InputKind::key_down:
             close();
-            return event.key == Key::escape ? InputEvent{} : event;
+            return event.key == input::Key::escape ? input::InputEvent{} : event;
         default:
             return event;
     }
@@ -61,24 +61,24 @@ void ScreenKeyboard::add_widgets(std::vector<Widget>& widgets) const {
     }
 }
 
-InputEvent ScreenKeyboard::press_button(PadButton button) {
+input::InputEvent ScreenKeyboard::press_button(input::PadButton button) {
     switch (button) {
-        case PadButton::up:
-        case PadButton::down:
-            key_ = key_above_or_below(key_, button == PadButton::up ? -1 : 1);
+        case input::PadButton::up:
+        case input::PadButton::down:
+            key_ = key_above_or_below(key_, button == input::PadButton::up ? -1 : 1);
             return {};
-        case PadButton::left:
-        case PadButton::right:
-            key_ = key_beside(key_, button == PadButton::left ? -1 : 1);
+        case input::PadButton::left:
+        case input::PadButton::right:
+            key_ = key_beside(key_, button == input::PadButton::left ? -1 : 1);
             return {};
-        case PadButton::accept:
+        case input::PadButton::accept:
             return type();
-        case PadButton::west:
-            return {.kind = InputKind::key_down, .key = Key::backspace};
-        case PadButton::start:
+        case input::PadButton::west:
+            return {.kind = input::InputKind::key_down, .key = input::Key::backspace};
+        case input::PadButton::start:
             close();
-            return {.kind = InputKind::key_down, .key = Key::enter};
-        case PadButton::back:
+            return {.kind = input::InputKind::key_down, .key = input::Key::enter};
+        case input::PadButton::back:
             close();
             return {};
         default:
@@ -86,30 +86,30 @@ InputEvent ScreenKeyboard::press_button(PadButton button) {
     }
 }
 
-InputEvent ScreenKeyboard::point(const InputEvent& event) {
-    const bool pressed = event.kind == InputKind::pointer_down;
+input::InputEvent ScreenKeyboard::point(const input::InputEvent& event) {
+    const bool pressed = event.kind == input::InputKind::pointer_down;
     for (int key = 0; key < character_count + wide_count; ++key) {
         if (!key_area(key).contains({event.x, event.y})) continue;
         key_ = key;
-        return pressed ? type() : InputEvent{};
+        return pressed ? type() : input::InputEvent{};
     }
     if (pressed && !area_.contains({event.x, event.y})) close();
     return {};
 }
 
-InputEvent ScreenKeyboard::type() {
-    if (key_ < character_count) return {.kind = InputKind::text, .text = label(key_)};
+input::InputEvent ScreenKeyboard::type() {
+    if (key_ < character_count) return {.kind = input::InputKind::text, .text = label(key_)};
     switch (static_cast<WideKey>(key_ - character_count)) {
         case WideKey::capitals:
             capitals_ = !capitals_;
             return {};
         case WideKey::space:
-            return {.kind = InputKind::text, .text = " "};
+            return {.kind = input::InputKind::text, .text = " "};
         case WideKey::erase:
-            return {.kind = InputKind::key_down, .key = Key::backspace};
+            return {.kind = input::InputKind::key_down, .key = input::Key::backspace};
         default:
             close();
-            return {.kind = InputKind::key_down, .key = Key::enter};
+            return {.kind = input::InputKind::key_down, .key = input::Key::enter};
     }
 }
 
@@ -118,10 +118,10 @@ std::string ScreenKeyboard::label(int key) const {
     return {capitals_ ? static_cast<char>(std::toupper(characters[key])) : characters[key]};
 }
 
-Rect ScreenKeyboard::key_area(int key) const {
+view::Rect ScreenKeyboard::key_area(int key) const {
     const int row = key / keys_in_row;
-    const Rect line{area_.x + 12, area_.y + 12 + 40 * static_cast<float>(row), area_.width - 24, 36};
+    const view::Rect line{area_.x + 12, area_.y + 12 + 40 * static_cast<float>(row), area_.width - 24, 36};
     return part_of(line, key % keys_in_row, key >= character_count ? wide_count : keys_in_row, 4);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -6,7 +6,7 @@
 
 #include "common/text/player_text.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 // A character is what a reader takes for one, accents and all. A byte that is not UTF-8 is one too.
@@ -42,49 +42,49 @@ void TextEditor::move_to_end() {
     move_to(std::string::npos);
 }
 
-bool TextEditor::handle(const InputEvent& event, std::string& text, std::size_t max_characters) {
+bool TextEditor::handle(const input::InputEvent& event, std::string& text, std::size_t max_characters) {
     caret_ = caret(text);
-    if (event.kind == InputKind::text) {
+    if (event.kind == input::InputKind::text) {
         insert(event.text, text, max_characters);
         return true;
     }
-    return event.kind == InputKind::key_down && press(event, text);
+    return event.kind == input::InputKind::key_down && press(event, text);
 }
 
-bool TextEditor::press(const InputEvent& event, std::string& text) {
+bool TextEditor::press(const input::InputEvent& event, std::string& text) {
     switch (event.key) {
-        case Key::left:
-        case Key::right: {
+        case input::Key::left:
+        case input::Key::right: {
             const std::size_t place =
-                event.key == Key::left ? character_before(text, caret_) : character_after(text, caret_);
+                event.key == input::Key::left ? character_before(text, caret_) : character_after(text, caret_);
             const bool stuck = place == caret_ && (!all_selected_ || text.empty());
             if (stuck && !event.repeat) return false;  // The arrow moves the focus instead.
             move_to(place);
             return true;
         }
-        case Key::home:
+        case input::Key::home:
             move_to(0);
             return true;
-        case Key::end:
+        case input::Key::end:
             move_to_end();
             return true;
-        case Key::backspace:
+        case input::Key::backspace:
             erase(text, event.control ? 0 : character_before(text, caret_), caret_);
             return true;
-        case Key::erase:
+        case input::Key::erase:
             erase(text, caret_, character_after(text, caret_));
             return true;
-        case Key::escape:
-        case Key::enter:
-        case Key::tab:
-        case Key::up:
-        case Key::down:
-        case Key::page_up:
-        case Key::page_down:
+        case input::Key::escape:
+        case input::Key::enter:
+        case input::Key::tab:
+        case input::Key::up:
+        case input::Key::down:
+        case input::Key::page_up:
+        case input::Key::page_down:
             return false;
         default:
-            if (event.control && event.key == Key::a) select_all();
-            return event.key < Key::f1;  // A letter is on its way as text, and must not work a shortcut.
+            if (event.control && event.key == input::Key::a) select_all();
+            return event.key < input::Key::f1;  // A letter is on its way as text, and must not work a shortcut.
     }
 }
 
@@ -123,4 +123,4 @@ std::string masked(std::string_view text) {
     return dots;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -16,16 +16,16 @@
 #include "client/screens/ui/widget.hpp"
 #include "common/maze/geometry.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Pages are laid out in this area, which is scaled to fit the window and centred in it.
-inline constexpr Rect page_area{0, 0, 960, 540};
+inline constexpr view::Rect page_area{0, 0, 960, 540};
 
 // What a page keeps between passes.
 struct Focus {
     std::string page;
     std::string widget;
-    Vec place;            // If the widget goes away, the focus moves to the one nearest to here.
+    view::Vec place;      // If the widget goes away, the focus moves to the one nearest to here.
     bool chosen = false;  // Until the player moves it, it follows Ui::prefer_last.
     bool dragging = false;
     bool had_press = false;
@@ -36,11 +36,11 @@ struct Focus {
 
 // What stays the same for every pass of a frame.
 struct Surroundings {
-    Canvas& canvas;  // Only for measuring text.
-    const Bindings& bindings;
-    Rect window;  // In the page's units.
+    view::Canvas& canvas;  // Only for measuring text.
+    const input::Bindings& bindings;
+    view::Rect window;  // In the page's units.
     bool using_pad = false;
-    std::function<std::string(Key)> label_of{};  // As printed on this keyboard.
+    std::function<std::string(input::Key)> label_of{};  // As printed on this keyboard.
 };
 
 struct ButtonStyle {
@@ -58,13 +58,13 @@ struct FieldStyle {
 
 // A key and a gamepad button that do the same thing.
 struct Shortcut {
-    Key key = Key::unknown;
-    std::optional<PadButton> button{};
+    input::Key key = input::Key::unknown;
+    std::optional<input::PadButton> button{};
 };
 
 struct ListRow {
     int index = 0;
-    Rect area;
+    view::Rect area;
     bool chosen = false;
     bool focused = false;
 };
@@ -72,7 +72,7 @@ struct ListRow {
 class Ui {
 public:
     // The event's position is in the page's units. `active` is false for a page that lies under another.
-    Ui(const Surroundings& surroundings, Focus& focus, const InputEvent& event, bool active = true);
+    Ui(const Surroundings& surroundings, Focus& focus, const input::InputEvent& event, bool active = true);
 
     // Each pass starts by naming its page. A page that was not there in the last pass starts with a fresh focus.
     void page(std::string_view name);
@@ -80,25 +80,27 @@ public:
     // Moves the focus by an event that no widget took, and hands over the page.
     std::vector<Widget> finish();
 
-    void text(const Rect& area, std::string line, TextStyle style = plain());
-    float paragraph(const Rect& area, std::string_view lines, const TextStyle& style = dim());  // Returns its height.
+    void text(const view::Rect& area, std::string line, view::TextStyle style = plain());
+    float paragraph(const view::Rect& area, std::string_view lines,
+                    const view::TextStyle& style = dim());  // Returns its height.
     float height_of(std::string_view lines, float size, float width) const;
-    void panel(const Rect& area, bool raised = false);
-    void picture(std::function<void(Canvas&)> paint);
-    float keycap(Vec left_middle, std::string label, Tone tone = Tone::normal);  // Returns its width.
+    void panel(const view::Rect& area, bool raised = false);
+    void picture(std::function<void(view::Canvas&)> paint);
+    float keycap(view::Vec left_middle, std::string label, Tone tone = Tone::normal);  // Returns its width.
     float keycap_width(std::string_view label) const;
 
-    bool button(const Rect& area, std::string label, const ButtonStyle& style = {});
-    bool toggle(const Rect& area, std::string label, bool& on, bool enabled = true);
-    bool slider(const Rect& area, std::string label, int& percent);
+    bool button(const view::Rect& area, std::string label, const ButtonStyle& style = {});
+    bool toggle(const view::Rect& area, std::string label, bool& on, bool enabled = true);
+    bool slider(const view::Rect& area, std::string label, int& percent);
     // Steps `index` around from 0 to count - 1. `value` is what to show for it.
-    bool stepper(const Rect& area, std::string label, std::string value, int& index, int count, bool enabled = true);
+    bool stepper(const view::Rect& area, std::string label, std::string value, int& index, int count,
+                 bool enabled = true);
     // True when Enter is pressed in it.
-    bool field(const Rect& area, std::string label, std::string& text, const FieldStyle& style);
+    bool field(const view::Rect& area, std::string label, std::string& text, const FieldStyle& style);
     // A blank button to draw on.
-    bool row(const Rect& area, std::string id, Tone tone = Tone::normal, bool enabled = true);
+    bool row(const view::Rect& area, std::string id, Tone tone = Tone::normal, bool enabled = true);
     // The rows that are in view, each already added as a `row`.
-    std::vector<ListRow> list(const Rect& area, const std::string& id, int count, float row_height);
+    std::vector<ListRow> list(const view::Rect& area, const std::string& id, int count, float row_height);
 
     // About the widget that was added last.
     void prefer_last();
@@ -110,49 +112,49 @@ public:
 
     // Each of these takes the event if it answers true.
     bool pressed(const Shortcut& shortcut, bool repeats = false);
-    bool back() { return pressed({Key::escape, PadButton::back}); }
-    bool clicked(const Rect& area);
+    bool back() { return pressed({input::Key::escape, input::PadButton::back}); }
+    bool clicked(const view::Rect& area);
     void take_event() { taken_ = true; }
 
     // Shows a shortcut on the window's bottom line, where it can also be clicked.
     bool hint(const Shortcut& shortcut, std::string label, bool lit = false);
     // The same at `left_middle`, which it moves on.
-    bool hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit = false);
+    bool hint(view::Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit = false);
     void hide_hints() { hints_hidden_ = true; }  // Those of the bottom line. Their keys still work.
     void select_hint();                          // Only tells what works the focused widget.
-    Shortcut shortcut(Action action, std::optional<PadButton> button = {}) const;
+    Shortcut shortcut(input::Action action, std::optional<input::PadButton> button = {}) const;
     std::string name_of(const Shortcut& shortcut) const;  // Its key or its button, whichever the player is using.
 
     // The event, or a blank one once it is taken.
-    const InputEvent& event() const;
+    const input::InputEvent& event() const;
     bool is_taken() const { return taken_; }
     bool is_active() const { return active_; }
     const Surroundings& surroundings() const { return surroundings_; }
-    std::optional<MenuSound> sound() const { return sound_; }
+    std::optional<audio::MenuSound> sound() const { return sound_; }
 
 private:
     Widget& add(Widget widget);
-    Rect add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit);
+    view::Rect add_hint(view::Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit);
     bool is_activated(const Widget& widget);
     int sideways(const Widget& widget);
     Direction arrow() const;
-    Vec pointer() const { return {event_.x, event_.y}; }
+    view::Vec pointer() const { return {event_.x, event_.y}; }
     void focus_on(const Widget& widget);
-    void accept(MenuSound sound);
-    int scroll(const Rect& area, const std::string& id, int count, int in_view);
+    void accept(audio::MenuSound sound);
+    int scroll(const view::Rect& area, const std::string& id, int count, int in_view);
     const Widget* widget_to_start_on() const;
     const Widget* widget_to_move_to(const Widget& from) const;
 
     const Surroundings& surroundings_;
     Focus& focus_;
-    InputEvent event_;
+    input::InputEvent event_;
     bool active_;
     bool taken_ = false;
     bool hints_hidden_ = false;
     std::vector<Widget> widgets_;
     std::string preferred_;
-    Vec next_hint_;
-    std::optional<MenuSound> sound_;
+    view::Vec next_hint_;
+    std::optional<audio::MenuSound> sound_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -1,11 +1,11 @@
 // Each figure is drawn around the origin with a radius of 1.
 #include "client/view/art/characters.hpp"
 
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr Colour pupil_black = Colour::rgb(0x16102E);
@@ -250,4 +250,4 @@ void draw_portrait(Canvas& canvas, Role role, int colour, Vec centre, float radi
     (role == Role::ghost ? draw_ghost : draw_runner)(canvas, body, 0.74F * radius, look);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

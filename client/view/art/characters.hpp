@@ -8,7 +8,7 @@
 #include "client/view/canvas/plane.hpp"
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -43,4 +43,4 @@ void draw_orange(Canvas& canvas, Vec centre, float radius);
 void draw_energizer(Canvas& canvas, Vec centre, float radius, Colour colour, float seconds);
 void draw_portal(Canvas& canvas, Vec centre, float radius, float seconds);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

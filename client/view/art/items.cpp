@@ -1,12 +1,12 @@
 // What there is to eat or to enter. Each is drawn around the origin with a radius of 1.
 #include <array>
 
-#include "client/view/canvas/canvas.hpp"
 #include "client/view/art/characters.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr Colour leaf_green = Colour::rgb(0x5FD068);
@@ -155,4 +155,4 @@ void draw_portal(Canvas& canvas, Vec centre, float radius, float seconds) {
     canvas.glow({}, 0.6F, palette::white);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

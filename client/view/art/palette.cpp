@@ -5,7 +5,7 @@
 #include "client/view/canvas/canvas.hpp"
 #include "common/game/roster.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // Both have a radius of about 1 and a point straight up.
@@ -103,4 +103,4 @@ void draw_badge(Canvas& canvas, int colour, Vec centre, float radius) {
     draw_player_shape(canvas, colour, centre, radius, player_colour(colour));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -5,7 +5,7 @@
 #include "client/view/canvas/colour.hpp"
 #include "client/view/canvas/plane.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -33,4 +33,4 @@ void draw_player_shape(Canvas& canvas, int colour, Vec centre, float radius, Col
 // The player's shape in the player's colour.
 void draw_badge(Canvas& canvas, int colour, Vec centre, float radius);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -4,12 +4,12 @@
 
 #include <array>
 
-#include "client/view/canvas/canvas.hpp"
 #include "client/view/art/characters.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 class Landscape {
@@ -251,4 +251,4 @@ void draw_scenery(Canvas& canvas, Theme theme, const Rect& area, float seconds) 
     (Landscape(canvas, 50 * area.width / area.height, seconds).*landscapes.at(static_cast<std::size_t>(theme)))();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -2,11 +2,11 @@
 
 #include <array>
 
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 struct NearestSeeds {
@@ -135,4 +135,4 @@ const ThemeStyle& style_of(Theme theme) {
     return theme_styles.at(static_cast<std::size_t>(theme));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

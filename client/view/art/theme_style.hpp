@@ -5,7 +5,7 @@
 #include "client/view/canvas/plane.hpp"
 #include "common/game/rules.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -30,4 +30,4 @@ struct ThemeStyle {
 
 const ThemeStyle& style_of(Theme theme);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -12,7 +12,7 @@
 
 #include "client/view/canvas/embedded.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr int first_page_side = 512;
@@ -158,4 +158,4 @@ Atlas::Stamp Atlas::glow() {
     });
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -9,7 +9,7 @@
 #include "client/view/canvas/picture.hpp"
 #include "client/view/canvas/plane.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Atlas {
 public:
@@ -52,4 +52,4 @@ private:
     std::unordered_map<char32_t, float> advances_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

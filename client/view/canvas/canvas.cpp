@@ -5,7 +5,7 @@
 
 #include "client/view/canvas/atlas.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // A shape that covers more pixels than this is worth a draw call without a texture, which software GL fills faster.
@@ -354,4 +354,4 @@ void Canvas::halo(const Rect& area, float radius, float spread, Colour colour) {
     ribbon(out, true, 0.4F * reach, faint, reach, {});
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

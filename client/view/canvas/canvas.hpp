@@ -15,7 +15,7 @@
 #include "client/view/canvas/picture.hpp"
 #include "client/view/canvas/plane.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Atlas;
 
@@ -176,4 +176,4 @@ private:
     Pen saved_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

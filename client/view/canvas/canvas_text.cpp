@@ -3,7 +3,7 @@
 #include "client/view/canvas/atlas.hpp"
 #include "client/view/canvas/canvas.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float capital_height = 0.73F;
@@ -96,4 +96,4 @@ std::vector<std::string> Canvas::wrap(std::string_view paragraphs, float size, f
     return lines;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 struct Colour {
     std::uint8_t red = 0;
@@ -36,4 +36,4 @@ private:
     }
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -3,7 +3,7 @@
 
 #include <span>
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 // From the system's packages.
 std::span<const unsigned char> latin_and_japanese_font();
@@ -11,4 +11,4 @@ std::span<const unsigned char> cyrillic_and_greek_font();
 
 std::span<const unsigned char> icon_png();
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

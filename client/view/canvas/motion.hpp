@@ -8,7 +8,7 @@
 #include "common/maze/geometry.hpp"
 #include "common/maze/random.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 // How far `value` is from `from` to `to`, held between 0 and 1.
 constexpr float progress(float value, float from, float to) {
@@ -52,4 +52,4 @@ inline Vec vector_of(Direction direction) {
     return Vec::of(step_x(direction), step_y(direction));
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -5,7 +5,7 @@
 
 #include "client/view/canvas/colour.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 // Pixels painted by our own code, row by row, with their colours already multiplied by their alpha.
 struct Picture {
@@ -24,4 +24,4 @@ struct Picture {
     std::vector<Colour> pixels;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

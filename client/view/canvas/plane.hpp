@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 inline constexpr float half_turn = std::numbers::pi_v<float>;
 inline constexpr float full_turn = 2 * half_turn;
@@ -65,4 +65,4 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -1,14 +1,14 @@
 // What the match view says in words: banners and the event feed.
 #include <optional>
 
-#include "client/view/canvas/canvas.hpp"
-#include "client/view/hud/hud.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/hud/hud.hpp"
 #include "common/game/power.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float passing_banner_seconds = 1.7F;
@@ -33,7 +33,7 @@ std::string advice_for(const Scene& scene, Role role) {
     return rules.dot_chance > 0 ? "Pick every orange" : "Eat every dot";
 }
 
-std::string names_of(const Frame& frame, SeatSet seats) {
+std::string names_of(const sync::Frame& frame, SeatSet seats) {
     if (seats.count() > 2) return std::to_string(seats.count()) + " players";
     std::vector<std::string_view> names;
     for (const Seat seat : seats) names.push_back(name_of(frame, seat));
@@ -175,7 +175,7 @@ void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area) {
     }
 }
 
-std::string describe_event(const Frame& frame, const Event& event) {
+std::string describe_event(const sync::Frame& frame, const Event& event) {
     if (event.kind == EventKind::sudden_death) return "Sudden death";
     if (event.seat == no_seat) return "";
     const std::string who(name_of(frame, event.seat));
@@ -232,4 +232,4 @@ void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

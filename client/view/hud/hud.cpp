@@ -1,12 +1,12 @@
 #include "client/view/hud/hud.hpp"
 
-#include "client/view/playfield/camera.hpp"
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
+#include "client/view/playfield/camera.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float hud_gap = 12;
@@ -18,13 +18,13 @@ constexpr int narrow_columns = 3;
 
 constexpr TextStyle caption_style{.size = 12, .colour = palette::dim_text, .spacing = 1};
 
-float standings_height(const Frame& frame, int columns) {
+float standings_height(const sync::Frame& frame, int columns) {
     const int players = players_of(frame.state).count();
     const int rows = (players + columns - 1) / columns;
     return players < 2 ? 0 : static_cast<float>(rows) * standing_height + hud_gap;
 }
 
-HudLayout wide_layout(const Frame& frame, Vec size) {
+HudLayout wide_layout(const sync::Frame& frame, Vec size) {
     HudLayout layout;
     layout.unit = std::min(size.y / 720, size.x / 1120);
     size = size * (1 / layout.unit);
@@ -44,7 +44,7 @@ HudLayout wide_layout(const Frame& frame, Vec size) {
     return layout;
 }
 
-HudLayout narrow_layout(const Frame& frame, Vec size) {
+HudLayout narrow_layout(const sync::Frame& frame, Vec size) {
     HudLayout layout;
     layout.wide = false;
     const bool two_players = frame.own_seats.count() > 1;
@@ -216,11 +216,11 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
 
 }  // namespace
 
-HudLayout lay_out_hud(const Frame& frame, Vec size) {
+HudLayout lay_out_hud(const sync::Frame& frame, Vec size) {
     return size.x > 1.15F * size.y ? wide_layout(frame, size) : narrow_layout(frame, size);
 }
 
-int seconds_on_clock(const Frame& frame) {
+int seconds_on_clock(const sync::Frame& frame) {
     const State& state = frame.state;
     Tick left = frame.rules.settings.mode == Mode::tag ? tag::match_length : royale::round_length;
     if (state.sudden_death) left = timing::sudden_death;
@@ -266,4 +266,4 @@ void draw_standings(Canvas& canvas, const Scene& scene, const HudLayout& layout,
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

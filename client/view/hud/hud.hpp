@@ -3,7 +3,7 @@
 
 #include "client/view/scene.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 struct HudLayout {
     float unit = 1;    // Canvas units to one of ours.
@@ -17,10 +17,10 @@ struct HudLayout {
 };
 
 // Rectangles are in HUD units, from the top left corner of a view of this size in canvas units.
-HudLayout lay_out_hud(const Frame& frame, Vec size);
+HudLayout lay_out_hud(const sync::Frame& frame, Vec size);
 
 // In tag and royale: what is left of the play, or during a countdown all that is to come.
-int seconds_on_clock(const Frame& frame);
+int seconds_on_clock(const sync::Frame& frame);
 
 void draw_panel(Canvas& canvas, const Rect& area);
 
@@ -31,8 +31,8 @@ void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area);
 void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area);
 
 // The feed's line for an event; empty if it is not worth one.
-std::string describe_event(const Frame& frame, const Event& event);
+std::string describe_event(const sync::Frame& frame, const Event& event);
 
 inline constexpr float feed_seconds = 9;
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

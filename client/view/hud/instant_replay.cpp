@@ -5,7 +5,7 @@
 
 #include "client/view/scene.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr double ticks_before_catch = 80;
@@ -17,7 +17,7 @@ constexpr std::size_t most_clips = 4;
 
 }  // namespace
 
-void InstantReplay::record(const Frame& frame, double tick, std::span<const Event> recent) {
+void InstantReplay::record(const sync::Frame& frame, double tick, std::span<const Event> recent) {
     if (past_.empty() || tick >= past_.back().tick + replay_speed) {
         past_.push_back(frame);
         past_.back().tick = tick;
@@ -44,8 +44,8 @@ std::optional<InstantReplay::Shot> InstantReplay::shot(double tick) const {
     const Clip& clip = clips_.front();
     const double share = std::clamp((tick - showing_since_) / replay_length, 0.0, 1.0);
     const double wanted = std::lerp(clip.frames.front().tick, clip.frames.back().tick, share);
-    return Shot{*std::ranges::lower_bound(clip.frames, wanted, {}, &Frame::tick), clip.the_catch, clip.events,
+    return Shot{*std::ranges::lower_bound(clip.frames, wanted, {}, &sync::Frame::tick), clip.the_catch, clip.events,
                 static_cast<float>(share)};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -2,13 +2,13 @@
 #include <numeric>
 #include <tuple>
 
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 #include "client/view/playfield/playfield.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float farthest_spill = 3 * actor_radius;  // Of a sprite with its glow.
@@ -190,4 +190,4 @@ void draw_own_markers(Canvas& canvas, const Scene& scene) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -3,11 +3,11 @@
 #include <array>
 #include <utility>
 
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float largest_painting = 4096;
@@ -216,4 +216,4 @@ void Board::draw_ornaments(Canvas& canvas, float seconds) const {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -5,11 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "client/view/canvas/picture.hpp"
 #include "client/view/art/theme_style.hpp"
+#include "client/view/canvas/picture.hpp"
 #include "client/view/playfield/wall_field.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -65,4 +65,4 @@ inline Rect bounds_of(const Maze& maze) {
     return {0, 0, size.x, size.y};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -1,10 +1,10 @@
 #include "client/view/playfield/camera.hpp"
 
-#include "client/view/playfield/board.hpp"
 #include "client/view/canvas/motion.hpp"
+#include "client/view/playfield/board.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr float close_up_pixels = 19 * tile_size;
@@ -15,7 +15,7 @@ struct Chase {
     Vec towards_ghost;
 };
 
-Chase chase_of(const Frame& frame, Seat runner) {
+Chase chase_of(const sync::Frame& frame, Seat runner) {
     Chase closest;
     if (runner == no_seat || !is_running(frame.state.actors[runner])) return closest;
     closest.gap = 1e5F;
@@ -52,7 +52,7 @@ Framing frame_on(const Maze& maze, const Rect& room, Vec centre, float scale) {
 }
 
 // Holds a shot for a while, and leaves it only for a chase that is clearly closer.
-void Camera::direct(const Frame& frame, float elapsed) {
+void Camera::direct(const sync::Frame& frame, float elapsed) {
     held_for_ += elapsed;
     const bool lost = subject_ == no_seat || frame.state.actors[subject_].role != Role::runner;
     if (!lost && held_for_ < shortest_shot) return;
@@ -66,7 +66,7 @@ void Camera::direct(const Frame& frame, float elapsed) {
     }
 }
 
-void Camera::update(const Frame& frame, const ViewOptions& options, float elapsed) {
+void Camera::update(const sync::Frame& frame, const ViewOptions& options, float elapsed) {
     const Phase phase = frame.state.phase;
     if (options.camera != CameraMode::director) {
         subject_ = options.camera == CameraMode::follow ? options.followed : no_seat;
@@ -99,4 +99,4 @@ float Camera::sharp_scale(const Maze& maze, const Rect& room) const {
     return closeness_ > 0 ? close_up_scale(maze, room) : fitting_scale(maze, room.size());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

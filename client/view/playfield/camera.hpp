@@ -2,7 +2,7 @@
 
 #include "client/view/scene.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 // Where the maze is on the canvas.
 struct Framing {
@@ -20,7 +20,7 @@ Framing frame_on(const Maze& maze, const Rect& room, Vec centre, float scale);
 // Chooses what to look at, and glides there.
 class Camera {
 public:
-    void update(const Frame& frame, const ViewOptions& options, float elapsed);
+    void update(const sync::Frame& frame, const ViewOptions& options, float elapsed);
     void cut() { settled_ = false; }  // The next update jumps.
 
     Seat subject() const { return subject_; }  // `no_seat` while it shows the whole maze.
@@ -28,7 +28,7 @@ public:
     float sharp_scale(const Maze& maze, const Rect& room) const;  // The scale that the walls should be painted for.
 
 private:
-    void direct(const Frame& frame, float elapsed);
+    void direct(const sync::Frame& frame, float elapsed);
 
     Seat subject_ = no_seat;
     float held_for_ = 0;
@@ -37,4 +37,4 @@ private:
     bool settled_ = false;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -5,7 +5,7 @@
 #include "client/view/playfield/playfield.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr int cells_per_tile = 3;
@@ -85,4 +85,4 @@ void draw_darkness(Canvas& canvas, const Scene& scene, const Board& board) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

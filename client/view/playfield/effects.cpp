@@ -1,10 +1,10 @@
 // Each effect is a function of its event and its age, so pausing and replaying need no state.
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 #include "client/view/playfield/playfield.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // Each of these runs as `t` goes from 0 to 1, and draws nothing before or after.
@@ -178,4 +178,4 @@ void draw_effects(Canvas& canvas, const Scene& scene) {
     if (won || state.phase == Phase::cleared) draw_confetti(canvas, scene, scene.phase_seconds());
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

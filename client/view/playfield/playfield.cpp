@@ -2,12 +2,12 @@
 
 #include <array>
 
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // The darkness covers only the maze itself, so the outer wall's glow is dimmed here.
@@ -127,4 +127,4 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
     if (scene.options.hud) draw_own_markers(canvas, scene);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

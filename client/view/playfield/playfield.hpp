@@ -4,7 +4,7 @@
 #include "client/view/playfield/board.hpp"
 #include "client/view/scene.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board);
 
@@ -22,4 +22,4 @@ inline constexpr Colour unseen_tint = Colour::rgb(0x4E5266);
 // A caught runner spins away and bursts, as `t` goes from 0 to 1.
 void draw_demise(Canvas& canvas, const Scene& scene, Vec place, Look look, float t);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -1,14 +1,14 @@
 // For spectators: where each computer ghost is heading, and the way it would go if its target stood still.
+#include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
-#include "client/view/art/palette.hpp"
 #include "client/view/playfield/playfield.hpp"
-#include "common/game/queries.hpp"
 #include "common/game/ghosts/steering.hpp"
 #include "common/game/ghosts/targets.hpp"
+#include "common/game/queries.hpp"
 #include "common/maze/path.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 constexpr int longest_route = 40;
@@ -76,4 +76,4 @@ void draw_routes(Canvas& canvas, const Scene& scene) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -4,7 +4,7 @@
 
 #include "client/view/canvas/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 // Actors are wider than a tile, so walls stand back from the corridors; the outer wall makes up for it outwards.
@@ -131,4 +131,4 @@ WallField::WallField(const Maze& maze, float corner_radius)
     for (const std::vector<Vec>& corners : outlines) add_outline(corners, corner_radius);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -6,7 +6,7 @@
 #include "client/view/canvas/plane.hpp"
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 // Wall, or floor that nobody can reach. Takes any tile; outside the maze nothing is solid.
 bool is_solid(const Maze& maze, Tile tile);
@@ -35,4 +35,4 @@ private:
     std::vector<float> distances_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -10,7 +10,7 @@
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/sfml/sfml_adapter.hpp"
 
-namespace gobblenet {
+namespace gobblenet::view {
 namespace {
 
 sf::Vector2u pixel_pair(int x, int y) {
@@ -78,4 +78,4 @@ void Renderer::draw(const Canvas& canvas, sf::RenderTarget& target) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -6,7 +6,7 @@ namespace sf {
 class RenderTarget;
 }  // namespace sf
 
-namespace gobblenet {
+namespace gobblenet::view {
 
 class Canvas;
 
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<Textures> textures_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::view

@@ -11,7 +11,7 @@
 #include <SFML/Audio/SoundChannel.hpp>
 #endif
 
-namespace gobblenet::sfml {
+namespace gobblenet::view::sfml {
 
 // Gives an sf::Texture or sf::RenderTexture its size.
 template <typename Surface>
@@ -56,4 +56,4 @@ protected:
     }
 };
 
-}  // namespace gobblenet::sfml
+}  // namespace gobblenet::view::sfml

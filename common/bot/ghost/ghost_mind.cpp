@@ -4,7 +4,7 @@
 #include "common/bot/motion.hpp"
 #include "common/game/ghosts/steering.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 Direction GhostMind::steer(const Situation& situation, Random& random) {
     constexpr Tick longest_commitment = 24;
@@ -58,4 +58,4 @@ Direction GhostMind::choose(const Situation& situation, Random& random) {
     return any_of(best, random);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -3,7 +3,7 @@
 #include "common/bot/talent.hpp"
 #include "common/bot/tracker.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // Chooses a way out of each tile that the ghost enters.
 class GhostMind {
@@ -26,4 +26,4 @@ private:
     Direction way_ = Direction::none;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -5,7 +5,7 @@
 #include "common/bot/distance_map.hpp"
 #include "common/bot/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 // A reversal starts a cooldown, so it must save this many tiles.
@@ -234,4 +234,4 @@ WayCosts weigh_ways(const Situation& situation, const GhostTalent& talent, const
     return Tactics(situation, talent, tracker, ways, scratch).weigh();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

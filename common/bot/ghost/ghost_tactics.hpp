@@ -6,7 +6,7 @@
 #include "common/bot/talent.hpp"
 #include "common/bot/tracker.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // Roughly in tiles of detour; the lowest is best.
 struct WayCosts {
@@ -18,4 +18,4 @@ struct WayCosts {
 
 WayCosts weigh_ways(const Situation& situation, const GhostTalent& talent, const Tracker& tracker, Ways ways);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -4,7 +4,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 constexpr float never = 1e6F;
@@ -245,4 +245,4 @@ int Forecast::crowd(int tile, float time, float window) const {
     return passing.count();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -9,7 +9,7 @@
 #include "common/bot/distance_map.hpp"
 #include "common/bot/motion.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // A runner's stay in one tile.
 struct Stay {
@@ -93,4 +93,4 @@ private:
     std::vector<Ways> entered_by_;  // By tile, during one spread.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

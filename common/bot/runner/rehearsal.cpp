@@ -6,7 +6,7 @@
 #include "common/game/queries.hpp"
 #include "common/game/step.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 bool can_rehearse(const Situation& situation) {
     const Steering steering = situation.rules.steering;
@@ -34,4 +34,4 @@ std::optional<Mishap> rehearse(const Situation& situation, Route route, Random d
     return std::nullopt;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

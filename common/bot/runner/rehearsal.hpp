@@ -6,7 +6,7 @@
 #include "common/bot/runner/route.hpp"
 #include "common/bot/situation.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 struct Mishap {
     Tile tile;
@@ -20,4 +20,4 @@ bool can_rehearse(const Situation& situation);
 // game's generator. Empty if the runner is not caught.
 std::optional<Mishap> rehearse(const Situation& situation, Route route, Random dice);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

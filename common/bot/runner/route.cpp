@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 Route::Route(Tile start, std::span<const Direction> ways) : tile_(start), length_(static_cast<int>(ways.size())) {
     std::ranges::copy(ways, ways_.begin());
@@ -28,4 +28,4 @@ Direction Route::joystick(const Maze& maze, const Actor& actor) const {
     return maze.exits(tile_).has(turn) || turn == opposite(way) ? way : turn;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -5,7 +5,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // A way through the maze, tile by tile. It is followed by position and not by time, so it survives ticks that are
 // skipped or repeated.
@@ -29,4 +29,4 @@ private:
     int next_ = 0;  // The way out of `tile_`.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -4,7 +4,7 @@
 
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 // For each tile's worth of time.
@@ -139,4 +139,4 @@ void RouteSearch::drop(Node& node) {
     beam_.pop_back();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

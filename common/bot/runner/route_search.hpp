@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/bot/runner/valuation.hpp"
 #include "common/bot/distance_map.hpp"
 #include "common/bot/runner/forecast.hpp"
 #include "common/bot/runner/route.hpp"
+#include "common/bot/runner/valuation.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 struct Plan {
     Route route;
@@ -68,4 +68,4 @@ private:
     std::vector<std::uint8_t> holders_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -5,7 +5,7 @@
 
 #include "common/bot/runner/rehearsal.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 // Nothing in it outlives a decision, so all the runners on a thread share one.
@@ -93,4 +93,4 @@ Plan RunnerMind::plan(const Situation& situation, Random& random) const {
     return {longest_lived};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "common/bot/runner/valuation.hpp"
 #include "common/bot/runner/route_search.hpp"
+#include "common/bot/runner/valuation.hpp"
 #include "common/bot/situation.hpp"
 #include "common/bot/talent.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // Plans a route, follows it for as long as its reactions take, and plans again.
 class RunnerMind {
@@ -30,4 +30,4 @@ private:
     int score_ = 0;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -5,7 +5,7 @@
 #include "common/bot/motion.hpp"
 #include "common/game/power.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 namespace {
 
 bool is_on_the_hunt(const Situation& situation) {
@@ -110,4 +110,4 @@ Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, con
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

@@ -6,7 +6,7 @@
 #include "common/bot/situation.hpp"
 #include "common/bot/talent.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline bot {
 
 // What the last few seconds have done to a runner.
 struct Temper {
@@ -29,4 +29,4 @@ struct Valuation {
     std::array<float, 5> energizer{};  // By how many opponents are near.
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline bot

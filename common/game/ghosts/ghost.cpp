@@ -6,7 +6,7 @@
 #include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 Mood mood_of(const Actor& ghost) {
@@ -162,4 +162,4 @@ void set_control(Actor& actor, Control control) {
     if (actor.status == Status::roaming) actor.planned = is_steered ? actor.heading : Direction::none;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -4,7 +4,7 @@
 #include "common/game/ghosts/steering.hpp"
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // Decisions asked for during a tick. They are made at its end, in the order asked.
 class Decisions {
@@ -30,4 +30,4 @@ void move_roaming_ghosts(World& world, Decisions& decisions);
 // Passes a ghost between the computer and a joystick, wherever it is.
 void set_control(Actor& actor, Control control);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -5,7 +5,7 @@
 #include "common/game/movement.hpp"
 #include "common/game/spawn.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 constexpr std::array shared_counter_dots{0, 7, 17, 32};
@@ -222,4 +222,4 @@ void hurry_players_out(World& world) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // Where this ghost belongs in the house. With no house, its start.
 Start seat_of(const Actor& ghost, const Maze& maze);
@@ -22,4 +22,4 @@ void move_into_house(World& world, Actor& eyes);
 // Each tick: brings players' ghosts back into play by their deadline, however large the maze.
 void hurry_players_out(World& world);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

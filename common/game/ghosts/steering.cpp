@@ -2,11 +2,11 @@
 
 #include <limits>
 
-#include "common/game/movement.hpp"
 #include "common/game/ghosts/targets.hpp"
+#include "common/game/movement.hpp"
 #include "common/maze/path.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 template <typename Cost>
@@ -110,4 +110,4 @@ Direction choose_way(State& state, const Maze& maze, const Rules& rules, Actor& 
     return steer_greedily(tile, ways, target);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 // A ghost's mood is noted when it asks for a decision, which may be a half-step before it gets one.
 enum class Mood : std::uint8_t { hunting, frightened, homing };
@@ -31,4 +31,4 @@ inline bool has_greedy_eyes(const Maze& maze, const Rules& rules) {
 // For the ghost's look-ahead tile.
 Direction choose_way(State& state, const Maze& maze, const Rules& rules, Actor& ghost, Mood mood);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -6,7 +6,7 @@
 #include "common/game/movement.hpp"
 #include "common/game/queries.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 Tile next_centre(Pixel position, Direction heading, const Maze& maze) {
@@ -90,4 +90,4 @@ std::optional<Tile> hunting_target(const State& state, const Maze& maze, const R
     return chase_target(ghost.personality(), hunt, rules.targeting == Targeting::arcade);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

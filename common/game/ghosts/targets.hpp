@@ -5,7 +5,7 @@
 
 #include "common/game/state.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 struct Hunt {
     Tile runner;
@@ -27,4 +27,4 @@ const Actor* hunted_runner(const State& state, const Maze& maze, const Rules& ru
 // For a ghost that is neither blue nor eyes. Empty where the rules send it to a random tile.
 std::optional<Tile> hunting_target(const State& state, const Maze& maze, const Rules& rules, const Actor& ghost);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

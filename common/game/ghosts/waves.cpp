@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 void signal_reversal(World& world) {
@@ -46,4 +46,4 @@ void run_wave_clock(World& world) {
     signal_reversal(world);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

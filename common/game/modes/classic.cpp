@@ -5,7 +5,7 @@
 #include "common/game/spawn.hpp"
 #include "common/game/step.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 const Start& own_start(const World& world, Seat seat) {
@@ -104,4 +104,4 @@ void end_classic_pause(World& world) {
 const ModeRules classic_mode{
     begin_classic, join_classic, leave_classic, catch_in_classic, finish_classic_tick, end_classic_pause, 0};
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -3,7 +3,7 @@
 #include "common/game/ghosts/ghost.hpp"
 #include "common/game/spawn.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 SeatSet top_scorers(const World& world) {
     return leaders(world, world.players(), [](const Actor& actor) { return actor.score; });
@@ -64,4 +64,4 @@ void give_up_seat(World& world, Seat seat) {
     actor.rounds_won = 0;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

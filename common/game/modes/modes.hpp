@@ -3,7 +3,7 @@
 
 #include "common/game/world.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 
 struct ModeRules {
     void (*begin)(World&, SeatSet players);
@@ -58,4 +58,4 @@ void join_as_ghost(World& world, Seat seat, bool returning);
 // A leaving player's ghost plays on for the computer.
 void give_up_seat(World& world, Seat seat);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -5,7 +5,7 @@
 #include "common/game/power.hpp"
 #include "common/game/spawn.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 constexpr int rival_contact_pixels = 7;
@@ -132,4 +132,4 @@ void meet_rivals(World& world) {
 const ModeRules royale_mode{begin_round,        join_royale, leave_royale,        catch_in_royale,
                             finish_royale_tick, next_round,  royale::round_length};
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

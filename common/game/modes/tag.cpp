@@ -4,7 +4,7 @@
 #include "common/game/modes/modes.hpp"
 #include "common/game/spawn.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline game {
 namespace {
 
 int runners_for(SeatSet players) {
@@ -113,4 +113,4 @@ void finish_tag_tick(World& world) {
 const ModeRules tag_mode{begin_tag,       join_tag,      leave_tag,        catch_in_tag,
                          finish_tag_tick, [](World&) {}, tag::match_length};
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline game

@@ -8,7 +8,7 @@
 #include "common/maze/formats/text_format.hpp"
 #include "common/maze/tiled/tmx.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 LoadedMaze load_either_format(const std::filesystem::path& path) {
@@ -48,4 +48,4 @@ std::string read_maze_bytes(const std::filesystem::path& path) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

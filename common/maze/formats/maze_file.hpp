@@ -7,7 +7,7 @@
 
 #include "common/maze/sketch/sketch.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 inline constexpr std::size_t max_maze_file_bytes = 4 << 20;
 
@@ -17,4 +17,4 @@ LoadedMaze load_maze_file(const std::filesystem::path& path);
 // A maze file, tileset or template. Throws MazeError if it is missing, unreadable or too big.
 std::string read_maze_bytes(const std::filesystem::path& path);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -7,7 +7,7 @@
 #include "common/maze/corridors.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 struct Symbol {
@@ -169,4 +169,4 @@ std::vector<std::string> maze_rows(const Maze& maze) {
     return maze_rows(maze, marks);
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -7,7 +7,7 @@
 
 #include "common/maze/sketch/sketch.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // These derive whatever the text leaves out. They throw MazeError, with the row and column in the text where there is
 // one.
@@ -20,4 +20,4 @@ std::vector<std::string> maze_rows(const Maze& maze, const Marks& marks);
 // Likewise, with the lone runner's start and the fruit marked.
 std::vector<std::string> maze_rows(const Maze& maze);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

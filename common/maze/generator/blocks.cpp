@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 constexpr int pitch = 3;  // A corridor and a wall two tiles thick.
@@ -244,4 +244,4 @@ bool Blocks::try_join(int first, int second, int max_weight) {
     return true;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

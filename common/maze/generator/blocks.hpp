@@ -7,7 +7,7 @@
 #include "common/maze/generator/generator.hpp"
 #include "common/maze/random.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // Corridor line i runs along the left of, or above, cell i. The last column of cells lies on the maze's axis.
 class Blocks {
@@ -68,4 +68,4 @@ void shuffle_with(Random& random, std::vector<Value>& values) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -8,7 +8,7 @@
 #include "common/maze/sketch/places.hpp"
 #include "common/maze/sketch/sketch.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 constexpr Cell dotted{.terrain = Terrain::floor, .item = Item::dot};
@@ -199,4 +199,4 @@ Maze generate_maze(const MazeRecipe& recipe) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

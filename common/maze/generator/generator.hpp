@@ -4,7 +4,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 inline constexpr int max_maze_difficulty = 10;
 
@@ -19,4 +19,4 @@ struct MazeRecipe {
 // The same recipe gives the same maze on every platform. Throws MazeError for a size or difficulty out of range.
 Maze generate_maze(const MazeRecipe& recipe);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -7,7 +7,7 @@
 
 #include "common/maze/placement.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 constexpr int usual_bob = 3;  // The most that stays within a tile.
@@ -212,4 +212,4 @@ void add_seats(Sketch& sketch) {
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -4,11 +4,11 @@
 #include <array>
 #include <string>
 
-#include "common/maze/sketch/house_finder.hpp"
 #include "common/maze/placement.hpp"
+#include "common/maze/sketch/house_finder.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 constexpr int head_start = 10;  // Steps from the ghosts to a derived runner start, where the maze has the room.
@@ -230,4 +230,4 @@ void choose_places(Sketch& sketch, const Corridors& corridors, const TileSet& re
     PlaceChooser(sketch, corridors, reached).run();
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

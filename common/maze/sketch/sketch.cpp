@@ -8,7 +8,7 @@
 #include "common/maze/sketch/places.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace {
 
 template <typename Predicate>
@@ -133,4 +133,4 @@ LoadedMaze complete_maze(Sketch sketch) {
     return {Maze(std::move(sketch.plan)), std::move(sketch.marks), std::move(sketch.notes)};
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -6,7 +6,7 @@
 
 #include "common/maze/maze.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // The places that the author chose. A pair on the two middle columns is one place, on the maze's axis.
 struct Marks {
@@ -48,4 +48,4 @@ TileSet main_region(const Sketch& sketch);
 // Throws MazeError, with a tile of the sketch where there is one.
 LoadedMaze complete_maze(Sketch sketch);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

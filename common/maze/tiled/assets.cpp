@@ -9,7 +9,7 @@
 
 #include "common/file/path_text.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 constexpr std::uint32_t flip_horizontal = 1U << 31;
@@ -164,4 +164,4 @@ Object Assets::read_object(pugi::xml_node element, const Tilesets& tilesets, con
     return object;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

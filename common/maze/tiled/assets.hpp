@@ -11,7 +11,7 @@
 #include "common/maze/tiled/labels.hpp"
 #include "common/maze/tiled/shape.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 // One use of a tile, in a layer or as an object.
 struct TileUse {
@@ -66,4 +66,4 @@ private:
     std::uint32_t tileset_count_ = 0;
 };
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -11,7 +11,7 @@
 #include "common/maze/corridors.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 // What parsing takes at worst, in bytes.
@@ -137,4 +137,4 @@ double number_of(pugi::xml_node element, const char* attribute, double fallback)
     return value;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

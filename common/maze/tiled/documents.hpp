@@ -10,7 +10,7 @@
 
 #include "common/maze/tiled/tmx.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 class Documents {
 public:
@@ -35,4 +35,4 @@ std::filesystem::path referenced_path(const std::filesystem::path& folder, std::
 // Throws MazeError if it is not a number of a size that a map could hold.
 double number_of(pugi::xml_node element, const char* attribute, double fallback = 0);
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -5,7 +5,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 constexpr int most_energizers_by_look = 12;
@@ -113,4 +113,4 @@ Terrain settle_ground(Pieces& pieces, std::vector<std::string>& notes) {
     return Terrain::floor;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -9,7 +9,7 @@
 
 #include "common/maze/tiled/pieces.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 struct Bounds {
     Tile low{INT_MAX, INT_MAX};
@@ -42,4 +42,4 @@ void settle_items(Pieces& pieces, std::vector<std::string>& notes);
 // the walls of a map that has just one unlabelled tile layer. Throws MazeError if nothing tells floor from wall.
 Terrain settle_ground(Pieces& pieces, std::vector<std::string>& notes);
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

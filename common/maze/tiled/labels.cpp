@@ -10,7 +10,7 @@
 
 #include "common/text/strings.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -229,4 +229,4 @@ Meaning meaning_of(std::initializer_list<Labels> levels) {
     return meaning;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -10,7 +10,7 @@
 
 #include "common/maze/geometry.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 // Of the roles that one label suggests, the first here wins.
 enum class Role : std::uint8_t {
@@ -67,4 +67,4 @@ Labels layer_labels(Labels own, const Labels& group, std::size_t member_count);
 // Takes the labels from the most specific to the least.
 Meaning meaning_of(std::initializer_list<Labels> levels);
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -11,7 +11,7 @@
 #include "common/maze/tiled/tile_data.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 // A map may be far larger than its maze, so long as the rest is empty. These bound the memory and time that it takes.
@@ -250,4 +250,4 @@ Pieces read_pieces(std::string_view xml, const std::filesystem::path& folder, co
     return MapReader(xml, folder, files).read();
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

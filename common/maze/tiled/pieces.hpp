@@ -8,7 +8,7 @@
 #include "common/maze/tiled/labels.hpp"
 #include "common/maze/tiled/tmx.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 struct Piece {
     Tile tile;  // As Tiled numbers it; negative in parts of an infinite map.
@@ -34,4 +34,4 @@ struct Pieces {
 
 Pieces read_pieces(std::string_view xml, const std::filesystem::path& folder, const FileSource& files);
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

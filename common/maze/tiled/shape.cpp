@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 Point turned(Point point, double degrees) {
@@ -88,4 +88,4 @@ bool Shape::holds(Point point, double reach) const {
            distance_to_segment(inside, {radius, radius}, {size.x - radius, size.y - radius}) <= radius;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

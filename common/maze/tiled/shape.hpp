@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 
 struct Point {
     double x = 0;
@@ -35,4 +35,4 @@ struct Shape {
     std::shared_ptr<const std::vector<Point>> points;  // Of a polygon or a line; objects share their template's.
 };
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -16,7 +16,7 @@
 #include "common/maze/maze.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet::tiled {
+namespace gobblenet::inline maze::tiled {
 namespace {
 
 constexpr const char* white_space = " \t\r\n";
@@ -140,4 +140,4 @@ std::vector<std::uint32_t> decode_tiles(pugi::xml_node data, pugi::xml_node hold
     return gids;
 }
 
-}  // namespace gobblenet::tiled
+}  // namespace gobblenet::inline maze::tiled

@@ -7,7 +7,7 @@
 #include "common/maze/tiled/inference.hpp"
 #include "common/text/strings.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 namespace tiled {
 namespace {
 
@@ -207,4 +207,4 @@ LoadedMaze load_tmx_maze(std::string_view xml, std::string name, const std::file
     }
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

@@ -8,7 +8,7 @@
 
 #include "common/maze/sketch/sketch.hpp"
 
-namespace gobblenet {
+namespace gobblenet::inline maze {
 
 // Gives the bytes of a tileset or template, or throws MazeError.
 using FileSource = std::function<std::string(const std::filesystem::path&)>;
@@ -17,4 +17,4 @@ using FileSource = std::function<std::string(const std::filesystem::path&)>;
 LoadedMaze load_tmx_maze(std::string_view xml, std::string name, const std::filesystem::path& folder,
                          const FileSource& files);
 
-}  // namespace gobblenet
+}  // namespace gobblenet::inline maze

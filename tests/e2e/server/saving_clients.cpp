@@ -29,7 +29,7 @@ struct SoloPlayer {
     // Returns whether there is more to do.
     bool attend() {
         line.pump(Clock::now());
-        Session& session = line.session();
+        session::Session& session = line.session();
         const State* state = session.match().confirmed();
         if (state != nullptr && state->tick >= stop_tick && !std::exchange(stopped, true)) session.stop_match();
         const auto& results = session.results();
@@ -41,7 +41,7 @@ struct SoloPlayer {
     std::string name;
     Tick stop_tick;
     bool stopped = false;
-    Line line;
+    link::Line line;
 };
 
 void play_and_stop(const std::string& prefix) {

@@ -22,8 +22,8 @@ constexpr Duration longest_silence = 60s;  // Results and the wait for a rematch
 struct Visitor {
     int key = 0;
     int room = 0;
-    std::unique_ptr<Line> line{};
-    std::optional<Autopilot> pilot{};
+    std::unique_ptr<link::Line> line{};
+    std::optional<headless::Autopilot> pilot{};
     Time next_change{};
     Time last_progress{};
     Tick last_tick = 0;
@@ -59,7 +59,7 @@ private:
     void attend(Visitor& visitor, Time now) {
         if (now >= visitor.next_change) visitor.line ? depart(visitor, now) : arrive(visitor, now);
         if (!visitor.line) return;
-        Session& session = visitor.line->session();
+        session::Session& session = visitor.line->session();
         visitor.line->pump(now);
         visitor.pilot->play(session, now);
         const State* state = session.match().confirmed();
@@ -84,8 +84,9 @@ private:
                                   .wish = random_.chance(10) ? Wish::ghost : Wish::any,
                                   .ready = true,
                                   .options = options};
-        const SessionSettings settings{.identity = test_identity(visitor.key), .automated = true, .join = request};
-        visitor.line = std::make_unique<Line>(poller_, server_, settings, now);
+        const session::SessionSettings settings{
+            .identity = test_identity(visitor.key), .automated = true, .join = request};
+        visitor.line = std::make_unique<link::Line>(poller_, server_, settings, now);
         visitor.pilot.emplace(Skill::wander, random_.next());
         visitor.last_progress = now;
         visitor.next_change = now + std::chrono::seconds(5 + random_.below(240));

@@ -10,9 +10,9 @@
 #include "common/bot/tracker.hpp"
 #include "common/game/power.hpp"
 #include "common/maze/builtin.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "common/maze/generator/generator.hpp"
 #include "common/maze/path.hpp"
-#include "common/maze/formats/text_format.hpp"
 #include "tests/bench/bot_match.hpp"
 #include "tests/unit/game/table.hpp"
 

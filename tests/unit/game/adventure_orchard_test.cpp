@@ -3,11 +3,11 @@
 
 #include <gtest/gtest.h>
 
-#include "common/game/movement.hpp"
 #include "common/game/ghosts/steering.hpp"
+#include "common/game/movement.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/path.hpp"
 #include "common/maze/formats/text_format.hpp"
+#include "common/maze/path.hpp"
 #include "tests/unit/game/table.hpp"
 
 namespace gobblenet {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "common/game/movement.hpp"
 #include "common/game/ghosts/steering.hpp"
+#include "common/game/movement.hpp"
 #include "tests/unit/game/table.hpp"
 
 namespace gobblenet {

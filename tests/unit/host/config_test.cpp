@@ -20,12 +20,12 @@ struct Config : testing::Test {
         return path.string();
     }
 
-    static ServerConfig read(const TextMap& flags, TextMap environment = {}) {
+    static config::ServerConfig read(const config::TextMap& flags, config::TextMap environment = {}) {
         environment["HOME"] = "/home/op";
-        return read_server_config(flags, environment);
+        return config::read_server_config(flags, environment);
     }
 
-    static std::string refusal(const TextMap& flags, const TextMap& environment = {}) {
+    static std::string refusal(const config::TextMap& flags, const config::TextMap& environment = {}) {
         return error_of([&] { read(flags, environment); });
     }
 
@@ -34,7 +34,7 @@ struct Config : testing::Test {
 };
 
 TEST_F(Config, DefaultsAreSafe) {
-    const ServerConfig config = read({});
+    const config::ServerConfig config = read({});
     EXPECT_EQ(config.host.port, 19'800);
     EXPECT_EQ(config.host.data_dir, "/home/op/.local/share/gobblenet-server");
     EXPECT_FALSE(config.http_port);
@@ -43,7 +43,7 @@ TEST_F(Config, DefaultsAreSafe) {
 }
 
 TEST_F(Config, AFlagBeatsAVariableWhichBeatsTheFile) {
-    const ServerConfig config =
+    const config::ServerConfig config =
         read({{"port", "1"}}, {{"GOBBLENET_PORT", "2"},
                                {"GOBBLENET_MAX_ROOMS", "2"},
                                {"GOBBLENET_MAX_BOTS", ""},
@@ -54,8 +54,9 @@ TEST_F(Config, AFlagBeatsAVariableWhichBeatsTheFile) {
 }
 
 TEST_F(Config, AFileAsPeopleSaveItReadsLikeACleanOne) {
-    const ServerConfig config = read({{"config", file("\xEF\xBB\xBF  Mode = \" TAG \"  \r\nMAX_CLIENTS=\"12\"\r\nname "
-                                                      "= 'Café' # ours\r\nprivate_only = true")}});
+    const config::ServerConfig config =
+        read({{"config", file("\xEF\xBB\xBF  Mode = \" TAG \"  \r\nMAX_CLIENTS=\"12\"\r\nname "
+                              "= 'Café' # ours\r\nprivate_only = true")}});
     EXPECT_EQ(config.host.server.game.mode, Mode::tag);
     EXPECT_EQ(config.host.server.endpoint.max_clients, 12);
     EXPECT_EQ(config.host.server.name, "Café");
@@ -64,7 +65,7 @@ TEST_F(Config, AFileAsPeopleSaveItReadsLikeACleanOne) {
 
 TEST_F(Config, VariablesFromAFileAsPeopleSaveItNeverLeaveTheServerOpen) {
     for (const char* name : {"\xEF\xBB\xBFGOBBLENET_PASSWORD", " GOBBLENET_PASSWORD ", "gobblenet_password"}) {
-        const ServerConfig config = read({}, {{name, " open sesame  \r"}, {"GOBBLENET_PORT", "\r"}});
+        const config::ServerConfig config = read({}, {{name, " open sesame  \r"}, {"GOBBLENET_PORT", "\r"}});
         EXPECT_EQ(config.host.server.endpoint.password, "open sesame") << name;
     }
     for (const char* quoted : {"\"open sesame\"", "'open sesame'"}) {
@@ -107,7 +108,7 @@ TEST_F(Config, APasswordComesFromTheStrongestSourceAndStaysOutOfErrors) {
 
 TEST_F(Config, TheExampleFileShowsEverySettingAndEachLineWorks) {
     const std::string example = read_whole_file(GOBBLENET_TESTS_DIR "/../docker/server.toml").value();
-    for (const Setting& setting : all_settings()) {
+    for (const config::Setting& setting : config::all_settings()) {
         if (setting.name == "config") continue;
         const std::size_t start = example.find("\n#" + std::string(setting.name) + " = ");
         ASSERT_NE(start, std::string::npos) << setting.name;

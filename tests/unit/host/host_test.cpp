@@ -24,22 +24,22 @@ namespace {
 
 using namespace std::chrono_literals;
 using testing::HasSubstr;
-using Stage = SessionStatus::Stage;
-using Reach = EmbeddedServer::Reach;
+using Stage = session::SessionStatus::Stage;
+using Reach = host::EmbeddedServer::Reach;
 
-SessionSettings eager_player(int number = 1) {
+session::SessionSettings eager_player(int number = 1) {
     JoinRequest join;
     join.ready = true;
     return {.identity = test_identity(number), .join = join};
 }
 
-bool gets_snapshots(Link& link) {
+bool gets_snapshots(link::Link& link) {
     const auto count = [&] { return link.borrow()->match().stats().snapshots; };
     const std::int64_t before = count();
     return eventually([&] { return count() >= before + 5; });
 }
 
-SessionStatus end_of(Link& link) {
+session::SessionStatus end_of(link::Link& link) {
     EXPECT_TRUE(eventually([&] { return link.borrow()->status().stage == Stage::ended; }));
     return link.borrow()->status();
 }
@@ -52,7 +52,7 @@ public:
                  .bind = Ip::v4(127, 0, 0, 1),
                  .port = 0,
                  .socket_calls = calls},
-                [](LogLevel, const std::string&) {}) {}
+                [](rooms::LogLevel, const std::string&) {}) {}
     ~RunningHost() {
         host_.stop();
         thread_.join();
@@ -60,31 +60,31 @@ public:
     RunningHost(const RunningHost&) = delete;
     RunningHost& operator=(const RunningHost&) = delete;
 
-    ServerHost* operator->() { return &host_; }
+    host::ServerHost* operator->() { return &host_; }
     HostAndPort address() const { return {"127.0.0.1", host_.address().port}; }
-    HostReport report() {
+    host::HostReport report() {
         return host_.ask([this] { return host_.report(); }, 60s).value();
     }
 
 private:
     TemporaryFolder folder_;
-    ServerHost host_;
+    host::ServerHost host_;
     std::thread thread_{[this] { host_.run(); }};
 };
 
-std::int64_t ticks_in(const HostReport& report) {
+std::int64_t ticks_in(const host::HostReport& report) {
     return std::reduce(report.loop.tick_time.counts.begin(), report.loop.tick_time.counts.end());
 }
 
 TEST(Host, PlaysOverThePortableCallsToo) {
     RunningHost host(SocketCalls::portable);
-    Link link(host.address(), eager_player());
+    link::Link link(host.address(), eager_player());
     EXPECT_TRUE(gets_snapshots(link));
 }
 
 TEST(Host, IsReachedByNameAtWhicheverAddressAnswers) {
     RunningHost host;
-    Link link({"localhost", host.address().port}, eager_player());
+    link::Link link({"localhost", host.address().port}, eager_player());
     EXPECT_TRUE(gets_snapshots(link));
 }
 
@@ -95,7 +95,7 @@ TEST(Host, TicksOnlyWhileSomeoneIsThere) {
     ASSERT_EQ(survey.listen_until(std::chrono::steady_clock::now() + 60s).size(), 1U);
     EXPECT_EQ(ticks_in(host.report()), 0);
     {
-        Link link(host.address(), eager_player());
+        link::Link link(host.address(), eager_player());
         ASSERT_TRUE(gets_snapshots(link));
     }
     ASSERT_TRUE(eventually([&] { return host->ask([&] { return host->game().is_idle(); }, 60s).value(); }));
@@ -108,7 +108,7 @@ TEST(Host, TicksOnlyWhileSomeoneIsThere) {
 #ifdef __linux__
 TEST(Host, WithOneMatchWakesOnlyForItsSnapshots) {
     RunningHost host;
-    Link link(host.address(), eager_player());
+    link::Link link(host.address(), eager_player());
     ASSERT_TRUE(gets_snapshots(link));
     const auto game_tick = [&] { return link.borrow()->match().confirmed()->tick; };
     const Tick first = game_tick();
@@ -122,7 +122,7 @@ TEST(Host, WithOneMatchWakesOnlyForItsSnapshots) {
 
 TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
     RunningHost host;
-    Link link(host.address(), eager_player());
+    link::Link link(host.address(), eager_player());
     ASSERT_TRUE(gets_snapshots(link));
     const auto stalled = host->ask(
         [&] {
@@ -139,7 +139,7 @@ TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
 TEST(Host, FollowsAClientWhoseRouterRestartsOnALossyLink) {
     RunningHost host;
     LossyRelay relay(host->address(), wifi_link);
-    Link link({"127.0.0.1", relay.address().port}, eager_player());
+    link::Link link({"127.0.0.1", relay.address().port}, eager_player());
     const auto seen_at = [&] {
         return host->ask([&] { return host->game().clients(); }, 60s).value().at(0).peer.address;
     };
@@ -154,8 +154,8 @@ TEST(Host, FollowsAClientWhoseRouterRestartsOnALossyLink) {
 TEST(Host, APortInUseIsNamed) {
     RunningHost first;
     const TemporaryFolder folder;
-    const HostSettings settings{.server = {}, .data_dir = folder.path(), .port = first.address().port};
-    EXPECT_THAT(error_of([&] { const ServerHost second(settings, {}); }),
+    const host::HostSettings settings{.server = {}, .data_dir = folder.path(), .port = first.address().port};
+    EXPECT_THAT(error_of([&] { const host::ServerHost second(settings, {}); }),
                 HasSubstr("UDP port " + std::to_string(settings.port) + " is already in use"));
 }
 
@@ -163,11 +163,12 @@ TEST(Solo, KeepsItsKeyPrivatelyAndTellsItsClientWhenItStops) {
     const TemporaryFolder folder;
     std::optional<PublicKey> key;
     for (int start = 0; start < 2; ++start) {
-        std::optional<EmbeddedServer> server(std::in_place, Reach::this_computer, ServerSettings{}, folder.path());
+        std::optional<host::EmbeddedServer> server(std::in_place, Reach::this_computer, rooms::ServerSettings{},
+                                                   folder.path());
         EXPECT_TRUE(server->addresses().empty());
-        SessionSettings settings = eager_player();
+        session::SessionSettings settings = eager_player();
         settings.patience = {};
-        Link link(server->own_address(), settings);
+        link::Link link(server->own_address(), settings);
         ASSERT_TRUE(gets_snapshots(link));
         const PublicKey proven = link.borrow()->server_key().value();
         EXPECT_EQ(std::exchange(key, proven).value_or(proven), proven);
@@ -184,8 +185,8 @@ TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {
     const TemporaryFolder folder;
     const std::string junk(2'000, '?');
     for (const char* name : {"server.key", "gobblenet.sqlite"}) write_whole_file(folder.path() / name, junk);
-    EmbeddedServer server(Reach::this_computer, {}, folder.path());
-    Link link(server.own_address(), eager_player());
+    host::EmbeddedServer server(Reach::this_computer, {}, folder.path());
+    link::Link link(server.own_address(), eager_player());
     EXPECT_TRUE(gets_snapshots(link));
     EXPECT_THAT(server.take_problems(),
                 testing::ElementsAre(HasSubstr("server.key is damaged"), HasSubstr("gobblenet.sqlite")));
@@ -197,7 +198,7 @@ TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {
 // Moves the calling thread, and those that it starts, to a network of its own that has only loopback.
 bool enter_private_network() {
     if (unshare(CLONE_NEWNET) != 0) return false;
-    const int control = socket(AF_INET, SOCK_DGRAM, 0);
+    const int control = ::socket(AF_INET, SOCK_DGRAM, 0);
     ifreq loopback{};
     std::string_view("lo").copy(loopback.ifr_name, IFNAMSIZ);
     loopback.ifr_flags = IFF_UP;
@@ -215,15 +216,16 @@ void in_private_network(void (*test)()) {
 
 void host_and_browse() {
     const TemporaryFolder folder;
-    std::deque<EmbeddedServer> hosts;
+    std::deque<host::EmbeddedServer> hosts;
     for (int i = 0; i < discovery_port_count; ++i) {
-        EXPECT_EQ(hosts.emplace_back(Reach::lan, ServerSettings{}, folder.path()).own_address().port, default_port + i);
+        EXPECT_EQ(hosts.emplace_back(Reach::lan, rooms::ServerSettings{}, folder.path()).own_address().port,
+                  default_port + i);
     }
-    EXPECT_THAT(error_of([&] { hosts.emplace_back(Reach::lan, ServerSettings{}, folder.path()); }),
+    EXPECT_THAT(error_of([&] { hosts.emplace_back(Reach::lan, rooms::ServerSettings{}, folder.path()); }),
                 HasSubstr("19800 to 19807"));
-    const EmbeddedServer solo(Reach::this_computer, {}, folder.path());
+    const host::EmbeddedServer solo(Reach::this_computer, {}, folder.path());
 
-    const ServerBrowser browser({{"127.0.0.1", 9}, solo.own_address()});
+    const link::ServerBrowser browser({{"127.0.0.1", 9}, solo.own_address()});
     EXPECT_TRUE(eventually([&] { return browser.listing().searched && browser.listing().lan.size() == hosts.size(); }));
     EXPECT_TRUE(eventually([&] { return browser.listing().favourites[1].has_value(); }));
     EXPECT_FALSE(browser.listing().favourites[0]);
@@ -237,9 +239,9 @@ TEST(Lan, HostsTakeTheNextFreePortAndAreListedWhileTheyLast) {
 
 TEST(Lan, AWrongAddressEndsInWords) {
     in_private_network([] {
-        Link closed({"127.0.0.1", default_port}, eager_player());
-        Link unreachable({"192.0.2.1", default_port}, eager_player());
-        Link unknown({"nowhere.invalid", default_port}, eager_player());
+        link::Link closed({"127.0.0.1", default_port}, eager_player());
+        link::Link unreachable({"192.0.2.1", default_port}, eager_player());
+        link::Link unknown({"nowhere.invalid", default_port}, eager_player());
         EXPECT_EQ(end_of(closed).reason, Goodbye::Reason::no_answer);
         EXPECT_THAT(end_of(unreachable).text, HasSubstr("Cannot reach 192.0.2.1:19800"));
         EXPECT_THAT(end_of(unknown).text, HasSubstr("Cannot find 'nowhere.invalid'"));

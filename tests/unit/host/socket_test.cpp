@@ -146,7 +146,7 @@ TEST(LinuxSockets, ServeIpv4WhenTheMachineHasNoIpv6) {
 
 TEST(Pace, WhatArrivesDuringALongTickLeavesTheSocketAndKeepsItsOrder) {
     Poller poller;
-    GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
+    host::GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
     UdpSocket client = UdpSocket::connect(poller, server.address());
     bool readable = false;
     const auto watch = [&] { server.when_readable([&] { readable = true; }); };
@@ -173,7 +173,7 @@ TEST(Pace, WhatArrivesDuringALongTickLeavesTheSocketAndKeepsItsOrder) {
 
 TEST(Pace, ASocketWhoseDatagramsAreTooSlowToFinishIsDueAgainAtOnce) {
     Poller poller;
-    GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
+    host::GameSocket server(UdpSocket::listen(poller, v4_loopback, 0));
     UdpSocket client = UdpSocket::connect(poller, server.address());
     server.drain([](std::span<const Datagram>, Time) {});
     for (std::size_t i = 0; i <= 2 * max_batch_size; ++i) client.send("costly");
@@ -188,15 +188,15 @@ TEST(Pace, ASocketWhoseDatagramsAreTooSlowToFinishIsDueAgainAtOnce) {
 
 TEST(Pace, ALittleLatenessIsMadeUpAndAStallIsNot) {
     const Time due = Time{} + 1h;
-    EXPECT_EQ(next_tick_after(due, due + 20ms), due + tick_length);
-    EXPECT_EQ(next_tick_after(due, due + 5s), due + 5s + tick_length);
+    EXPECT_EQ(host::next_tick_after(due, due + 20ms), due + tick_length);
+    EXPECT_EQ(host::next_tick_after(due, due + 5s), due + 5s + tick_length);
 }
 
 TEST(Pace, AStockBufferIsDrainedOnlyAsLoadRequires) {
     constexpr std::size_t stock_buffer = 212'992;
     constexpr std::int64_t capacity = 184;  // Linux doubles it, and a network card's datagram can cost 2,304 bytes.
     for (const int per_second : {300, 6'000, 30'000, 120'000}) {
-        DrainPace pace(stock_buffer);
+        host::DrainPace pace(stock_buffer);
         Time now = Time{} + 1h;
         int drains = 0;
         for (const Time end = now + 1s; now < end; ++drains) {

@@ -14,12 +14,14 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-Score score_by(int player, int points, const Board& board = {}) {
+rooms::Score score_by(int player, int points, const Board& board = {}) {
     return {board, test_identity(player).public_key(), "Player " + std::to_string(player), points};
 }
 
 struct Store : testing::Test {
-    StoredScore add(const Score& score) const { return Records(folder.path()).add_scores({&score, 1}).at(0); }
+    rooms::StoredScore add(const rooms::Score& score) const {
+        return store::Records(folder.path()).add_scores({&score, 1}).at(0);
+    }
 
     // It is refused with these words, and not touched.
     void expect_refusal(const std::string& words) const {
@@ -36,16 +38,16 @@ TEST_F(Store, RanksWithinABoardAndKnowsPersonalBests) {
     EXPECT_TRUE(add(score_by(1, 100)).personal_best);
     EXPECT_EQ(add(score_by(2, 900, {Mode::tag, RuleSet::arcade, 0})).rank, 1);
     EXPECT_EQ(add(score_by(2, 900, {Mode::classic, RuleSet::arcade, 2})).rank, 1);
-    const StoredScore top = add(score_by(2, 300));
+    const rooms::StoredScore top = add(score_by(2, 300));
     EXPECT_EQ(top.rank, 1);
-    const StoredScore tie = add(score_by(1, 100));
+    const rooms::StoredScore tie = add(score_by(1, 100));
     EXPECT_EQ(tie.rank, 2);
     EXPECT_FALSE(tie.personal_best);
     EXPECT_EQ(add(score_by(3, 50)).rank, 4);
 
-    Records records(folder.path());
+    store::Records records(folder.path());
     std::vector<int> ranks;
-    for (const RankedScore& row : records.best_scores({}, 10)) ranks.push_back(row.rank);
+    for (const store::RankedScore& row : records.best_scores({}, 10)) ranks.push_back(row.rank);
     EXPECT_THAT(ranks, testing::ElementsAre(1, 2, 2, 4));
     EXPECT_TRUE(records.remove_score(top.id));
     EXPECT_FALSE(records.remove_score(top.id));
@@ -56,11 +58,11 @@ TEST_F(Store, RanksWithinABoardAndKnowsPersonalBests) {
 TEST_F(Store, NamesStayText) {
     const std::string name = "');DROP--\"Ж";
     const std::int64_t id = add(score_by(1, 10)).id;
-    Records records(folder.path());
+    store::Records records(folder.path());
     EXPECT_TRUE(records.rename_score(id, name));
     EXPECT_EQ(records.best_scores({}, 1).at(0).score.name, name);
     records.add_ban({"203.0.113.1", name, 5});
-    EXPECT_EQ(Records(folder.path()).bans().at(0).note, name);
+    EXPECT_EQ(store::Records(folder.path()).bans().at(0).note, name);
     records.remove_ban("203.0.113.1");
     EXPECT_TRUE(records.bans().empty());
 }
@@ -75,12 +77,12 @@ TEST_F(Store, ADamagedFileIsNamedAndKept) {
 
 TEST_F(Store, ANewerFileIsNamedAndKept) {
     add(score_by(1, 10));
-    Database(file).run("PRAGMA user_version = 2");
+    store::Database(file).run("PRAGMA user_version = 2");
     expect_refusal("newer");
 }
 
 TEST_F(Store, AForeignFileIsNamedAndKept) {
-    Database(file).run("CREATE TABLE recipes (name)");
+    store::Database(file).run("CREATE TABLE recipes (name)");
     expect_refusal("another program");
 }
 
@@ -91,17 +93,18 @@ TEST_F(Store, TwoServersCanStartOnOneNewFolderAtOnce) {
     auto other = std::async(std::launch::async, work);
     work();
     other.get();
-    EXPECT_EQ(Records(folder.path()).best_scores({}, 100).size(), 10U);
+    EXPECT_EQ(store::Records(folder.path()).best_scores({}, 100).size(), 10U);
 }
 
 TEST_F(Store, TheThreadReportsTroubleAndRecoversWithoutARestart) {
     std::vector<std::string> troubles;
-    ScoreThread scores(
+    store::ScoreThread scores(
         folder.path() / "later", [](const std::function<void()>& task) { task(); },
         [&](const std::string& cause) { troubles.push_back(cause); });
     const auto save = [&] {
         std::promise<bool> saved;
-        scores.save(score_by(1, 10), [&](std::optional<StoredScore> stored) { saved.set_value(stored.has_value()); });
+        scores.save(score_by(1, 10),
+                    [&](std::optional<rooms::StoredScore> stored) { saved.set_value(stored.has_value()); });
         return saved.get_future().get();
     };
     EXPECT_FALSE(save());
@@ -120,10 +123,10 @@ TEST_F(Store, TheThreadReportsTroubleAndRecoversWithoutARestart) {
 
 TEST_F(Store, TheThreadFinishesItsWorkBeforeItEnds) {
     {
-        ScoreThread scores(folder.path(), [](const std::function<void()>&) {}, {});
+        store::ScoreThread scores(folder.path(), [](const std::function<void()>&) {}, {});
         for (int i = 0; i < 500; ++i) scores.save({{}, {}, "Ann", i}, {});
     }
-    EXPECT_EQ(Records(folder.path()).best_scores({}, 1'000).size(), 500U);
+    EXPECT_EQ(store::Records(folder.path()).best_scores({}, 1'000).size(), 500U);
 }
 
 }  // namespace

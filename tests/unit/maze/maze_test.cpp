@@ -8,10 +8,10 @@
 #include <gmock/gmock.h>
 
 #include "common/maze/builtin.hpp"
+#include "common/maze/formats/text_format.hpp"
 #include "common/maze/generator/generator.hpp"
 #include "common/maze/path.hpp"
 #include "common/maze/random.hpp"
-#include "common/maze/formats/text_format.hpp"
 #include "tests/unit/maze/refusal.hpp"
 
 namespace gobblenet {

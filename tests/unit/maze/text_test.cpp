@@ -7,8 +7,8 @@
 #include "common/maze/builtin.hpp"
 #include "common/maze/catalogue.hpp"
 #include "common/maze/formats/maze_file.hpp"
-#include "common/maze/path.hpp"
 #include "common/maze/formats/text_format.hpp"
+#include "common/maze/path.hpp"
 #include "common/text/strings.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -197,7 +197,7 @@ TEST_F(MazeFiles, AreRefusedIfMissingOversizedOrNotFiles) {
 }
 
 TEST_F(MazeFiles, CheckPrintsJsonAndKeepsNotesOutOfIt) {
-    check_maze_command(write("a.txt", "############\n#R.........#\n############\n"), true, out, errors);
+    ctl::check_maze_command(write("a.txt", "############\n#R.........#\n############\n"), true, out, errors);
     EXPECT_EQ(out.str(),
               R"({"width":12,"height":3,"dots":8,"energizers":1,"rows":["############","#Ro........#","############"]})"
               "\n");
@@ -205,13 +205,13 @@ TEST_F(MazeFiles, CheckPrintsJsonAndKeepsNotesOutOfIt) {
 }
 
 TEST_F(MazeFiles, CommandsPrintMazeFilesOrSayWhyNot) {
-    EXPECT_THAT(refusal([&] { check_maze_command(write("a.txt", "#?"), false, out, errors); }),
+    EXPECT_THAT(refusal([&] { ctl::check_maze_command(write("a.txt", "#?"), false, out, errors); }),
                 HasSubstr("a.txt: row 1, column 2"));
-    EXPECT_THAT(refusal([&] { generate_maze_command({.width = 5}, false, out); }), HasSubstr("width"));
-    generate_maze_command({.seed = 4}, false, out);
+    EXPECT_THAT(refusal([&] { ctl::generate_maze_command({.width = 5}, false, out); }), HasSubstr("width"));
+    ctl::generate_maze_command({.seed = 4}, false, out);
     EXPECT_TRUE(read_text_maze(out.str(), "generated-4") == generate_maze({.seed = 4}));
     out.str("");
-    check_maze_command("Duel", false, out, errors);
+    ctl::check_maze_command("Duel", false, out, errors);
     EXPECT_TRUE(read_text_maze(out.str(), "duel") == *builtin_maze("duel"));
 }
 

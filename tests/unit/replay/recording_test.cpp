@@ -21,7 +21,7 @@ class Archive : public testing::Test {
 protected:
     // Returns once all is written.
     void record(std::uintmax_t max_bytes, const std::vector<std::string>& rooms, Tick ticks) {
-        ReplayArchive archive(folder, max_bytes, [&](const std::string& line) { warnings.push_back(line); });
+        replays::ReplayArchive archive(folder, max_bytes, [&](const std::string& line) { warnings.push_back(line); });
         for (const std::string& room : rooms) {
             BotGame game({.rule_set = RuleSet::orchard}, 1);
             const auto recorder = archive.start_recording(game.plan, room);
@@ -45,7 +45,7 @@ protected:
     // Gives why it is refused, or nothing.
     std::string verify(const std::filesystem::path& file) {
         out.str("");
-        return error_of([&] { verify_replay_command(file.string(), out); });
+        return error_of([&] { ctl::verify_replay_command(file.string(), out); });
     }
 
     TemporaryFolder data;
@@ -114,8 +114,8 @@ TEST_F(Archive, RecordsNothingWithoutSpace) {
 TEST(ClientReplay, HoldsTheServersStatesAcrossLossAndAReconnection) {
     using namespace std::chrono_literals;
     std::map<Tick, State> states;
-    VirtualNetwork network({},
-                           watch_states([&](int, const Match& match) { states[match.state().tick] = match.state(); }));
+    VirtualNetwork network(
+        {}, watch_states([&](int, const match::Match& match) { states[match.state().tick] = match.state(); }));
     Guest& guest = network.add(VirtualNetwork::player(1, Wish::runner, true), {.loss_percent = 10});
     guest.pilot.emplace(Skill::normal, 1);
     EXPECT_FALSE(guest->match().replay("Den", {}));
@@ -139,7 +139,7 @@ TEST(ClientReplay, HoldsTheServersStatesAcrossLossAndAReconnection) {
 
 TEST(ClientReplay, ShowsATagPlayerWhatTheySawInEachRole) {
     using namespace std::chrono_literals;
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.game.mode = Mode::tag;
     VirtualNetwork network(settings);
     Guest& guest = network.add(VirtualNetwork::player(1, Wish::any, true));
@@ -147,7 +147,7 @@ TEST(ClientReplay, ShowsATagPlayerWhatTheySawInEachRole) {
     ASSERT_TRUE(network.run_until([&] { return guest.pilot->record().roles.size() >= 2; }, 5min));
     network.run_for(2s);
 
-    ReplayPlayer player{Replay(guest->match().replay("Den", {}).value())};
+    playback::ReplayPlayer player{Replay(guest->match().replay("Den", {}).value())};
     std::set<bool> sights;
     for (Time now; !player.at_end(); now += 100ms) sights.insert(player.frame(now).limited_sight);
     EXPECT_EQ(sights.size(), 2U);

@@ -161,10 +161,10 @@ TEST(Replay, SkipsUnknownRecordsAndRefusesOnesOutOfOrderOrTooLarge) {
 
 class ReplayPlayerTest : public testing::Test {
 protected:
-    Frame after(Duration wait) { return player.frame(now += wait); }
+    sync::Frame after(Duration wait) { return player.frame(now += wait); }
 
     RecordedMatch recorded = record_match({.mode = Mode::tag}, 4, minute / 2);
-    ReplayPlayer player{Replay(recorded.file)};
+    playback::ReplayPlayer player{Replay(recorded.file)};
     Tick first = player.replay().first_tick();
     Time now;
 };
@@ -200,7 +200,7 @@ TEST_F(ReplayPlayerTest, SeeksToTheServersStateInSilence) {
     for (int jump = 0; jump < 60; ++jump) {
         const int position = random.below(player.length());
         player.seek(position);
-        const Frame frame = after(0s);
+        const sync::Frame frame = after(0s);
         EXPECT_EQ(frame.tick, first + position);
         EXPECT_LT(frame.tick - frame.state.tick, replay_snapshot_spacing);
         EXPECT_TRUE(frame.state == recorded.states[frame.state.tick]);
@@ -212,10 +212,10 @@ TEST_F(ReplayPlayerTest, SeeksToTheServersStateInSilence) {
 TEST_F(ReplayPlayerTest, GivesEachEventOnceAndKeepsActorsOnTheirTrueCourse) {
     std::vector<Event> heard;
     while (!player.at_end()) {
-        const Frame frame = after(7ms);
+        const sync::Frame frame = after(7ms);
         heard.insert(heard.end(), frame.events.begin(), frame.events.end());
         const Actor& truth = recorded.states[static_cast<Tick>(frame.tick)].actors[0];
-        if (!moved_between(frame.state.actors[0], truth)) continue;
+        if (!sync::moved_between(frame.state.actors[0], truth)) continue;
         const Pixel drawn{static_cast<int>(frame.positions[0].x), static_cast<int>(frame.positions[0].y)};
         const Pixel error = frame.maze->offset(drawn, truth.position);
         ASSERT_LE(std::max(std::abs(error.x), std::abs(error.y)), 3) << frame.tick;
@@ -232,7 +232,7 @@ TEST_F(ReplayPlayerTest, GivesEachEventOnceAndKeepsActorsOnTheirTrueCourse) {
 TEST_F(ReplayPlayerTest, StopsBeforeAChunkThatIsNotValid) {
     std::vector<ReplayRecord> records = records_of(recorded.file);
     records[4].body = "\x12\x02\x38\x01";  // One snapshot, with an actor left of the maze and the wrong tick.
-    player = ReplayPlayer(Replay(file_of(records)));
+    player = playback::ReplayPlayer(Replay(file_of(records)));
     EXPECT_EQ(player.flaw(), "");
     player.seek(records[4].first_tick + 10);
     EXPECT_EQ(after(0s).state.tick, records[3].last_tick);

@@ -6,32 +6,32 @@
 #include "client/sync/frame.hpp"
 #include "tests/unit/screens/events.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 Player::Player(const std::string& name, const Launch& wanted)
     : profile_({folder_.path(), folder_.path()}),
       app_(profile_, {name, true}, std::chrono::steady_clock::now(),
-           [](Key key) { return std::string(key_name(key)); }) {
+           [](input::Key key) { return std::string(input::key_name(key)); }) {
     launch(app_, wanted);
     send({});
 }
 
-void Player::send(std::initializer_list<InputEvent> events) {
+void Player::send(std::initializer_list<input::InputEvent> events) {
     app_.frame(events, page_area.size(), std::chrono::steady_clock::now());
 }
 
-void Player::press(Key key) {
+void Player::press(input::Key key) {
     send({key_down(key), key_up(key)});
 }
 
-void Player::click(Vec place) {
-    send({pointer(InputKind::pointer_down, place), pointer(InputKind::pointer_up, place)});
+void Player::click(view::Vec place) {
+    send({pointer(input::InputKind::pointer_down, place), pointer(input::InputKind::pointer_up, place)});
 }
 
 void Player::click(std::string_view label) {
     until([&] { return offers(label); }, label);
     const Widget& widget = *find(label);
-    click(widget.kind == WidgetKind::text ? widget.area.at(0, 0.5F) + Vec{2, 0} : widget.area.at(0.85F, 0.5F));
+    click(widget.kind == WidgetKind::text ? widget.area.at(0, 0.5F) + view::Vec{2, 0} : widget.area.at(0.85F, 0.5F));
 }
 
 void Player::until(const std::function<bool()>& condition, std::string_view what) {
@@ -72,4 +72,4 @@ const Widget* Player::find(std::string_view text) const {
     return best;
 }
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

@@ -8,7 +8,7 @@
 #include "client/screens/launch.hpp"
 #include "tests/support/temporary_folder.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 
 // Someone at the whole game, on real sockets and in real time, but with no window. What does not come about throws.
 class Player {
@@ -16,10 +16,10 @@ public:
     explicit Player(const std::string& name, const Launch& wanted = {});
 
     // All in one frame.
-    void send(std::initializer_list<InputEvent> events);
+    void send(std::initializer_list<input::InputEvent> events);
 
-    void press(Key key);
-    void click(Vec place);
+    void press(input::Key key);
+    void click(view::Vec place);
     void click(std::string_view label);  // Waits for a control or a text that contains it.
 
     void until(const std::function<bool()>& condition, std::string_view what);
@@ -28,7 +28,7 @@ public:
     bool shows(std::string_view text) const { return find(text) != nullptr; }
     bool offers(std::string_view label) const { return shows(label) && find(label)->enabled; }
 
-    Profile& profile() { return profile_; }
+    profile::Profile& profile() { return profile_; }
     App& app() { return app_; }
     const Actor& actor(int player = 0) const;
 
@@ -36,8 +36,8 @@ private:
     const Widget* find(std::string_view text) const;
 
     TemporaryFolder folder_;
-    Profile profile_;
+    profile::Profile profile_;
     App app_;
 };
 
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

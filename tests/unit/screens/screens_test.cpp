@@ -9,7 +9,7 @@
 #include "tests/unit/screens/events.hpp"
 #include "tests/unit/screens/player.hpp"
 
-namespace gobblenet {
+namespace gobblenet::screens {
 namespace {
 
 void wait_for_play(Player& player) {
@@ -17,23 +17,23 @@ void wait_for_play(Player& player) {
     player.until([&] { return player.app().match()->state.phase == Phase::playing; }, "the countdown's end");
 }
 
-void push(Player& player, std::initializer_list<PadButton> buttons) {
-    for (const PadButton button : buttons)
-        player.send({pad_down(button), {.kind = InputKind::pad_up, .button = button}});
+void push(Player& player, std::initializer_list<input::PadButton> buttons) {
+    for (const input::PadButton button : buttons)
+        player.send({pad_down(button), {.kind = input::InputKind::pad_up, .button = button}});
 }
 
 TEST(Solo, EnterStartsAGameWithTheControlsShownAndLosingFocusPausesIt) {
     Player ann("Ann");
-    ann.press(Key::enter);
+    ann.press(input::Key::enter);
     ann.see("Steer with");
     wait_for_play(ann);
-    ann.send({key_down(Key::d)});
+    ann.send({key_down(input::Key::d)});
     ann.until([&] { return ann.actor().heading == Direction::right && ann.actor().score > 0; }, "points");
 
-    ann.send({{.kind = InputKind::focus_lost}});
+    ann.send({{.kind = input::InputKind::focus_lost}});
     ann.reach("Paused");
     ann.until([&] { return ann.app().match()->paused; }, "the pause");
-    ann.press(Key::escape);
+    ann.press(input::Key::escape);
     ann.until([&] { return !ann.app().match()->paused; }, "play to go on");
     EXPECT_EQ(ann.app().page_name(), "Playing");
 }
@@ -45,8 +45,8 @@ TEST(Solo, AResultIsNamedRankedSavedAndWatchedAgainByMouse) {
     ann.click("Menu");
     ann.click("End the game");
     ann.see("A personal best!");
-    ann.press(Key::up);
-    ann.send({typed("Zoë"), key_down(Key::enter)});
+    ann.press(input::Key::up);
+    ann.send({typed("Zoë"), key_down(input::Key::enter)});
     ann.until([&] { return ann.shows("Ann") && ann.shows("Zoë"); }, "the old name among those to pick");
     ann.click("Save replay");
     ann.click("Leaderboard");
@@ -60,19 +60,19 @@ TEST(Solo, AResultIsNamedRankedSavedAndWatchedAgainByMouse) {
     ann.click("Replays");
     ann.click("Classic · Arcade");
     ann.reach("Replay");
-    ann.press(Key::end);
+    ann.press(input::Key::end);
     EXPECT_GT(ann.app().match()->state.actors[0].score, 0);
-    ann.press(Key::home);
-    ann.press(Key::period);
+    ann.press(input::Key::home);
+    ann.press(input::Key::period);
     const double tick = ann.app().match()->tick;
-    ann.press(Key::period);
+    ann.press(input::Key::period);
     EXPECT_EQ(ann.app().match()->tick, tick + 1);
     ann.click("Faster");
     EXPECT_TRUE(ann.shows("2×"));
 }
 
 TEST(Solo, TwoPeopleSetUpTagWithAGamepadAndSteerApart) {
-    using enum PadButton;
+    using enum input::PadButton;
     Player ann("Ann");
     push(ann, {down, down, right, accept});
     ann.reach("Solo set-up");
@@ -81,7 +81,7 @@ TEST(Solo, TwoPeopleSetUpTagWithAGamepadAndSteerApart) {
     EXPECT_EQ(ann.app().match()->rules.settings.mode, Mode::tag);
     ann.until([&] { return ann.app().match()->own_seats.count() == 2; }, "two seats");
     wait_for_play(ann);
-    ann.send({key_down(Key::up), pad_down(down)});
+    ann.send({key_down(input::Key::up), pad_down(down)});
     ann.until([&] { return ann.actor(0).joystick == Direction::up && ann.actor(1).joystick == Direction::down; },
               "both joysticks");
 }
@@ -91,20 +91,20 @@ TEST(Solo, OrchardIsPlayedByTouch) {
     ann.profile().settings().solo.game.rule_set = RuleSet::orchard;
     ann.click("Play");
     wait_for_play(ann);
-    ann.click(Vec{864, 380});
+    ann.click(view::Vec{864, 380});
     ann.until([&] { return ann.actor().joystick == Direction::up; }, "the button");
-    ann.send({pointer(InputKind::pointer_down, {480, 270}), pointer(InputKind::pointer_up, {460, 272})});
+    ann.send({pointer(input::InputKind::pointer_down, {480, 270}), pointer(input::InputKind::pointer_up, {460, 272})});
     ann.until([&] { return ann.actor().joystick == Direction::left; }, "the swipe");
-    ann.click(Vec{110, 468});
+    ann.click(view::Vec{110, 468});
     ann.reach("Results");
     EXPECT_TRUE(ann.shows("Play again"));
 }
 
 TEST(Solo, TheStatisticsStayOffTheOnScreenArrows) {
     Player ann("Ann", {.solo = true});
-    ann.profile().settings().touch_buttons = TouchButtons::always;
+    ann.profile().settings().touch_buttons = profile::TouchButtons::always;
     ann.reach("Playing");
-    ann.press(Key::f3);
+    ann.press(input::Key::f3);
     const auto box = std::ranges::find(ann.app().page(), WidgetKind::panel, &Widget::kind);
     ASSERT_NE(box, ann.app().page().end());
     EXPECT_LT(box->area.bottom(), 380 - 28) << "the top of the upward arrow";
@@ -125,13 +125,13 @@ TEST(Solo, SetUpSaysWhyAMazeIsMissingAndTakesANameInAnyCase) {
 TEST(Solo, ASpectatorWatchesBotsPlay) {
     Player ann("Ann", {.solo = true, .wish = Wish::spectator});
     ann.reach("Watching");
-    ann.press(Key::f);
+    ann.press(input::Key::f);
     const std::string followed = (*ann.app().match()->roster)[0].name;
     EXPECT_TRUE(ann.shows(followed));
 
     ann.profile().settings().streamer_mode = true;
     ann.until([&] { return !ann.shows("Director"); }, "the hints to go");
-    ann.press(Key::f);
+    ann.press(input::Key::f);
     EXPECT_TRUE(ann.shows("Follow")) << "after the last player comes the whole maze";
 }
 
@@ -141,7 +141,7 @@ TEST(Replays, ADamagedOneIsNamedAndLeadsBack) {
     Player ann("Ann", {.replay = folder.path() / "broken.replay"});
     ann.see("broken.replay");
     EXPECT_TRUE(ann.app().failed);
-    ann.press(Key::enter);
+    ann.press(input::Key::enter);
     EXPECT_EQ(ann.app().page_name(), "Title");
 }
 
@@ -149,29 +149,33 @@ TEST(Menus, AKeyIsReboundAndSaved) {
     Player ann("Ann");
     ann.click("Settings");
     ann.click("Change keys…");
-    ann.press(Key::enter);
-    ann.press(Key::m);
+    ann.press(input::Key::enter);
+    ann.press(input::Key::m);
     EXPECT_EQ(ann.app().page_name(), "Keys");
     EXPECT_TRUE(ann.app().is_muted()) << "the key was for the binding, not for mute";
-    ann.until([&] { return Profile(ann.profile().folders()).settings().bindings.key_for(Action::up) == Key::m; },
-              "the file");
+    ann.until(
+        [&] {
+            return profile::Profile(ann.profile().folders()).settings().bindings.key_for(input::Action::up) ==
+                   input::Key::m;
+        },
+        "the file");
 }
 
 TEST(Menus, TheTitleFillsAPortraitWindowAndTakesClicksThere) {
     Player ann("Ann");
-    const auto send = [&](std::initializer_list<InputEvent> events) {
+    const auto send = [&](std::initializer_list<input::InputEvent> events) {
         ann.app().frame(events, {562, 960}, ann.app().now());
     };
-    send({pointer(InputKind::pointer_down, {380, 364}), pointer(InputKind::pointer_up, {380, 364})});
+    send({pointer(input::InputKind::pointer_down, {380, 364}), pointer(input::InputKind::pointer_up, {380, 364})});
     EXPECT_EQ(ann.app().page_name(), "Settings");
-    send({key_down(Key::escape), pointer(InputKind::pointer_down, {180, 444})});
+    send({key_down(input::Key::escape), pointer(input::InputKind::pointer_down, {180, 444})});
     EXPECT_EQ(ann.app().page_name(), "Credits");
 }
 
 TEST(Menus, ClosingTheWindowInMidGameEndsTheProgram) {
     Player ann("Ann", {.solo = true});
     ann.reach("Playing");
-    ann.send({key_down(Key::escape), {.kind = InputKind::close}, key_down(Key::enter)});
+    ann.send({key_down(input::Key::escape), {.kind = input::InputKind::close}, key_down(input::Key::enter)});
     EXPECT_FALSE(ann.app().is_running());
 }
 
@@ -191,17 +195,17 @@ TEST(Menus, VerdictsNameTheWinners) {
 class Online : public testing::Test {
 protected:
     void start(const std::string& password = "", Mode mode = Mode::classic) {
-        ServerSettings settings;
+        rooms::ServerSettings settings;
         settings.endpoint.password = password;
         settings.game.mode = mode;
-        server.emplace(EmbeddedServer::Reach::this_computer, settings, folder.path());
+        server.emplace(host::EmbeddedServer::Reach::this_computer, settings, folder.path());
     }
 
     Launch joining(Wish wish = Wish::any) const { return {.server = server->own_address(), .wish = wish}; }
 
     static void leave_room(Player& player) {
         player.reach("Playing");
-        player.press(Key::escape);
+        player.press(input::Key::escape);
         player.click("Leave");
         player.reach("Leave the room?");
         player.click("Leave");
@@ -209,7 +213,7 @@ protected:
     }
 
     TemporaryFolder folder;
-    std::optional<EmbeddedServer> server;
+    std::optional<host::EmbeddedServer> server;
 };
 
 TEST_F(Online, AServersPasswordIsAskedForAndNeverShown) {
@@ -217,11 +221,11 @@ TEST_F(Online, AServersPasswordIsAskedForAndNeverShown) {
     Player ann("Ann", joining());
     ann.see("needs a password");
     EXPECT_TRUE(ann.app().failed);
-    ann.send({typed("guess"), key_down(Key::enter)});
+    ann.send({typed("guess"), key_down(input::Key::enter)});
     ann.until([&] { return ann.app().page_name() == "Password" && !ann.shows("needs a password"); }, "the refusal");
     ann.send({typed("sesame")});
     EXPECT_FALSE(ann.shows("sesame"));
-    ann.press(Key::enter);
+    ann.press(input::Key::enter);
     ann.reach("Playing");
     EXPECT_FALSE(ann.app().failed);
 }
@@ -234,7 +238,7 @@ TEST_F(Online, AChangedKeyIsPutToThePlayer) {
     ann.profile().remember_key(address, old_key);
     launch(ann.app(), {.server = server->own_address(), .password = "sesame"});
     ann.see(old_key.fingerprint());
-    ann.press(Key::enter);
+    ann.press(input::Key::enter);
     EXPECT_EQ(ann.app().page_name(), "Title");
     EXPECT_EQ(ann.profile().servers().keys.at(address), old_key);
 
@@ -258,9 +262,9 @@ TEST_F(Online, StreamerModeHidesTheAddressOfAServerThatIsGone) {
 }
 
 TEST_F(Online, AServerAtItsLimitOfRoomsOffersNoNewOne) {
-    ServerSettings settings;
+    rooms::ServerSettings settings;
     settings.max_rooms = 1;
-    server.emplace(EmbeddedServer::Reach::this_computer, settings, folder.path());
+    server.emplace(host::EmbeddedServer::Reach::this_computer, settings, folder.path());
     Player ann("Ann", joining());
     leave_room(ann);
     ann.until([&] { return ann.offers("Open a new room…"); }, "the offer of a room");
@@ -277,21 +281,22 @@ TEST_F(Online, FriendsMeetInARoomWithAPasswordAndItsOwnerRunsIt) {
     ann.click("Open a new room…");
     ann.send({typed("Den")});
     ann.click("Password");
-    ann.send({typed("shh"), key_down(Key::enter)});
+    ann.send({typed("shh"), key_down(input::Key::enter)});
     ann.reach("Lobby");
 
     Player bob("Bob", joining());
     leave_room(bob);
     bob.click("Den");
     bob.reach("Password");
-    bob.send({typed("shh"), key_down(Key::enter)});
+    bob.send({typed("shh"), key_down(input::Key::enter)});
     bob.reach("Lobby");
 
     ann.click("Mode");
     ann.click("Mode");
     bob.see("Royale");
     bob.see("Last one running wins the round");
-    bob.send({key_down(Key::t), typed("t"), key_up(Key::t), key_down(Key::o), typed("oi"), key_down(Key::enter)});
+    bob.send({key_down(input::Key::t), typed("t"), key_up(input::Key::t), key_down(input::Key::o), typed("oi"),
+              key_down(input::Key::enter)});
     ann.see(" oi");
     bob.click("I'm ready");
     ann.see("1 of 2 ready");
@@ -303,7 +308,7 @@ TEST_F(Online, FriendsMeetInARoomWithAPasswordAndItsOwnerRunsIt) {
     ann.click("Bob");
     ann.click("Kick");
     bob.reach("Removed from the room");
-    bob.press(Key::enter);
+    bob.press(input::Key::enter);
     bob.reach("Rooms");
 }
 
@@ -315,29 +320,29 @@ TEST_F(Online, APauseIsVotedOnAndASpectatorTakesASeat) {
     Player cy("Cy", joining(Wish::spectator));
     bob.reach("Playing");
     cy.reach("Watching");
-    ann.press(Key::p);
+    ann.press(input::Key::p);
     bob.see("Ann asks for a pause");
-    bob.press(Key::f1);
+    bob.press(input::Key::f1);
     cy.see("Paused for");
-    cy.press(Key::j);
-    ann.press(Key::p);
+    cy.press(input::Key::j);
+    ann.press(input::Key::p);
     cy.reach("Playing");
 
-    cy.press(Key::f3);
+    cy.press(input::Key::f3);
     EXPECT_TRUE(cy.shows("Corrections"));
-    cy.press(Key::escape);
+    cy.press(input::Key::escape);
     cy.click("Save replay");
     EXPECT_FALSE(std::filesystem::is_empty(cy.profile().folders().data / "replays"));
 
-    ann.press(Key::escape);
+    ann.press(input::Key::escape);
     ann.click("End the match");
     ann.click("End it");
     ann.reach("Results");
     EXPECT_FALSE(ann.shows("joined"));
     cy.reach("Results");
-    cy.send({key_down(Key::t), key_down(Key::o), typed("oi"), key_down(Key::enter)});
+    cy.send({key_down(input::Key::t), key_down(input::Key::o), typed("oi"), key_down(input::Key::enter)});
     ann.see(" oi");
 }
 
 }  // namespace
-}  // namespace gobblenet
+}  // namespace gobblenet::screens

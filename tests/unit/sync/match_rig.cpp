@@ -4,7 +4,7 @@
 
 namespace gobblenet {
 
-MatchPlan plan_for(const GameSettings& settings, SeatSet players) {
+match::MatchPlan plan_for(const GameSettings& settings, SeatSet players) {
     return {.settings = settings, .maze = builtin_maze(make_rules(settings).default_maze), .lineup = {players, 1}};
 }
 
@@ -43,10 +43,10 @@ void MatchRig::run_ticks(Tick ticks) {
     for (int frame = 0; frame < 4 * ticks; ++frame) run_frame();
 }
 
-bool MatchRig::watch_until(Client& client, const std::function<bool(const Frame&)>& watch, Tick limit) {
+bool MatchRig::watch_until(Client& client, const std::function<bool(const sync::Frame&)>& watch, Tick limit) {
     for (int count = 0; count < 4 * limit; ++count) {
         run_frame();
-        const std::optional<Frame> frame = client.sync.frame(now);
+        const std::optional<sync::Frame> frame = client.sync.frame(now);
         if (frame && watch(*frame)) return true;
     }
     return false;

@@ -12,11 +12,11 @@
 
 namespace gobblenet {
 
-MatchPlan plan_for(const GameSettings& settings, SeatSet players);
+match::MatchPlan plan_for(const GameSettings& settings, SeatSet players);
 
 class MatchRig {
 public:
-    struct Client : MatchOutbox {
+    struct Client : match::MatchOutbox {
         Client(MatchRig& its_rig, const LinkQuality& quality)
             : rig(its_rig), up(quality, 1), down(quality, 2), link(quality) {}
         void send_reliable(const pb::MatchMessage& message) override { sync.receive_message(message); }
@@ -26,8 +26,8 @@ public:
         LossyLink up;
         LossyLink down;
         LinkQuality link;
-        Viewer viewer;
-        MatchSync sync;
+        match::Viewer viewer;
+        sync::MatchSync sync;
         std::vector<std::string> updates;
         std::vector<std::string> inputs;
     };
@@ -35,7 +35,7 @@ public:
     // The display's; four to a tick.
     static constexpr Duration frame_length = Duration(std::chrono::seconds(1)) / (4 * ticks_per_second);
 
-    explicit MatchRig(const MatchPlan& plan) : match(plan) {}
+    explicit MatchRig(const match::MatchPlan& plan) : match(plan) {}
 
     Client& add(Seat seat, const LinkQuality& quality = lan_link);
 
@@ -43,9 +43,9 @@ public:
     void run_ticks(Tick ticks);
 
     // Shows `watch` each of this client's frames until it returns true. False if that takes more than `limit`.
-    bool watch_until(Client& client, const std::function<bool(const Frame&)>& watch, Tick limit = 3'600);
+    bool watch_until(Client& client, const std::function<bool(const sync::Frame&)>& watch, Tick limit = 3'600);
 
-    Match match;
+    match::Match match;
     Time now{std::chrono::hours(1)};
     bool server_is_stalled = false;
 

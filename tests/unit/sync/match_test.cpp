@@ -70,7 +70,7 @@ TEST_F(HandWrittenInput, MovesNothingButItsOwnJoystickInThisMatch) {
 
 TEST(Match, SendsAtItsSnapshotRate) {
     for (const int rate : {10, 25, 30, 60}) {
-        MatchPlan plan = plan_for({}, seats_of({0}));
+        match::MatchPlan plan = plan_for({}, seats_of({0}));
         plan.snapshot_rate = rate;
         MatchRig rig(plan);
         const MatchRig::Client& client = rig.add(0);
@@ -82,7 +82,7 @@ TEST(Match, SendsAtItsSnapshotRate) {
 
 TEST(Match, ForetellsTheTickOfItsNextSnapshot) {
     for (int rate = 10; rate <= ticks_per_second; ++rate) {
-        MatchPlan plan = plan_for({}, seats_of({0}));
+        match::MatchPlan plan = plan_for({}, seats_of({0}));
         plan.snapshot_rate = rate;
         MatchRig rig(plan);
         const MatchRig::Client& client = rig.add(0);
@@ -96,7 +96,7 @@ TEST(Match, ForetellsTheTickOfItsNextSnapshot) {
 }
 
 TEST(Match, SendsAHugeSnapshotInPartsThatSurviveLoss) {
-    MatchPlan plan = plan_for({.mode = Mode::royale}, first_seats(16));
+    match::MatchPlan plan = plan_for({.mode = Mode::royale}, first_seats(16));
     plan.maze = std::make_shared<const Maze>(generate_maze({.seed = 1, .width = 64, .height = 64}));
     MatchRig rig(plan);
     const MatchRig::Client& client = rig.add(no_seat, {.loss_percent = 25});
@@ -109,7 +109,7 @@ TEST(Match, SendsAHugeSnapshotInPartsThatSurviveLoss) {
 }
 
 TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {
-    MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
+    match::MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
     plan.delays_spectators = true;
     MatchRig rig(plan);
     for (Seat seat = 0; seat < 4; ++seat) rig.match.set_bot(seat, Skill::easy);
@@ -140,7 +140,7 @@ TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {
 }
 
 TEST(Match, APauseDoesNotLetDelayedSpectatorsCatchUpButTheOwnerCan) {
-    MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
+    match::MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
     plan.delays_spectators = true;
     MatchRig rig(plan);
     MatchRig::Client& spectator = rig.add(no_seat);
@@ -163,14 +163,14 @@ TEST(Match, ABotRunsForAPlayerWhoIsAway) {
 }
 
 TEST(Match, SendsEachNewMazeOfAnAdventureBeforeItIsNeeded) {
-    MatchPlan plan = plan_for({RuleSet::adventure}, seats_of({0}));
+    match::MatchPlan plan = plan_for({RuleSet::adventure}, seats_of({0}));
     plan.lineup.level = 3;
     MatchRig rig(plan);
     rig.match.set_bot(0, Skill::hard);
     MatchRig::Client& client = rig.add(0, wifi_link);
     while (rig.match.state().level < 5) {
         rig.run_ticks(20);
-        const Frame frame = *client.sync.frame(rig.now);
+        const sync::Frame frame = *client.sync.frame(rig.now);
         ASSERT_LE(std::abs(frame.state.tick - rig.match.state().tick), 10);
         ASSERT_EQ(*frame.maze == *plan.maze, frame.state.level == 3);
         ASSERT_NE(frame.state.phase, Phase::over);

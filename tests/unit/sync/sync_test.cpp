@@ -15,13 +15,13 @@ namespace {
 
 constexpr LinkQuality steady_far_link{std::chrono::milliseconds(100)};
 
-float distance_in(const Maze& maze, Point a, Point b) {
+float distance_in(const Maze& maze, sync::Point a, sync::Point b) {
     const auto period = static_cast<float>(maze.span() * tile_size);
     return std::hypot(std::remainder(a.x - b.x, period), a.y - b.y);
 }
 
-bool is_in_wall(const Maze& maze, Point point) {
-    return maze.cell(tile_of(pixel_under(point))).terrain == Terrain::wall;
+bool is_in_wall(const Maze& maze, sync::Point point) {
+    return maze.cell(tile_of(sync::pixel_under(point))).terrain == Terrain::wall;
 }
 
 TEST(Prediction, ShowsAKeyPressInTheNextFrameAndTheServerAppliesItOnThatTick) {
@@ -34,7 +34,7 @@ TEST(Prediction, ShowsAKeyPressInTheNextFrameAndTheServerAppliesItOnThatTick) {
     EXPECT_EQ(shown.actors[0].joystick, Direction::right);
     rig.run_ticks(shown.tick - rig.match.state().tick);
     EXPECT_TRUE(rig.match.state() == shown);
-    EXPECT_FALSE(rig.watch_until(client, [&](const Frame&) { return client.sync.stats().corrections > 0; }, 300));
+    EXPECT_FALSE(rig.watch_until(client, [&](const sync::Frame&) { return client.sync.stats().corrections > 0; }, 300));
 }
 
 TEST(Prediction, SendsAChangeAtOnceAndOnTheNextTwoTicksAndOtherwiseThirtyPacketsASecond) {
@@ -64,7 +64,7 @@ TEST(Prediction, HoldsACatchAtContactUntilTheServerConfirmsIt) {
         if (mode == Mode::classic) rig.match.command(1, SeatCommand::leave);
         MatchRig::Client& client = rig.add(0, steady_far_link);
         int frames_at_contact = 0;
-        ASSERT_TRUE(rig.watch_until(client, [&](const Frame& frame) {
+        ASSERT_TRUE(rig.watch_until(client, [&](const sync::Frame& frame) {
             const Actor& shown = frame.state.actors[0];
             const Actor& confirmed = client.sync.confirmed()->actors[0];
             EXPECT_EQ(shown.role, confirmed.role);
@@ -87,7 +87,7 @@ TEST(Prediction, ShowsAGhostNoneOfARunnersNewPoints) {
     int sightings = 0;
     ASSERT_TRUE(rig.watch_until(
         client,
-        [&](const Frame& frame) {
+        [&](const sync::Frame& frame) {
             const Actor& runner = frame.state.actors[0];
             if (runner.role != Role::runner) return true;
             sightings += runner.unknown ? 0 : 1;
@@ -133,15 +133,15 @@ TEST(Frames, NeverJumpOrCrossAWallAndReportEachEventOnce) {
         MatchRig rig(plan_for({.mode = Mode::tag, .full_sight = true}, first_seats(8)));
         for (Seat seat = 0; seat < 8; ++seat) rig.match.set_bot(seat, Skill::normal);
         MatchRig::Client& client = rig.add(own_seat, far_link);
-        std::optional<Frame> last;
+        std::optional<sync::Frame> last;
         std::map<EventKind, int> reported;
         int tunnel_crossings = 0;
         float longest_move = 0;
-        const auto watch = [&](const Frame& frame) {
+        const auto watch = [&](const sync::Frame& frame) {
             for (Seat seat = 0; seat < 8 && last; ++seat) {
-                const Point point = frame.positions[seat];
+                const sync::Point point = frame.positions[seat];
                 EXPECT_FALSE(is_in_wall(*frame.maze, point)) << "tick " << frame.tick;
-                if (!moved_between(last->state.actors[seat], frame.state.actors[seat])) continue;
+                if (!sync::moved_between(last->state.actors[seat], frame.state.actors[seat])) continue;
                 longest_move = std::max(longest_move, distance_in(*frame.maze, last->positions[seat], point));
                 if (std::abs(last->positions[seat].x - point.x) > 200) ++tunnel_crossings;
             }
@@ -170,7 +170,7 @@ TEST(Spectating, KeepsASmallBufferThatGrowsWithJitterAndLoss) {
         int starved = 0;
         rig.watch_until(
             client,
-            [&](const Frame&) {
+            [&](const sync::Frame&) {
                 sum -= client.sync.stats().lead;
                 starved += client.sync.stats().lead == 0 ? 1 : 0;
                 return false;
@@ -186,11 +186,12 @@ TEST(Spectating, KeepsASmallBufferThatGrowsWithJitterAndLoss) {
 TEST(Glide, GoesRoundACornerAndThroughATunnelButNotAcrossTheMaze) {
     const Maze& maze = *builtin_maze("arcade");
     const auto ticks_to_arrive = [&](Tile from, Tile to) {
-        Glide glide;
-        glide.jump_to(to_point(centre_of(from)));
-        const Point target = to_point(centre_of(to));
+        sync::Glide glide;
+        glide.jump_to(sync::to_point(centre_of(from)));
+        const sync::Point target = sync::to_point(centre_of(to));
         int ticks = 0;
-        for (Point shown = glide.follow(maze, target, true, 1); distance_in(maze, shown, target) > 0.5F; ++ticks) {
+        for (sync::Point shown = glide.follow(maze, target, true, 1); distance_in(maze, shown, target) > 0.5F;
+             ++ticks) {
             EXPECT_FALSE(is_in_wall(maze, shown));
             EXPECT_LE(distance_in(maze, shown, target), 32);
             shown = glide.follow(maze, target, false, 1);
