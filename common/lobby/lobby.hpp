@@ -125,7 +125,9 @@ struct RoomInfo {
 struct Board {
     Mode mode = Mode::classic;
     RuleSet rule_set = RuleSet::arcade;
-    int runners = 1;  // 1 to 4 in classic, otherwise 0.
+    int runners = 1;        // 1 to 4 in classic, otherwise 0.
+    bool programs = false;  // For clients that say they are automated.
+    std::string maze{};     // 16 hex digits that stand for a maze's content; empty for the default maze.
     bool operator==(const Board&) const = default;
 };
 

@@ -32,6 +32,14 @@ public:
     std::optional<Goodbye> refusal(const Peer& peer, Time /*now*/) override {
         if (is_banned(peer)) return goodbye_for(Reason::banned);
         if (settings.private_only && !peer.address.ip.is_private()) return goodbye_for(Reason::private_only);
+        if (settings.private_only && std::ranges::count(settings.proxies, peer.address.ip) > 0) {
+            return Goodbye{Reason::private_only,
+                           "This server admits only its own network, and cannot tell where you are because you come "
+                           "through its gateway or a proxy. Ask its operator."};
+        }
+        if (services.access && peer.key != settings.host_key) {
+            if (auto refusal = services.access->refusal(peer)) return refusal;
+        }
         if (commons.draining && !has_seat({peer.key, peer.slot})) return goodbye_for(Reason::draining);
         return std::nullopt;
     }
@@ -106,6 +114,7 @@ public:
     Directory directory{commons};
     FrontDesk desk{commons, directory};
     Bans bans;
+    bool storage_ok = true;
 
 private:
     // A restarted client may be back before its old connection has timed out.
@@ -229,6 +238,22 @@ int GameServer::set_bans(Bans bans, Time now) {
         ++removed;
     }
     return removed;
+}
+
+int GameServer::enforce_access(Time now) {
+    int removed = 0;
+    for (const auto& client : parts_->clients) {
+        if (!client || !parts_->services.access) continue;
+        if (const auto ban = parts_->services.access->ban_on(parts_->endpoint.peer(client->id))) {
+            parts_->close(*client, *ban, now);
+            ++removed;
+        }
+    }
+    return removed;
+}
+
+void GameServer::set_storage_ok(bool is_ok) {
+    parts_->storage_ok = is_ok;
 }
 
 bool GameServer::say(std::string_view text) {

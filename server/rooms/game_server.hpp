@@ -74,10 +74,13 @@ public:
     void kick(ConnectionId id, Time now);
     // Replaces the list, and disconnects whoever is on it. Gives their number.
     int set_bans(Bans bans, Time now);
+    // Disconnects whoever Services::access now bans. Gives their number.
+    int enforce_access(Time now);
     // To every client. False unless it is plain text of 1 to max_chat_length characters.
     bool say(std::string_view text);
     // Admits only those whose seat is held and starts no match; each room closes as soon as it has none running.
     void set_draining(bool draining);
+    void set_storage_ok(bool is_ok);  // For health queries.
     void set_private_only(bool private_only);
     // As in ServerSettings. Running matches keep theirs; a room whose maze is gone goes back to the default.
     void set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation);

@@ -11,6 +11,7 @@
 #include "common/lobby/lobby.hpp"
 #include "common/net/identity.hpp"
 #include "server/match/match.hpp"
+#include "server/rooms/access_control.hpp"
 
 namespace gobblenet::rooms {
 
@@ -21,6 +22,8 @@ struct Score {
     std::string name;
     int points = 0;
     int level = 1;
+    std::uint64_t run = 0;    // Random. A later score of the same run replaces this one.
+    std::string maze_name{};  // Of Board::maze.
 };
 
 struct StoredScore {
@@ -38,6 +41,7 @@ public:
     virtual ~ScoreKeeper() = default;
     virtual void save(Score score, Stored done) = 0;
     virtual void rename(std::int64_t id, std::string name, std::function<void(bool stored)> done) = 0;
+    virtual void discard(std::uint64_t /*run*/) {}
     // The best max_leaderboard_rows, and the best made with the asker's key.
     virtual void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) = 0;
 };
@@ -60,6 +64,7 @@ struct Services {
     // May be empty. Players' text in a line is plain (common/text/player_text.hpp) and quoted. No password is ever in
     // one.
     std::function<void(LogLevel level, const std::string& line)> log{};
+    AccessControl* access = nullptr;  // Without one, nobody is banned, muted or a moderator.
 };
 
 }  // namespace gobblenet::rooms
