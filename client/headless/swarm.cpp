@@ -6,7 +6,7 @@
 #include <set>
 #include <thread>
 
-#include "client/link/line.hpp"
+#include "client/link/udp_client.hpp"
 #include "common/game/tick_length.hpp"
 #include "common/socket/this_machine.hpp"
 
@@ -68,7 +68,7 @@ public:
 private:
     struct HeadlessClient {
         Autopilot pilot;
-        std::unique_ptr<link::Line> line{};
+        std::unique_ptr<link::UdpClient> line{};
         Time due = Time::max();
     };
 
@@ -111,7 +111,7 @@ private:
                                                 .patience = bot_patience};
         std::function<void()> on_arrival;
         if (!plan_.polls) on_arrival = [this, index] { visit(index); };
-        clients_[index].line = std::make_unique<link::Line>(poller_, lookup_, settings, now, on_arrival);
+        clients_[index].line = std::make_unique<link::UdpClient>(poller_, lookup_, settings, now, on_arrival);
     }
 
     std::string why_not_in_a_room(const HeadlessClient& client) const {

@@ -17,10 +17,13 @@ enum class InputKind : std::uint8_t {
     focus_lost,
     key_down,
     key_up,
-    text,  // Typed, or with `control` pasted.
+    text,           // Typed, or with `control` pasted.
+    text_replaced,  // By the system's keyboard, which gives the whole text each time.
+    keyboard_hidden,
     pointer_down,
     pointer_move,
     pointer_up,
+    pointer_cancel,
     wheel,
     pad_down,
     pad_up,
@@ -34,8 +37,9 @@ struct InputEvent {
     bool repeat = false;  // The key or button was already down.
     bool shift = false;
     bool control = false;
+    bool touch = false;  // The pointer is a finger.
     std::string text{};
-    float x = 0;  // Of the mouse or the first finger, in the window's pixels.
+    float x = 0;  // Of the mouse or the newest finger, in the window's pixels.
     float y = 0;
     float wheel = 0;  // Positive is away from the player.
     int pad = 0;

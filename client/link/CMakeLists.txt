@@ -1,3 +1,3 @@
 gobblenet_library(gobblenet_link
-  SOURCES line.cpp link.cpp server_browser.cpp
+  SOURCES network_thread.cpp server_browser.cpp udp_client.cpp
   PUBLIC gobblenet_session gobblenet_socket)

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "common/socket/resolver.hpp"
+#include "common/socket/survey.hpp"
 
 namespace gobblenet::link {
 namespace {

@@ -2,20 +2,15 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "common/socket/survey.hpp"
+#include "client/platform/local_services.hpp"
 
 namespace gobblenet::link {
 
 class ServerBrowser {
 public:
-    struct Listing {
-        std::vector<FoundServer> lan;                        // Each once, in the order that they were found.
-        std::vector<std::optional<FoundServer>> favourites;  // In the order given; empty while one does not answer.
-        bool searched = false;                               // Long enough that an empty list means something.
-    };
+    using Listing = platform::GameListing;
 
     // Throws std::system_error if no socket can be opened.
     explicit ServerBrowser(const std::vector<HostAndPort>& favourites);

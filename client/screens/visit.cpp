@@ -79,14 +79,14 @@ Visit::~Visit() = default;
 void Visit::connect() {
     link_.reset();
     introduced_ = names();
-    link_ =
-        std::make_unique<link::Link>(plan_.address, session::SessionSettings{.identity = app_.profile().identity(),
-                                                                             .slot = app_.profile().slot(),
-                                                                             .server_label = plan_.address.to_string(),
-                                                                             .password = plan_.password,
-                                                                             .expected_server_key = known_key(),
-                                                                             .names = introduced_,
-                                                                             .join = plan_.join});
+    link_ = std::make_unique<link::NetworkThread>(plan_.address,
+                                                  session::SessionSettings{.identity = app_.profile().identity(),
+                                                                           .slot = app_.profile().slot(),
+                                                                           .server_label = plan_.address.to_string(),
+                                                                           .password = plan_.password,
+                                                                           .expected_server_key = known_key(),
+                                                                           .names = introduced_,
+                                                                           .join = plan_.join});
 }
 
 void Visit::introduce(session::Session& session) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "client/link/link.hpp"
+#include "client/link/network_thread.hpp"
 #include "client/screens/screen.hpp"
 #include "common/maze/catalogue.hpp"
 #include "common/net/datagram.hpp"
@@ -54,7 +54,7 @@ public:
     void connect();
 
     // One loan at a time.
-    link::Link::Loan session() { return link_->borrow(); }
+    link::NetworkThread::Lock session() { return link_->borrow(); }
 
     VisitPlan& plan() { return plan_; }
     bool is(VisitPlan::Kind kind) const { return plan_.kind == kind; }
@@ -85,7 +85,7 @@ private:
     std::vector<std::string> introduced_;
     std::unique_ptr<host::EmbeddedServer> server_;
     std::vector<Address> addresses_;
-    std::unique_ptr<link::Link> link_;
+    std::unique_ptr<link::NetworkThread> link_;
 };
 
 }  // namespace gobblenet::screens

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/net/address.hpp"
 #include "common/net/time.hpp"
 
 namespace gobblenet::inline net {
@@ -33,6 +34,12 @@ struct QueryAnswer {
     std::uint64_t nonce = 0;
     Duration delay{};  // How long the query waited at the server, which ping leaves out.
     ServerInfo info;
+};
+
+struct FoundServer {
+    Address address;
+    ServerInfo info;  // Its name and mode are plain text (common/text/player_text.hpp).
+    Duration ping{};
 };
 
 std::string write_query(std::uint64_t nonce);

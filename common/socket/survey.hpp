@@ -11,12 +11,6 @@
 
 namespace gobblenet::inline socket {
 
-struct FoundServer {
-    Address address;
-    ServerInfo info;  // Its name and mode are plain text (common/text/player_text.hpp).
-    Duration ping{};
-};
-
 // The discovery ports of loopback and of each subnet's broadcast address.
 std::vector<Address> lan_targets();
 

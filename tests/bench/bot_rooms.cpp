@@ -5,7 +5,7 @@
 #include <string>
 #include <thread>
 
-#include "client/link/link.hpp"
+#include "client/link/network_thread.hpp"
 
 int main(int argc, char** argv) try {
     using namespace gobblenet;
@@ -17,7 +17,7 @@ int main(int argc, char** argv) try {
     join.policy = JoinPolicy::open_only;
     join.ready = true;
     join.options = RoomOptions{.game = {.mode = Mode::royale}, .maze = {}, .bots = max_seats, .bot_skill = Skill::hard};
-    std::list<link::Link> owners;
+    std::list<link::NetworkThread> owners;
     for (int room = 0; room < rooms; ++room) {
         owners.emplace_back(HostAndPort{"127.0.0.1"},
                             session::SessionSettings{.identity = Identity::generate(), .join = join});

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <list>
 
-#include "client/link/line.hpp"
+#include "client/link/udp_client.hpp"
 #include "server/host/embedded_server.hpp"
 #include "tests/bench/netcode_trial.hpp"
 #include "tests/support/lossy_relay.hpp"
@@ -25,7 +25,7 @@ NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds le
     const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, link, 0, seed);
 
     Poller poller;
-    std::list<link::Line> lines;
+    std::list<link::UdpClient> lines;
     const auto connect = [&](std::uint16_t port, const session::SessionSettings& session) {
         lines.emplace_back(poller, look_up({"127.0.0.1", port}), session, Clock::now(), [] {});
     };
@@ -45,7 +45,7 @@ NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds le
             for (SlowPlayer& player : players) player.play(line++->session(), Clock::now(), log);
         }
         Time wake = next_frame;
-        for (link::Line& line : lines) {
+        for (link::UdpClient& line : lines) {
             line.pump(Clock::now());
             wake = std::min(wake, line.next_pump());
         }

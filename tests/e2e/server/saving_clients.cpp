@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-#include "client/link/line.hpp"
+#include "client/link/udp_client.hpp"
 
 namespace gobblenet {
 namespace {
@@ -41,7 +41,7 @@ struct SoloPlayer {
     std::string name;
     Tick stop_tick;
     bool stopped = false;
-    link::Line line;
+    link::UdpClient line;
 };
 
 void play_and_stop(const std::string& prefix) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/headless/autopilot.hpp"
-#include "client/link/line.hpp"
+#include "client/link/udp_client.hpp"
 #include "common/socket/this_machine.hpp"
 #include "tests/support/lossy_relay.hpp"
 
@@ -22,7 +22,7 @@ constexpr Duration longest_silence = 60s;  // Results and the wait for a rematch
 struct Visitor {
     int key = 0;
     int room = 0;
-    std::unique_ptr<link::Line> line{};
+    std::unique_ptr<link::UdpClient> line{};
     std::optional<headless::Autopilot> pilot{};
     Time next_change{};
     Time last_progress{};
@@ -86,7 +86,7 @@ private:
                                   .options = options};
         const session::SessionSettings settings{
             .identity = test_identity(visitor.key), .automated = true, .join = request};
-        visitor.line = std::make_unique<link::Line>(poller_, server_, settings, now);
+        visitor.line = std::make_unique<link::UdpClient>(poller_, server_, settings, now);
         visitor.pilot.emplace(Skill::wander, random_.next());
         visitor.last_progress = now;
         visitor.next_change = now + std::chrono::seconds(5 + random_.below(240));

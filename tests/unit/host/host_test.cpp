@@ -10,7 +10,7 @@
 #include <unistd.h>
 #endif
 
-#include "client/link/link.hpp"
+#include "client/link/network_thread.hpp"
 #include "client/link/server_browser.hpp"
 #include "common/file/whole_file.hpp"
 #include "server/host/embedded_server.hpp"
@@ -33,13 +33,13 @@ session::SessionSettings eager_player(int number = 1) {
     return {.identity = test_identity(number), .join = join};
 }
 
-bool gets_snapshots(link::Link& link) {
+bool gets_snapshots(link::NetworkThread& link) {
     const auto count = [&] { return link.borrow()->match().stats().snapshots; };
     const std::int64_t before = count();
     return eventually([&] { return count() >= before + 5; });
 }
 
-session::SessionStatus end_of(link::Link& link) {
+session::SessionStatus end_of(link::NetworkThread& link) {
     EXPECT_TRUE(eventually([&] { return link.borrow()->status().stage == Stage::ended; }));
     return link.borrow()->status();
 }
@@ -78,13 +78,13 @@ std::int64_t ticks_in(const host::HostReport& report) {
 
 TEST(Host, PlaysOverThePortableCallsToo) {
     RunningHost host(SocketCalls::portable);
-    link::Link link(host.address(), eager_player());
+    link::NetworkThread link(host.address(), eager_player());
     EXPECT_TRUE(gets_snapshots(link));
 }
 
 TEST(Host, IsReachedByNameAtWhicheverAddressAnswers) {
     RunningHost host;
-    link::Link link({"localhost", host.address().port}, eager_player());
+    link::NetworkThread link({"localhost", host.address().port}, eager_player());
     EXPECT_TRUE(gets_snapshots(link));
 }
 
@@ -95,7 +95,7 @@ TEST(Host, TicksOnlyWhileSomeoneIsThere) {
     ASSERT_EQ(survey.listen_until(std::chrono::steady_clock::now() + 60s).size(), 1U);
     EXPECT_EQ(ticks_in(host.report()), 0);
     {
-        link::Link link(host.address(), eager_player());
+        link::NetworkThread link(host.address(), eager_player());
         ASSERT_TRUE(gets_snapshots(link));
     }
     ASSERT_TRUE(eventually([&] { return host->ask([&] { return host->game().is_idle(); }, 60s).value(); }));
@@ -108,7 +108,7 @@ TEST(Host, TicksOnlyWhileSomeoneIsThere) {
 #ifdef __linux__
 TEST(Host, WithOneMatchWakesOnlyForItsSnapshots) {
     RunningHost host;
-    link::Link link(host.address(), eager_player());
+    link::NetworkThread link(host.address(), eager_player());
     ASSERT_TRUE(gets_snapshots(link));
     const auto game_tick = [&] { return link.borrow()->match().confirmed()->tick; };
     const Tick first = game_tick();
@@ -122,7 +122,7 @@ TEST(Host, WithOneMatchWakesOnlyForItsSnapshots) {
 
 TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
     RunningHost host;
-    link::Link link(host.address(), eager_player());
+    link::NetworkThread link(host.address(), eager_player());
     ASSERT_TRUE(gets_snapshots(link));
     const auto stalled = host->ask(
         [&] {
@@ -139,7 +139,7 @@ TEST(Host, AStallDropsNobodyAndIsNotMadeUp) {
 TEST(Host, FollowsAClientWhoseRouterRestartsOnALossyLink) {
     RunningHost host;
     LossyRelay relay(host->address(), wifi_link);
-    link::Link link({"127.0.0.1", relay.address().port}, eager_player());
+    link::NetworkThread link({"127.0.0.1", relay.address().port}, eager_player());
     const auto seen_at = [&] {
         return host->ask([&] { return host->game().clients(); }, 60s).value().at(0).peer.address;
     };
@@ -168,7 +168,7 @@ TEST(Solo, KeepsItsKeyPrivatelyAndTellsItsClientWhenItStops) {
         EXPECT_TRUE(server->addresses().empty());
         session::SessionSettings settings = eager_player();
         settings.patience = {};
-        link::Link link(server->own_address(), settings);
+        link::NetworkThread link(server->own_address(), settings);
         ASSERT_TRUE(gets_snapshots(link));
         const PublicKey proven = link.borrow()->server_key().value();
         EXPECT_EQ(std::exchange(key, proven).value_or(proven), proven);
@@ -186,7 +186,7 @@ TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {
     const std::string junk(2'000, '?');
     for (const char* name : {"server.key", "gobblenet.sqlite"}) write_whole_file(folder.path() / name, junk);
     host::EmbeddedServer server(Reach::this_computer, {}, folder.path());
-    link::Link link(server.own_address(), eager_player());
+    link::NetworkThread link(server.own_address(), eager_player());
     EXPECT_TRUE(gets_snapshots(link));
     EXPECT_THAT(server.take_problems(),
                 testing::ElementsAre(HasSubstr("server.key is damaged"), HasSubstr("gobblenet.sqlite")));
@@ -239,9 +239,9 @@ TEST(Lan, HostsTakeTheNextFreePortAndAreListedWhileTheyLast) {
 
 TEST(Lan, AWrongAddressEndsInWords) {
     in_private_network([] {
-        link::Link closed({"127.0.0.1", default_port}, eager_player());
-        link::Link unreachable({"192.0.2.1", default_port}, eager_player());
-        link::Link unknown({"nowhere.invalid", default_port}, eager_player());
+        link::NetworkThread closed({"127.0.0.1", default_port}, eager_player());
+        link::NetworkThread unreachable({"192.0.2.1", default_port}, eager_player());
+        link::NetworkThread unknown({"nowhere.invalid", default_port}, eager_player());
         EXPECT_EQ(end_of(closed).reason, Goodbye::Reason::no_answer);
         EXPECT_THAT(end_of(unreachable).text, HasSubstr("Cannot reach 192.0.2.1:19800"));
         EXPECT_THAT(end_of(unknown).text, HasSubstr("Cannot find 'nowhere.invalid'"));

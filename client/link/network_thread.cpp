@@ -1,9 +1,10 @@
-#include "client/link/link.hpp"
+#include "client/link/network_thread.hpp"
 
+#include <mutex>
 #include <thread>
 #include <utility>
 
-#include "client/link/line.hpp"
+#include "client/link/udp_client.hpp"
 
 namespace gobblenet::link {
 namespace {
@@ -17,9 +18,9 @@ Duration calendar_lead() {
 
 }  // namespace
 
-struct Link::Parts {
+struct NetworkThread::Parts {
     Parts(const HostAndPort& server, const session::SessionSettings& settings)
-        : line(poller, look_up(server), settings, std::chrono::steady_clock::now(), [] {}) {}
+        : client(poller, look_up(server), settings, std::chrono::steady_clock::now(), [] {}) {}
 
     void run() {
         std::unique_lock lock(mutex);
@@ -27,9 +28,9 @@ struct Link::Parts {
         while (!stopping) {
             const Time now = std::chrono::steady_clock::now();
             const Duration last_lead = std::exchange(lead, calendar_lead());
-            if (lead - last_lead > shortest_sleep) line.session().resumed(now);
-            line.pump(now);
-            const Time deadline = wakes_at = line.next_pump();
+            if (lead - last_lead > shortest_sleep) client.session().resumed(now);
+            client.pump(now);
+            const Time deadline = wakes_at = client.next_pump();
             lock.unlock();
             poller.wait_until(deadline);
             lock.lock();
@@ -42,28 +43,28 @@ struct Link::Parts {
 
     Poller poller;
     std::mutex mutex;  // Guards the three below.
-    Line line;
+    UdpClient client;
     Time wakes_at = Time::min();
     bool stopping = false;
     std::thread thread{[this] { run(); }};
 };
 
-Link::Loan::Loan(Parts& parts) : parts_(parts), lock_(parts.mutex) {}
-
-Link::Loan::~Loan() {
-    if (parts_.line.next_pump() < parts_.wakes_at) parts_.wake();
+session::Session& NetworkThread::lock() {
+    parts_->mutex.lock();
+    return parts_->client.session();
 }
 
-session::Session& Link::Loan::operator*() const {
-    return parts_.line.session();
+void NetworkThread::unlock() {
+    if (parts_->client.next_pump() < parts_->wakes_at) parts_->wake();
+    parts_->mutex.unlock();
 }
 
-Link::Link(const HostAndPort& server, const session::SessionSettings& settings)
+NetworkThread::NetworkThread(const HostAndPort& server, const session::SessionSettings& settings)
     : parts_(std::make_unique<Parts>(server, settings)) {}
 
-Link::~Link() {
+NetworkThread::~NetworkThread() {
     {
-        const Loan session = borrow();
+        const Lock session = borrow();
         session->close(std::chrono::steady_clock::now());
         parts_->stopping = true;
     }

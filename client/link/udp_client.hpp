@@ -16,14 +16,14 @@
 
 namespace gobblenet::link {
 
-class Line {
+class UdpClient {
 public:
-    // Lines to one server can share a lookup. If `on_arrival` is given, the poller calls it when a datagram waits, and
-    // the owner should pump; without it the owner pumps at a pace of its own, and never needs to run the poller.
-    Line(Poller& poller, Lookup server, const session::SessionSettings& settings, Time now,
-         std::function<void()> on_arrival = {});
-    Line(const Line&) = delete;
-    Line& operator=(const Line&) = delete;
+    // Clients of one server can share a lookup. If `on_arrival` is given, the poller calls it when a datagram waits,
+    // and the owner should pump; without it the owner pumps at a pace of its own, and never needs to run the poller.
+    UdpClient(Poller& poller, Lookup server, const session::SessionSettings& settings, Time now,
+              std::function<void()> on_arrival = {});
+    UdpClient(const UdpClient&) = delete;
+    UdpClient& operator=(const UdpClient&) = delete;
 
     // Hands the session what has arrived, and lets it send what is due. It never blocks.
     void pump(Time now);
@@ -35,8 +35,10 @@ public:
     const session::Session& session() const { return session_; }
 
 private:
-    struct Way {
+    struct Route {
         UdpSocket socket;
+        Address address;
+        Time opened;
         bool answered = false;
         bool refused = false;
     };
@@ -49,8 +51,9 @@ private:
 
     Poller& poller_;
     Lookup server_;
+    std::string label_;
     std::function<void()> on_arrival_;
-    std::vector<Way> ways_;
+    std::vector<Route> routes_;
     bool dialled_ = false;
     std::string first_datagram_;  // It waits for the lookup.
     Time next_dial_;
