@@ -7,7 +7,7 @@
 #include "client/session/session.hpp"
 #include "client/view/scene.hpp"
 #include "common/file/whole_file.hpp"
-#include "common/replay/replay.hpp"
+#include "common/replay/credits.hpp"
 
 namespace gobblenet::screens {
 namespace {
@@ -27,15 +27,9 @@ struct ReplaySummary {
 ReplaySummary summarise(const std::filesystem::path& file) {
     try {
         const Replay replay = Replay::open(file);
-        const ReplayChunk last = replay.chunk(replay.chunk_count() - 1);
-        sync::Frame end;
-        end.rules = make_rules(replay.info().settings);
-        end.state = last.snapshots.back().state;
         std::string scores;
-        for (const Seat seat : view::standings_of(end)) {
-            const std::string& name = (*last.roster)[seat].name;
-            if (!name.empty())
-                scores += (scores.empty() ? "" : " · ") + name + " " + view::with_commas(end.state.actors[seat].score);
+        for (const Credit& credit : credits_of(replay)) {
+            scores += (scores.empty() ? "" : " · ") + credit.name + " " + view::with_commas(credit.score);
         }
         return {title_of(replay.info().settings) + " · " + replay.info().room,
                 replay.flaw().empty() ? scores : replay.flaw(),

@@ -5,9 +5,9 @@
 #include "client/sync/event_cursor.hpp"
 #include "client/sync/input_sender.hpp"
 #include "client/sync/interpolator.hpp"
+#include "client/sync/match_recording.hpp"
 #include "client/sync/predictor.hpp"
 #include "client/sync/tick_clock.hpp"
-#include "common/replay/replay_writer.hpp"
 #include "common/wire/checked.hpp"
 
 namespace gobblenet::sync {
@@ -67,7 +67,7 @@ struct MatchSync::Parts {
     std::array<Direction, max_local_players> joysticks{};
     SyncStats stats;
     bool keeps_replays = false;
-    std::unique_ptr<ReplayBuffer> replay;
+    std::optional<MatchRecording> recording;
 
     void set_seats(const pb::MatchSeats& seats) {
         checked<int>("the number of seats", seats.seats_size(), max_local_players, max_local_players);
@@ -99,10 +99,9 @@ MatchSync::~MatchSync() = default;
 void MatchSync::receive_message(const pb::MatchMessage& message) {
     std::optional<MatchInProgress>& match = parts_->match;
     if (message.has_start()) {
-        // After a reconnection the same match starts again, and its recording goes on.
-        const bool is_resumed = match && std::cmp_equal(match->reader.match(), message.start().id());
         match = MatchInProgress(message.start());
-        if (parts_->keeps_replays && !is_resumed) parts_->replay = std::make_unique<ReplayBuffer>();
+        if (parts_->keeps_replays && !parts_->recording) parts_->recording.emplace();
+        if (parts_->recording) parts_->recording->start(match->reader.match(), match->reader.rules().settings);
         return;
     }
     if (!match) throw WireError("a match's message came before its start");
@@ -119,10 +118,7 @@ void MatchSync::receive_update(std::string_view payload, Time now, Duration roun
     const std::shared_ptr<const Scene> scene = match.reader.read(message);
     if (!scene) return;
     ++parts_->stats.snapshots;
-    if (parts_->replay) {
-        const Snapshot& snapshot = scene->snapshot;
-        parts_->replay->writer().add(snapshot.state, *scene->maze, *match.reader.roster(), snapshot.team_view);
-    }
+    if (parts_->recording) parts_->recording->add(*scene, *match.reader.roster());
     match.inputs.acknowledge(message.changes_received());
     match.inputs.forget_before(scene->snapshot.state.tick);
     if (match.is_playing()) {
@@ -200,8 +196,7 @@ void MatchSync::keep_replays() {
 }
 
 std::optional<std::string> MatchSync::replay(std::string room, std::chrono::sys_seconds recorded_at) {
-    if (!parts_->replay || confirmed() == nullptr) return std::nullopt;
-    return parts_->replay->file({parts_->match->reader.rules().settings, std::move(room), recorded_at});
+    return parts_->recording ? parts_->recording->file(std::move(room), recorded_at) : std::nullopt;
 }
 
 const State* MatchSync::confirmed() const {

@@ -108,14 +108,21 @@ int Replay::chunk_at(Tick tick) const {
     return std::max(0, static_cast<int>(after - chunks_.begin()) - 1);
 }
 
-ReplayChunk Replay::chunk(int index) const {
-    const IndexedChunk& entry = chunks_[index];
-    try {
-        return decode_chunk(entry.record, mazes_[entry.maze]);
-    } catch (const std::runtime_error& error) {
-        throw ReplayError("the replay is damaged at " + replay_clock_text(entry.record.first_tick - first_tick()) +
-                          ": " + error.what());
-    }
+ReplayChunk Replay::chunk(int index) const try {
+    return decode_chunk(chunks_[index].record, mazes_[chunks_[index].maze]);
+} catch (const std::runtime_error& error) {
+    throw damage_in(index, error);
+}
+
+Roster Replay::roster_of(int index) const try {
+    return decode_roster(parse_body<pb::ReplayChunkRoster>(chunks_[index].record).roster());
+} catch (const std::runtime_error& error) {
+    throw damage_in(index, error);
+}
+
+ReplayError Replay::damage_in(int index, const std::runtime_error& cause) const {
+    const Tick at = chunks_[index].record.first_tick - first_tick();
+    return ReplayError{"the replay is damaged at " + replay_clock_text(at) + ": " + cause.what()};
 }
 
 std::string flaw_text(Wholeness wholeness, Tick playable_ticks) {

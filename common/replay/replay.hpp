@@ -48,8 +48,11 @@ public:
     // The last chunk that starts no later than this, or the first.
     int chunk_at(Tick tick) const;
 
-    // The last snapshot of the last chunk has the result. Throws ReplayError if the chunk is not valid.
+    // Throws ReplayError if the chunk is not valid.
     ReplayChunk chunk(int index) const;
+
+    // Likewise, but it decodes no snapshot.
+    Roster roster_of(int index) const;
 
 private:
     struct IndexedChunk {
@@ -58,6 +61,7 @@ private:
     };
 
     Wholeness index_records(std::string_view bytes);
+    ReplayError damage_in(int index, const std::runtime_error& cause) const;
 
     ReplayInfo info_;
     Wholeness wholeness_;

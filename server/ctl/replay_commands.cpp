@@ -1,45 +1,34 @@
 #include "server/ctl/replay_commands.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <iomanip>
-#include <tuple>
 #include <vector>
 
 #include "common/file/path_text.hpp"
-#include "common/replay/replay.hpp"
+#include "common/replay/credits.hpp"
 
 namespace gobblenet::ctl {
 namespace {
 
-std::string player_name(const Roster& roster, Seat seat) {
-    return roster[seat].name.empty() ? "seat " + std::to_string(seat) : roster[seat].name;
-}
-
-std::string outcome(const State& state, const Roster& roster) {
+std::string outcome(const State& state, const std::vector<Credit>& credits) {
     if (state.phase != Phase::over) return "unfinished";
-    if (state.winners.empty()) return "nobody won";
     std::vector<std::string> names;
-    for (const Seat seat : state.winners) names.push_back(player_name(roster, seat));
-    return "won by " + join_with(names, ", ");
+    for (const Credit& credit : credits) {
+        if (credit.won) names.push_back(credit.name);
+    }
+    return names.empty() ? "nobody won" : "won by " + join_with(names, ", ");
 }
 
-void print_result(const State& state, const Roster& roster, Mode mode, std::ostream& out) {
-    out << "Result: " << outcome(state, roster);
+void print_result(const State& state, const std::vector<Credit>& credits, Mode mode, std::ostream& out) {
+    out << "Result: " << outcome(state, credits);
     if (mode == Mode::classic) out << ", on level " << state.level;
     if (mode == Mode::royale) out << ", in round " << std::min(state.round, royale::max_rounds);
     out << '\n';
-    std::vector<Seat> players;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (state.actors[seat].is_player()) players.push_back(seat);
-    }
-    std::ranges::sort(players, std::greater(), [&](Seat seat) {
-        return std::tuple(state.actors[seat].rounds_won, state.actors[seat].score, -seat);
-    });
-    for (const Seat seat : players) {
-        out << std::setw(9) << state.actors[seat].score << "  " << player_name(roster, seat);
-        if (roster[seat].bot) out << " (bot)";
-        if (mode == Mode::royale) out << ", " << counted(state.actors[seat].rounds_won, "round");
+    for (const Credit& credit : credits) {
+        out << std::setw(9) << credit.score << "  " << credit.name;
+        if (credit.bot) out << " (bot)";
+        if (mode == Mode::royale) out << ", " << counted(credit.rounds_won, "round");
+        if (credit.left) out << ", left";
         out << '\n';
     }
 }
@@ -68,7 +57,7 @@ void verify_replay_command(const std::string& file, std::ostream& out) try {
         << "Length: " << replay_clock_text(replay.last_tick() - replay.first_tick()) << ", "
         << counted(snapshots, "snapshot") << ", all valid\n";
     if (replay.wholeness() == Wholeness::cut_off) out << replay.flaw() << " It plays up to the cut.\n";
-    print_result(last.snapshots.back().state, *last.roster, info.settings.mode, out);
+    print_result(last.snapshots.back().state, credits_of(replay), info.settings.mode, out);
 } catch (const ReplayError& error) {
     throw ReplayError(printable_path(file) + ": " + error.what());
 }

@@ -6,6 +6,8 @@
 
 #include "client/playback/replay_player.hpp"
 #include "common/file/whole_file.hpp"
+#include "common/replay/credits.hpp"
+#include "proto/match.pb.h"
 #include "server/ctl/replay_commands.hpp"
 #include "server/replays/replay_archive.hpp"
 #include "tests/support/recorded_match.hpp"
@@ -109,6 +111,87 @@ TEST_F(Archive, WarnsOnceAMatchIfTheDiskRefuses) {
 TEST_F(Archive, RecordsNothingWithoutSpace) {
     record(0, {"a"}, 100);
     EXPECT_FALSE(std::filesystem::exists(folder));
+}
+
+TEST_F(Archive, CreditsAPlayerWhoLeftASoloGame) {
+    using namespace std::chrono_literals;
+    int score = 0;
+    {
+        replays::ReplayArchive archive(folder, 1 << 20, {});
+        VirtualNetwork network({}, {.start_recording = [&](const match::MatchPlan& plan, std::string_view room) {
+                                   return archive.start_recording(plan, room);
+                               }});
+        Guest& guest = network.add(VirtualNetwork::player(1, Wish::runner, true));
+        network.run_for(8s);  // It has eaten its way to a wall.
+        score = guest->match().confirmed()->actors[0].score;
+        guest->close(network.now());
+        network.run_for(2s);
+    }
+    ASSERT_GT(score, 0);
+    EXPECT_EQ(verify(files().at(0)), "");
+    EXPECT_THAT(out.str(), testing::HasSubstr(std::to_string(score) + "  P1"));
+    EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("(bot)")));
+}
+
+TEST(Credits, NameEveryoneOnceWithTheirBestEvenIfTheRosterCameLate) {
+    for (const Tick lateness : {0, 9}) {
+        BotGame game({}, 2);
+        game.roster[1] = {"Ada", 1, false};
+        ReplayBuffer buffer;
+        const auto play = [&](Tick ticks) {
+            for (; ticks > 0; --ticks) {
+                game.match.tick();
+                buffer.writer().add(game.match.state(), game.match.maze(), game.roster);
+            }
+            return game.match.state().actors[1].score;
+        };
+        const auto hand_over = [&](const RosterEntry& next) {
+            game.match.command(1, SeatCommand::leave);
+            game.match.command(1, SeatCommand::join);
+            play(lateness);
+            game.roster[1] = next;
+        };
+        const int adas_best = play(601);
+        hand_over({"Kofi", 1, false});
+        const int kofis = play(100 - lateness);
+        hand_over({"Ada", 1, false});
+        play(4);
+        hand_over({"Biscuit", 1, true});
+        play(10);
+        ASSERT_GT(kofis, 0);
+        EXPECT_THAT(credits_of(Replay(buffer.file({}))),
+                    testing::UnorderedElementsAre(Credit{"Bot 0", true, game.match.state().actors[0].score},
+                                                  Credit{"Ada", false, adas_best, 0, true},
+                                                  Credit{"Kofi", false, kofis, 0, true}));
+    }
+}
+
+TEST(ClientReplay, NeverSplicesTwoMatchesThatHaveOneId) {
+    struct Client : match::MatchOutbox {
+        void send_reliable(const pb::MatchMessage& message) override { sync.receive_message(message); }
+        void send_update(std::string_view payload) override { sync.receive_update(payload, {}, {}); }
+        sync::MatchSync sync;
+    };
+    // The second match is younger than the first, or older.
+    for (const Tick joined_at : {0, 400}) {
+        Client client;
+        client.sync.keep_replays();
+        const auto watch = [&](std::uint64_t seed, Tick from) {
+            match::MatchPlan plan = BotGame({}, 1).plan;
+            plan.lineup.seed = seed;
+            match::Match match(plan);
+            match::Viewer viewer;
+            while (match.state().tick < from + 200) {
+                match.tick();
+                if (match.state().tick > from) match.send(viewer, client);
+            }
+        };
+        watch(1, 100);
+        watch(2, joined_at);
+        const Replay replay(client.sync.replay("Den", {}).value());
+        EXPECT_EQ(replay.first_tick(), joined_at + 1);
+        EXPECT_EQ(replay.last_tick(), joined_at + 199);
+    }
 }
 
 TEST(ClientReplay, HoldsTheServersStatesAcrossLossAndAReconnection) {
