@@ -13,6 +13,7 @@ function(gobblenet_test name)
 endfunction()
 
 add_test(NAME Layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+add_test(NAME Namespaces COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/namespaces_test.sh)
 
 add_subdirectory(support)
 add_subdirectory(tools)
