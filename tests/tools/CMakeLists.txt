@@ -1,3 +1,6 @@
 gobblenet_library(arcade_trace SOURCES arcade_trace.cpp PUBLIC gobblenet_game)
 gobblenet_program(arcade-trace SOURCES arcade_trace_main.cpp PRIVATE arcade_trace)
 gobblenet_program(lossy-relay SOURCES lossy_relay_main.cpp PRIVATE gobblenet_lossy_relay)
+gobblenet_library(state_hashes SOURCES state_hashes.cpp PUBLIC gobblenet_game)
+gobblenet_program(state-hashes SOURCES state_hashes_main.cpp PRIVATE state_hashes)
+gobblenet_library(allocation_count SOURCES allocation_count.cpp)
