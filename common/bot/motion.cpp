@@ -22,7 +22,7 @@ Pace::Pace(const Situation& situation, const Actor& actor)
 }
 
 float fright_ticks_left(const Situation& situation, const Actor& actor) {
-    if (actor.role == Role::runner && situation.rules.settings.mode == Mode::royale) {
+    if (actor.role == Role::runner && situation.rules.rivals) {
         return situation.ticks_until(actor.powered_until);
     }
     const bool is_blue = actor.blue && !actor.is_eyes() && actor.status != Status::eaten;

@@ -32,7 +32,7 @@ Touch touch_between(const World& world, const Actor& runner, const Actor& ghost)
 // Of several ghosts, the one for which this is greatest counts. Classic takes the last seat, as the arcade does.
 // Elsewhere a catch changes roles, so it goes to the nearest, then to a player, then to whoever has waited longest.
 auto precedence(const World& world, const Actor& runner, Seat seat, Touch touch) {
-    if (world.mode() == Mode::classic) return std::tuple{touch, 0, false, Tick{0}, seat};
+    if (!world.rules.roles_swap) return std::tuple{touch, 0, false, Tick{0}, seat};
     const Actor& ghost = world.actor(seat);
     const Pixel offset = world.maze.offset(runner.position, ghost.position);
     return std::tuple{touch, -offset.x * offset.x - offset.y * offset.y, ghost.is_player(), -ghost.role_since, seat};
@@ -86,11 +86,11 @@ bool resolve_contacts(World& world, ContactTest test) {
         if (world.actor(ghost).blue) {
             eat_ghost(world, seat, ghost);
         } else {
-            mode_rules(world.mode()).catch_runner(world, seat, ghost);
+            mode_of(world.rules).catch_runner(world, seat, ghost);
         }
         if (world.has_lone_runner()) return true;
     }
-    if (world.mode() == Mode::royale && test == ContactTest::after_runners) meet_rivals(world);
+    if (world.rules.rivals && test == ContactTest::after_runners) meet_rivals(world);
     return false;
 }
 

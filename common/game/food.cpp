@@ -39,7 +39,7 @@ void win_level(World& world, Seat seat) {
 
 void eat_last_dot(World& world, Seat seat) {
     if (world.rules.goal == LevelGoal::endless) {
-        refill_maze(world, seat, world.mode() == Mode::tag ? tag::clear_points : 0);
+        refill_maze(world, seat, world.rules.clear_points);
     } else if (world.rules.goal == LevelGoal::reach_portal) {
         world.state.portals_open = true;
         world.emit(EventKind::portals_opened, seat);
@@ -133,7 +133,7 @@ void try_fruit(World& world, Seat seat) {
     world.add_score(seat, world.level().fruit_points);
     world.emit(EventKind::fruit_eaten, seat, world.level().fruit_points);
     if (eater.role == Role::ghost) eater.wide_sight_until = world.state.tick + tag::fruit_sight;
-    if (world.mode() == Mode::royale) refill_maze(world, seat, 0);
+    if (world.rules.fruit_refills_maze) refill_maze(world, seat, 0);
 }
 
 void remove_stale_fruit(World& world) {

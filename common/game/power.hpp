@@ -10,7 +10,7 @@ inline constexpr Tick royale_showdown = 60 * ticks_per_second;
 
 // In royale only the runner who ate the energizer speeds up, or it could never catch a rival.
 inline bool is_powered(const State& state, const Rules& rules, const Actor& runner) {
-    return rules.settings.mode == Mode::royale ? eats_rivals(state, runner) : state.fright_left > 0;
+    return rules.rivals ? eats_rivals(state, runner) : state.fright_left > 0;
 }
 
 inline const Speed& powered_speed(const State& state, const Rules& rules) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/game/modes/modes.hpp"
+
 namespace gobblenet::inline game {
 namespace {
 
@@ -220,24 +222,12 @@ Rules rule_set_rules(const GameSettings& settings) {
     return arcade_rules(settings.pathfinding_ghosts);
 }
 
-// Tag and royale stay on one endless level. Nothing there may depend on the dot count, which tag hides.
-void make_endless(Rules& rules) {
-    rules.goal = LevelGoal::endless;
-    rules.lives = 1;
-    rules.extra_life_score = rules.first_generated_level = rules.first_hazard_level = 0;
-    rules.energizers = true;
-    rules.frenzy = rules.fruit_by_dots = rules.single_level = false;
-    rules.fruit_interval = 20 * ticks_per_second;
-    if (rules.release == Release::dot_counters) rules.release = Release::one_by_one;
-}
-
 }  // namespace
 
 Rules make_rules(const GameSettings& settings) {
     Rules rules = rule_set_rules(settings);
     rules.settings = settings;
-    if (settings.mode != Mode::classic) make_endless(rules);
-    if (settings.mode == Mode::tag && !settings.full_sight) rules.sight_tiles = tag::sight_tiles;
+    mode_of(rules).adapt(rules);
     return rules;
 }
 

@@ -98,8 +98,15 @@ struct Rules {
     int first_generated_level = 0;  // From this level on, each has a new maze. 0: never.
     int first_hazard_level = 0;
 
+    // Only a mode changes these.
     Tick fruit_interval = 0;  // Fruit by the clock; 0: never.
     int sight_tiles = 0;      // How far the ghost team sees; 0: everywhere.
+    int clear_points = 0;     // For the last dot of an endless level.
+    bool roles_swap = false;  // A catch changes who runs.
+    bool rounds = false;      // The match is played in rounds, and the runners' starts are passed on after each.
+    bool rivals = false;      // Runners bounce off each other, and an energizer lets its eater alone eat the others.
+    bool ghosts_take_fruit = false;
+    bool fruit_refills_maze = false;
 
     const Level& level(int number) const {
         return levels[static_cast<std::size_t>(number) < levels.size() ? number - 1 : levels.size() - 1];

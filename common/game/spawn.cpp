@@ -66,7 +66,7 @@ void start_level(World& world, Tick pause) {
     state.fruits_shown = 0;
     for (Actor& actor : state.actors) actor.house_dots = 0;
     start_life(world, pause);
-    world.emit(EventKind::level_started, no_seat, world.mode() == Mode::royale ? state.round : state.level);
+    world.emit(EventKind::level_started, no_seat, world.rules.rounds ? state.round : state.level);
 }
 
 void start_life(World& world, Tick pause) {
@@ -80,7 +80,7 @@ void start_life(World& world, Tick pause) {
     state.fright_left = state.shared_counter = 0;
     state.trails = {};
     // The starts are not equally good, so royale passes them round.
-    int next_start = world.mode() == Mode::royale ? state.rotation + state.round - 1 : 0;
+    int next_start = world.rules.rounds ? state.rotation + state.round - 1 : 0;
     for (const Seat seat : world.runners) {
         place_runner(world, seat, plan.runner_starts[next_start++ % world.runners.count() % runner_start_count]);
     }

@@ -18,7 +18,7 @@ bool is_pause_over(const State& state, Tick tick) {
 }
 
 void end_pause(World& world) {
-    const ModeRules& mode = mode_rules(world.mode());
+    const ModeRules& mode = mode_of(world.rules);
     if (world.state.phase == Phase::ready) {
         world.set_phase(Phase::playing, world.state.sudden_death ? timing::sudden_death : mode.time_limit);
     } else {
@@ -29,7 +29,7 @@ void end_pause(World& world) {
 void apply_command(World& world, Seat seat, SeatCommand command) {
     if (seat >= seat_count(world.rules) || world.state.phase == Phase::over) return;
     Actor& actor = world.actor(seat);
-    const ModeRules& mode = mode_rules(world.mode());
+    const ModeRules& mode = mode_of(world.rules);
     if (command == SeatCommand::join || command == SeatCommand::rejoin) {
         if (!actor.is_player()) mode.join(world, seat, command == SeatCommand::rejoin);
     } else if (!actor.is_player()) {
@@ -89,18 +89,17 @@ void play(World& world) {
     if (is_alive) spawn_due_fruit(world);
     decisions.resolve(world);
     if (is_alive) hurry_players_out(world);
-    if (state.phase == Phase::playing) mode_rules(world.mode()).finish_tick(world);
+    if (state.phase == Phase::playing) mode_of(world.rules).finish_tick(world);
 }
 
 }  // namespace
 
 int seat_count(const Rules& rules) {
-    return rules.settings.mode == Mode::classic ? classic_runner_seats + rules.ghost_count : max_seats;
+    return mode_of(rules).seat_count(rules);
 }
 
 int minimum_players(const Rules& rules) {
-    constexpr std::array by_mode{1, 2, 4};
-    return by_mode[static_cast<int>(rules.settings.mode)];
+    return mode_of(rules).minimum_players;
 }
 
 State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
@@ -109,7 +108,7 @@ State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
     state.level = lineup.level;
     state.rotation = lineup.players.empty() ? 0 : lineup.rotation % lineup.players.count();
     World world(state, maze, rules);
-    mode_rules(world.mode()).begin(world, lineup.players);
+    mode_of(world.rules).begin(world, lineup.players);
     start_level(world, timing::countdown);
     return state;
 }

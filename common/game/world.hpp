@@ -22,10 +22,9 @@ struct World {
 
     Actor& actor(Seat seat) const { return state.actors[seat]; }
     const Level& level() const { return rules.level(state.level); }
-    Mode mode() const { return rules.settings.mode; }
 
     // A lone runner's death and meals of ghost stop play for everyone.
-    bool has_lone_runner() const { return mode() == Mode::classic && runners.count() == 1; }
+    bool has_lone_runner() const { return !rules.roles_swap && runners.count() == 1; }
 
     SeatSet players() const {
         SeatSet found;

@@ -88,7 +88,7 @@ Forecast::Mover Forecast::describe(const Situation& situation, const Actor& acto
     const float tile_time = pace.per_tile();
     Mover mover;
     mover.runner = actor.role == Role::runner;
-    mover.opponent = !mover.runner || situation.rules.settings.mode == Mode::royale;
+    mover.opponent = !mover.runner || situation.rules.rivals;
     mover.turn_chance = turn_chance_of(situation, actor);
     mover.reach = situation.rules.contact == Contact::within_ten_pixels ? tile_time * 0.7F : 0;
     mover.wake = has_joystick(actor) ? tile_time * 5 : 0;

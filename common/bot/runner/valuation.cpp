@@ -59,7 +59,7 @@ constexpr Style hurried_style{.hurry = 1.4F, .fear = 1.1F, .chase = 0.25F, .haul
 constexpr Style showdown_style{.hurry = 4.2F, .fear = 0.55F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
 
 const Style& style_of(const State& state, const Rules& rules) {
-    if (rules.settings.mode == Mode::classic) return patient_style;
+    if (!rules.roles_swap) return patient_style;
     return state.showdown ? showdown_style : hurried_style;
 }
 
@@ -86,7 +86,7 @@ Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, con
     const float seconds_hungry = static_cast<float>(temper.hunger) / ticks_per_second;
 
     // In tag each dot brings the prize for clearing the maze nearer.
-    if (rules.settings.mode == Mode::tag) goal += in_dots(tag::clear_points) / static_cast<float>(goals.count() + 10);
+    goal += in_dots(rules.clear_points) / static_cast<float>(goals.count() + 10);
     impatience = style.hurry * (1 + seconds_hungry / 3);
     turning_back = temper.just_turned ? 15 : 3;
     const float desperation = seconds_hungry / 20;
@@ -103,7 +103,7 @@ Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, con
     const float reserve =
         talent.cunning ? in_dots(rules.ghost_points[2]) * style.reserve * thrift(situation, goals, seconds_hungry) : 0;
     const bool wasted = fright_ticks_left(situation, situation.self()) > ticks_per_second;
-    float haul = rules.settings.mode == Mode::royale ? rival / 4 : 0;
+    float haul = rules.rivals ? rival / 4 : 0;
     for (std::size_t crowd = 0; crowd < energizer.size(); ++crowd) {
         energizer[crowd] = 2 + hunting * ((wasted ? 0 : haul) - reserve);
         if (crowd < rules.ghost_points.size()) haul += in_dots(rules.ghost_points[crowd]) * style.haul;

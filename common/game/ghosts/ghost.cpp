@@ -148,7 +148,7 @@ void move_roaming_ghosts(World& world, Decisions& decisions) {
         } else {
             step_by_plan(world, decisions, seat);
         }
-        if (world.mode() == Mode::tag) try_fruit(world, seat);
+        if (world.rules.ghosts_take_fruit) try_fruit(world, seat);
     }
 }
 

@@ -20,7 +20,7 @@ void start_fright(World& world, Seat runner) {
     state.fright_left = world.level().fright_half_steps;
     state.ghosts_eaten = 0;
     for (const Seat seat : world.ghosts) world.actor(seat).blue = true;
-    if (world.mode() == Mode::royale) world.actor(runner).powered_until = state.tick + state.fright_left / 2;
+    if (world.rules.rivals) world.actor(runner).powered_until = state.tick + state.fright_left / 2;
     signal_reversal(world);
     world.emit(EventKind::energizer_eaten, runner);
 }

@@ -102,6 +102,16 @@ void end_classic_pause(World& world) {
 }  // namespace
 
 const ModeRules classic_mode{
-    begin_classic, join_classic, leave_classic, catch_in_classic, finish_classic_tick, end_classic_pause, 0};
+    .minimum_players = 1,
+    .time_limit = 0,
+    .adapt = [](Rules&) {},
+    .seat_count = [](const Rules& rules) { return classic_runner_seats + rules.ghost_count; },
+    .begin = begin_classic,
+    .join = join_classic,
+    .leave = leave_classic,
+    .catch_runner = catch_in_classic,
+    .finish_tick = finish_classic_tick,
+    .end_pause = end_classic_pause,
+};
 
 }  // namespace gobblenet::inline game

@@ -5,6 +5,16 @@
 
 namespace gobblenet::inline game {
 
+void adapt_to_contest(Rules& rules) {
+    rules.goal = LevelGoal::endless;
+    rules.lives = 1;
+    rules.extra_life_score = rules.first_generated_level = rules.first_hazard_level = 0;
+    rules.energizers = rules.roles_swap = true;
+    rules.frenzy = rules.fruit_by_dots = rules.single_level = false;
+    rules.fruit_interval = 20 * ticks_per_second;
+    if (rules.release == Release::dot_counters) rules.release = Release::one_by_one;
+}
+
 SeatSet top_scorers(const World& world) {
     return leaders(world, world.players(), [](const Actor& actor) { return actor.score; });
 }

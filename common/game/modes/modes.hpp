@@ -1,4 +1,4 @@
-// What differs between classic, tag and royale. Each is a table of functions that `step` calls.
+// What differs between classic, tag and royale. Each has one table, and nothing else in `step` asks for the mode.
 #pragma once
 
 #include "common/game/world.hpp"
@@ -6,25 +6,32 @@
 namespace gobblenet::inline game {
 
 struct ModeRules {
+    int minimum_players;
+    Tick time_limit;        // 0: none.
+    void (*adapt)(Rules&);  // Makes a rule set's rules the mode's.
+    int (*seat_count)(const Rules&);
     void (*begin)(World&, SeatSet players);
     void (*join)(World&, Seat, bool returning);
     void (*leave)(World&, Seat);
     void (*catch_runner)(World&, Seat runner, Seat ghost);
     void (*finish_tick)(World&);  // After each tick of play.
     void (*end_pause)(World&);    // When `dying`, `cleared` or `round_over` runs out.
-    Tick time_limit;
 };
 
 extern const ModeRules classic_mode;
 extern const ModeRules tag_mode;
 extern const ModeRules royale_mode;
 
-inline const ModeRules& mode_rules(Mode mode) {
-    if (mode == Mode::classic) return classic_mode;
-    return mode == Mode::tag ? tag_mode : royale_mode;
+inline const ModeRules& mode_of(const Rules& rules) {
+    static constexpr std::array modes{&classic_mode, &tag_mode, &royale_mode};
+    static_assert(modes.size() == mode_names.size());
+    return *modes[static_cast<std::size_t>(rules.settings.mode)];
 }
 
-// Royale only: runners that touch bounce apart, unless just one of them is powered.
+// Players take turns to run on one endless level. Nothing there may depend on the dot count, which tag hides.
+void adapt_to_contest(Rules& rules);
+
+// Under Rules::rivals: runners that touch bounce apart, unless just one of them is powered.
 void meet_rivals(World& world);
 
 // Those of the seats for which the measure is highest.

@@ -10,6 +10,11 @@ namespace {
 
 constexpr int rival_contact_pixels = 7;
 
+void adapt_to_royale(Rules& rules) {
+    adapt_to_contest(rules);
+    rules.rounds = rules.rivals = rules.fruit_refills_maze = true;
+}
+
 void balance_royale_ghosts(World& world) {
     fill_with_computer_ghosts(world, world.rules.ghost_count);
 }
@@ -129,7 +134,17 @@ void meet_rivals(World& world) {
     }
 }
 
-const ModeRules royale_mode{begin_round,        join_royale, leave_royale,        catch_in_royale,
-                            finish_royale_tick, next_round,  royale::round_length};
+const ModeRules royale_mode{
+    .minimum_players = 4,
+    .time_limit = royale::round_length,
+    .adapt = adapt_to_royale,
+    .seat_count = [](const Rules&) { return max_seats; },
+    .begin = begin_round,
+    .join = join_royale,
+    .leave = leave_royale,
+    .catch_runner = catch_in_royale,
+    .finish_tick = finish_royale_tick,
+    .end_pause = next_round,
+};
 
 }  // namespace gobblenet::inline game

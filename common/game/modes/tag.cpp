@@ -7,6 +7,13 @@
 namespace gobblenet::inline game {
 namespace {
 
+void adapt_to_tag(Rules& rules) {
+    adapt_to_contest(rules);
+    rules.clear_points = tag::clear_points;
+    rules.ghosts_take_fruit = true;
+    if (!rules.settings.full_sight) rules.sight_tiles = tag::sight_tiles;
+}
+
 int runners_for(SeatSet players) {
     return (players.count() + tag::players_per_runner - 1) / tag::players_per_runner;
 }
@@ -109,8 +116,17 @@ void finish_tag_tick(World& world) {
 
 }  // namespace
 
-// Tag has no pauses.
-const ModeRules tag_mode{begin_tag,       join_tag,      leave_tag,        catch_in_tag,
-                         finish_tag_tick, [](World&) {}, tag::match_length};
+const ModeRules tag_mode{
+    .minimum_players = 2,
+    .time_limit = tag::match_length,
+    .adapt = adapt_to_tag,
+    .seat_count = [](const Rules&) { return max_seats; },
+    .begin = begin_tag,
+    .join = join_tag,
+    .leave = leave_tag,
+    .catch_runner = catch_in_tag,
+    .finish_tick = finish_tag_tick,
+    .end_pause = [](World&) {},
+};
 
 }  // namespace gobblenet::inline game
