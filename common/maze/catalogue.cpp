@@ -41,7 +41,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 }  // namespace
 
 MazeCatalogue::MazeCatalogue() {
-    for (const std::string_view name : builtin_maze_names()) mazes_.push_back(builtin_maze(name));
+    for (const std::string_view name : builtin_maze_names()) add(builtin_maze(name));
 }
 
 std::vector<std::string> MazeCatalogue::add_folder(const std::filesystem::path& folder) {
@@ -85,20 +85,24 @@ std::vector<std::string> MazeCatalogue::names() const {
 }
 
 std::shared_ptr<const Maze> MazeCatalogue::find(std::string_view name) const {
-    const std::string wanted = ascii_lowercase(name);
-    const auto found =
-        std::ranges::find_if(mazes_, [&](const auto& maze) { return ascii_lowercase(maze->plan().name) == wanted; });
-    return found == mazes_.end() ? nullptr : *found;
+    const auto found = by_lowercase_name_.find(ascii_lowercase(name));
+    return found == by_lowercase_name_.end() ? nullptr : found->second;
+}
+
+void MazeCatalogue::add(std::shared_ptr<const Maze> maze) {
+    by_lowercase_name_[ascii_lowercase(maze->plan().name)] = maze;
+    mazes_.push_back(std::move(maze));
 }
 
 std::string MazeCatalogue::add_file(const std::filesystem::path& file) {
-    MazePlan plan = load_maze_file(file).maze.plan();
-    const std::string stem = plan.name;
+    Maze maze = load_maze_file(file).maze;
+    MazePlan plan = maze.plan();
     for (int number = 2; const auto taken = find(plan.name); ++number) {
         if (taken->plan() == plan) return plan.name;
-        plan.name = stem + "-" + std::to_string(number);
+        plan.name = maze.plan().name + "-" + std::to_string(number);
     }
-    return mazes_.emplace_back(std::make_shared<const Maze>(std::move(plan)))->plan().name;
+    add(std::make_shared<const Maze>(plan.name == maze.plan().name ? std::move(maze) : Maze(plan)));
+    return plan.name;
 }
 
 }  // namespace gobblenet::inline maze

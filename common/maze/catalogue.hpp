@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -32,9 +33,11 @@ public:
     std::shared_ptr<const Maze> find(std::string_view name) const;
 
 private:
+    void add(std::shared_ptr<const Maze> maze);
     std::string add_file(const std::filesystem::path& file);
 
     std::vector<std::shared_ptr<const Maze>> mazes_;
+    std::map<std::string, std::shared_ptr<const Maze>> by_lowercase_name_;
 };
 
 }  // namespace gobblenet::inline maze

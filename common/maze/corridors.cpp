@@ -47,15 +47,14 @@ void check_maze_size(std::int64_t width, std::int64_t height) {
     }
 }
 
-Corridors::Corridors(const MazePlan& plan) : hidden_(plan.hidden_columns), height_(plan.height) {
+Corridors::Corridors(const MazePlan& plan) : TileGrid(plan.width, plan.height, plan.hidden_columns) {
     check_grid(plan);
-    span_ = plan.width + 2 * hidden_;
     for (auto row = plan.cells.begin(); row != plan.cells.end(); row += plan.width) {
         const bool is_tunnel = is_floor(row[0].terrain) && is_floor(row[plan.width - 1].terrain);
         const Cell beyond{.terrain = is_tunnel ? Terrain::floor : Terrain::wall};
-        cells_.insert(cells_.end(), hidden_, beyond);
+        cells_.insert(cells_.end(), plan.hidden_columns, beyond);
         cells_.insert(cells_.end(), row, row + plan.width);
-        cells_.insert(cells_.end(), hidden_, beyond);
+        cells_.insert(cells_.end(), plan.hidden_columns, beyond);
     }
 
     exits_.resize(cells_.size());
@@ -70,12 +69,6 @@ Corridors::Corridors(const MazePlan& plan) : hidden_(plan.hidden_columns), heigh
             entrances_[next] = entrances_[next].with(opposite(direction));
         }
     }
-}
-
-Tile Corridors::neighbour(Tile tile, Direction direction) const {
-    const Tile next = moved(tile, direction);
-    if (contains(next)) return next;
-    return moved(next, opposite(direction), is_horizontal(direction) ? span_ : height_);
 }
 
 Corridors::Distances Corridors::distances_from(Tile start) const {

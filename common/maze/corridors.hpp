@@ -16,21 +16,12 @@ std::string size_limit_text();
 // Throws MazeError if a maze cannot have this size.
 void check_maze_size(std::int64_t width, std::int64_t height);
 
-// Tiles are numbered as Maze numbers them, hidden columns included.
-class Corridors {
+class Corridors : public TileGrid {
 public:
     using Distances = std::vector<std::uint16_t>;  // One for each tile: steps, or Maze::unreachable.
 
     // Reads only the plan's size and cells. Throws MazeError if those are out of range.
     explicit Corridors(const MazePlan& plan);
-
-    int tile_count() const { return static_cast<int>(cells_.size()); }
-    bool contains(Tile tile) const {
-        return tile.x >= -hidden_ && tile.x < span_ - hidden_ && tile.y >= 0 && tile.y < height_;
-    }
-    int index_of(Tile tile) const { return tile.y * span_ + tile.x + hidden_; }
-    Tile tile_at(int index) const { return {index % span_ - hidden_, index / span_}; }
-    Tile neighbour(Tile tile, Direction direction) const;
 
     const Cell& cell(Tile tile) const { return cells_[index_of(tile)]; }
     Ways exits(Tile tile) const { return exits_[index_of(tile)]; }
@@ -47,9 +38,6 @@ public:
 private:
     void flood(Distances& distances, Tile start, std::span<const Ways> ways) const;
 
-    int hidden_;
-    int span_ = 0;
-    int height_;
     std::vector<Cell> cells_;
     std::vector<Ways> exits_;
     std::vector<Ways> entrances_;  // The sides from which a tile can be entered.

@@ -22,7 +22,7 @@ MazeError::MazeError(Tile tile, const std::string& cause)
       tile_(tile),
       cause_start_(std::string_view(what()).find(": ") + 2) {}
 
-Maze::Maze(MazePlan plan) : plan_(std::move(plan)) {
+Maze::Maze(MazePlan plan) : TileGrid(plan.width, plan.height, plan.hidden_columns), plan_(std::move(plan)) {
     if (plan_.name.size() > max_maze_name_bytes) {
         throw MazeError("a maze's name has at most " + std::to_string(max_maze_name_bytes) + " bytes");
     }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/maze/geometry.hpp"
+#include "common/maze/tile_grid.hpp"
 #include "common/maze/tile_set.hpp"
 
 namespace gobblenet::inline maze {
@@ -93,7 +94,7 @@ struct MazePlan {
     bool operator==(const MazePlan&) const = default;
 };
 
-class Maze {
+class Maze : public TileGrid {
 public:
     static constexpr int unreachable = 0xFFFF;
 
@@ -105,23 +106,6 @@ public:
     explicit Maze(MazePlan plan);
 
     const MazePlan& plan() const { return plan_; }
-    int width() const { return plan_.width; }
-    int height() const { return plan_.height; }
-
-    // How many columns there are before the maze repeats, hidden ones included.
-    int span() const { return plan_.width + 2 * plan_.hidden_columns; }
-
-    // Whether the tile is in the maze or its hidden columns. The look-ups below take only such tiles.
-    bool contains(Tile tile) const {
-        return tile.x >= -plan_.hidden_columns && tile.x < plan_.width + plan_.hidden_columns && tile.y >= 0 &&
-               tile.y < plan_.height;
-    }
-
-    // Numbers the tiles from 0 to tile_count() - 1, for tables.
-    int index_of(Tile tile) const { return tile.y * span() + tile.x + plan_.hidden_columns; }
-    Tile tile_at(int index) const { return {index % span() - plan_.hidden_columns, index / span()}; }
-    int tile_count() const { return span() * plan_.height; }
-
     const Cell& cell(Tile tile) const { return nodes_[index_of(tile)].cell; }
 
     // The ways that lead from this tile to floor, with tunnels and one-way passages taken into account.
@@ -145,16 +129,6 @@ public:
     // The nearest tile that actors can reach. Takes any tile, also one far outside the maze.
     Tile nearest_floor(Tile tile) const;
 
-    // These take anything less than one maze outside it.
-    Tile wrap(Tile tile) const {
-        return {wrap_into(tile.x, -plan_.hidden_columns, span()), wrap_into(tile.y, 0, plan_.height)};
-    }
-    Pixel wrap(Pixel pixel) const {
-        return {wrap_into(pixel.x, -plan_.hidden_columns * tile_size, span() * tile_size),
-                wrap_into(pixel.y, 0, plan_.height * tile_size)};
-    }
-    Tile neighbour(Tile tile, Direction direction) const { return wrap(moved(tile, direction)); }
-
     // The shortest vector from one pixel to another, across an edge if a tunnel crosses that edge.
     Pixel offset(Pixel from, Pixel to) const;
 
@@ -176,11 +150,6 @@ private:
         Links links_from{};
         Links links_to{};
     };
-
-    static int wrap_into(int value, int first, int count) {
-        if (value < first) return value + count;
-        return value >= first + count ? value - count : value;
-    }
 
     void survey();
     void link_tiles();

@@ -14,9 +14,9 @@ namespace {
 struct Script {
     int players = 1;
     int level = 1;
-    bool variants = false;     // The settings that are off by default.
+    bool variants = false;      // The settings that are off by default.
     bool short_levels = false;  // Few dots, so that levels are cleared and mazes refilled.
-    bool visitors = false;     // Players come, go and are stood in for.
+    bool visitors = false;      // Players come, go and are stood in for.
 };
 
 constexpr std::array scripts{
@@ -116,7 +116,8 @@ std::string state_hashes() {
         for (std::size_t rule_set = 0; rule_set < rule_set_names.size(); ++rule_set) {
             Hash hash;
             for (const Script& script : scripts) {
-                play_script(hash, {.rule_set = static_cast<RuleSet>(rule_set), .mode = static_cast<Mode>(mode)}, script);
+                play_script(hash, {.rule_set = static_cast<RuleSet>(rule_set), .mode = static_cast<Mode>(mode)},
+                            script);
             }
             lines.append(mode_names[mode]).append(" ").append(rule_set_names[rule_set]);
             lines.append(" ").append(std::to_string(hash.value())).append("\n");

@@ -12,6 +12,7 @@
 #include "common/text/strings.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "tests/support/temporary_folder.hpp"
+#include "tests/tools/allocation_count.hpp"
 #include "tests/unit/maze/refusal.hpp"
 
 namespace gobblenet {
@@ -174,6 +175,16 @@ TEST_F(MazeFiles, JoinTheCatalogueUnderSafeNamesAndOneBadFileSpoilsNothing) {
     EXPECT_EQ(catalogue.find("ARCADE"), builtin_maze("arcade"));
     EXPECT_EQ(catalogue.find(write("other.txt")), nullptr);
     EXPECT_THAT(catalogue.add_folder(folder.path() / "absent"), testing::IsEmpty());
+}
+
+TEST_F(MazeFiles, AreLookedUpWithoutReadingEveryName) {
+    for (int number = 0; number < 300; ++number) {
+        write("a maze with a long name " + std::to_string(number) + ".txt", "####\n#..#\n####\n");
+    }
+    catalogue.add_folder(folder.path());
+    const AllocationCount allocations;
+    EXPECT_NE(catalogue.find("A MAZE WITH A LONG NAME 99"), nullptr);
+    EXPECT_LT(allocations.so_far(), 5);
 }
 
 TEST_F(MazeFiles, AreChosenByNameFileOrFolder) {

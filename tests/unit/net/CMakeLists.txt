@@ -1,3 +1,3 @@
 gobblenet_test(net_tests
   SOURCES address_test.cpp allocation_test.cpp bad_packet_test.cpp connection_test.cpp handshake_test.cpp
-  PRIVATE gobblenet_game gobblenet_transport_rig)
+  PRIVATE allocation_count gobblenet_game gobblenet_transport_rig)

@@ -1,6 +1,3 @@
-#include <cstdlib>
-#include <new>
-
 #include <gtest/gtest.h>
 
 #include "common/game/step.hpp"
@@ -8,24 +5,7 @@
 #include "common/net/client_endpoint.hpp"
 #include "common/net/server_endpoint.hpp"
 #include "tests/support/lossy_link.hpp"
-
-namespace {
-thread_local long allocations = 0;
-}  // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size)) return memory;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
+#include "tests/tools/allocation_count.hpp"
 
 namespace gobblenet {
 namespace {
@@ -70,9 +50,9 @@ TEST(HotPath, AllocatesNothing) {
     };
     play(30);
     mail.payloads = 0;
-    const long before = allocations;
+    const AllocationCount allocations;
     play(1'000);
-    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(allocations.so_far(), 0);
     EXPECT_EQ(mail.payloads, 2'000);
 }
 
@@ -84,12 +64,12 @@ TEST(HotPath, StepAllocatesNothing) {
             State state = new_game(*maze, rules, {.players = {0xF}, .seed = 1});
             Random random;
             Inputs inputs;
-            const long before = allocations;
+            const AllocationCount allocations;
             while (state.tick < 30 * ticks_per_second) {
                 inputs.joysticks[random.below(max_seats)] = all_directions[random.below(4)];
                 step(state, *maze, rules, inputs);
             }
-            EXPECT_EQ(allocations, before);
+            EXPECT_EQ(allocations.so_far(), 0);
         }
     }
 }
