@@ -115,22 +115,26 @@ TEST_F(Archive, RecordsNothingWithoutSpace) {
 
 TEST_F(Archive, CreditsAPlayerWhoLeftASoloGame) {
     using namespace std::chrono_literals;
-    int score = 0;
-    {
-        replays::ReplayArchive archive(folder, 1 << 20, {});
-        VirtualNetwork network({}, {.start_recording = [&](const match::MatchPlan& plan, std::string_view room) {
-                                   return archive.start_recording(plan, room);
-                               }});
-        Guest& guest = network.add(VirtualNetwork::player(1, Wish::runner, true));
-        network.run_for(8s);  // It has eaten its way to a wall.
-        score = guest->match().confirmed()->actors[0].score;
-        guest->close(network.now());
-        network.run_for(2s);
+    // The bot that is given the seat gets into the file only if the match has a tick to run.
+    for (const int ticks : {0, 1, 2, 3}) {
+        std::filesystem::remove_all(folder);
+        int score = 0;
+        {
+            replays::ReplayArchive archive(folder, 1 << 20, {});
+            VirtualNetwork network({}, {.start_recording = [&](const match::MatchPlan& plan, std::string_view room) {
+                                       return archive.start_recording(plan, room);
+                                   }});
+            Guest& guest = network.add(VirtualNetwork::player(1, Wish::runner, true));
+            network.run_for(8s + ticks * tick_length);  // It has eaten its way to a wall.
+            score = guest->match().confirmed()->actors[0].score;
+            guest->close(network.now());
+            network.run_for(2s);
+        }
+        ASSERT_GT(score, 0);
+        EXPECT_EQ(verify(files().at(0)), "");
+        EXPECT_THAT(out.str(), testing::HasSubstr(std::to_string(score) + "  P1"));
+        EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("(bot)")));
     }
-    ASSERT_GT(score, 0);
-    EXPECT_EQ(verify(files().at(0)), "");
-    EXPECT_THAT(out.str(), testing::HasSubstr(std::to_string(score) + "  P1"));
-    EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("(bot)")));
 }
 
 TEST(Credits, NameEveryoneOnceWithTheirBestEvenIfTheRosterCameLate) {
