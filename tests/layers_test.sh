@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # Lowest first. A part may include itself and those before it.
-common=(common/{text,file,maze,game,bot,wire,net,replay,lobby,socket})
+common=(common/{text,file,flags,maze,game,bot,wire,net,replay,lobby,socket})
 server=(server/{match,rooms,store,replays,host,config,daemon,ctl})
 client=(client/{sync,playback,session,link,headless,input,profile,view,audio,screens,window})
 

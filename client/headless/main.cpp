@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/headless/swarm.hpp"
+#include "common/flags/parse_flags.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/net/server_endpoint.hpp"
 
@@ -49,7 +50,7 @@ void add_flags(CLI::App& app, BotFlags& flags) {
     app.add_option("--skill", flags.skill, "How to play; wander is cheap enough to load a server")
         ->transform(one_of(skill_names))
         ->capture_default_str();
-    app.add_option("--password", plan.password, "The server's or the room's");
+    app.add_option("--password", plan.password, "The server's or the room's")->check(not_empty());
     app.add_option("--name", plan.name, "The server numbers those that are alike")->capture_default_str();
     app.add_option("--seconds", flags.seconds, "How long to play; without it, until interrupted")
         ->check(CLI::Range(0.1, year));
@@ -100,7 +101,11 @@ int run_bots(int argc, char** argv) {
     CLI::App app("Plays on a Gobblenet server without a window.", "gobblenet-bot");
     BotFlags flags;
     add_flags(app, flags);
-    CLI11_PARSE(app, argc, argv);
+    try {
+        parse_flags(app, argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error);
+    }
     const SwarmPlan plan = checked_plan(flags);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     const std::vector<PlayRecord> records = run_swarm(plan, [] { return interrupted != 0; }, print_failure);

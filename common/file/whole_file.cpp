@@ -5,6 +5,7 @@
 #include <fstream>
 #include <memory>
 #include <random>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
@@ -12,6 +13,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 #endif
+
+#include "common/file/folder_lock.hpp"
 
 namespace gobblenet::inline file {
 namespace {
@@ -25,6 +28,8 @@ std::FILE* create_file(const std::filesystem::path& path, Readers /*the user's f
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+
+void sync_name_of(const std::filesystem::path& /*NTFS journals names itself*/) {}
 #else
 std::FILE* create_file(const std::filesystem::path& path, Readers readers) {
     const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, readers == Readers::anyone ? 0666 : 0600);
@@ -33,6 +38,14 @@ std::FILE* create_file(const std::filesystem::path& path, Readers readers) {
 
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+
+// A new name is in the folder, which has its own way to the disk.
+void sync_name_of(const std::filesystem::path& path) {
+    const int folder = open((path.parent_path() / ".").c_str(), O_RDONLY);
+    if (folder < 0) return;
+    fsync(folder);
+    close(folder);
 }
 #endif
 
@@ -60,10 +73,26 @@ void write_whole_file(const std::filesystem::path& path, std::string_view conten
     draft += "." + std::to_string(std::random_device()()) + ".tmp";
     std::error_code error = write_new_file(draft, contents, readers);
     if (!error) std::filesystem::rename(draft, path, error);
-    if (!error) return;
+    if (!error) {
+        sync_name_of(path);
+        return;
+    }
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
     throw std::system_error(error, "cannot write " + path.string());
+}
+
+std::string read_or_create_file(const std::filesystem::path& path, std::string_view contents, Readers readers) {
+    if (auto existing = read_whole_file(path)) return *std::move(existing);
+    std::filesystem::path turn = path;
+    turn += ".lock";
+    std::error_code ignored;  // The write names the cause.
+    std::filesystem::create_directory(turn, ignored);
+    const FolderLock lock(turn);
+    const auto existing = read_whole_file(path);
+    if (!existing) write_whole_file(path, contents, readers);
+    std::filesystem::remove_all(turn, ignored);
+    return existing.value_or(std::string(contents));
 }
 
 }  // namespace gobblenet::inline file

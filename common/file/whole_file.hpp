@@ -17,4 +17,7 @@ enum class Readers : std::uint8_t { anyone, owner_only };
 // Whenever a crash comes, the file has all of its old contents or all of the new. Throws std::system_error.
 void write_whole_file(const std::filesystem::path& path, std::string_view contents, Readers readers = Readers::anyone);
 
+// The same, unless the file exists. Of several processes that try at once, one writes. Gives what the file then holds.
+std::string read_or_create_file(const std::filesystem::path& path, std::string_view contents, Readers readers);
+
 }  // namespace gobblenet::inline file

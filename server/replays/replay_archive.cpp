@@ -115,7 +115,8 @@ private:
 ReplayArchive::ReplayArchive(const std::filesystem::path& folder, std::uintmax_t max_bytes, Warn warn) {
     if (max_bytes == 0) return;
     queue_ = std::make_shared<Queue>();
-    thread_ = std::thread([queue = queue_, files = ReplayFolder(folder, max_bytes), warn = std::move(warn)]() mutable {
+    thread_ = std::thread([queue = queue_, folder, max_bytes, warn = std::move(warn)] {
+        ReplayFolder files(folder, max_bytes);
         while (const std::optional<WriteJob> job = queue->pop()) do_job(files, *job, warn);
     });
 }

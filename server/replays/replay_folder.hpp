@@ -1,12 +1,15 @@
-// The server's replays on disk, kept within a size. It is used by one thread.
+// The replays on disk, kept within a size that all servers of the folder share. It is used by one thread.
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <filesystem>
-#include <list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "common/file/process_folder.hpp"
 
 namespace gobblenet::replays {
 
@@ -15,6 +18,9 @@ public:
     using Id = std::uint64_t;
 
     ReplayFolder(std::filesystem::path path, std::uintmax_t max_bytes);
+    ~ReplayFolder();
+    ReplayFolder(const ReplayFolder&) = delete;
+    ReplayFolder& operator=(const ReplayFolder&) = delete;
 
     // These make room by deleting the oldest finished replays. They throw std::runtime_error if the disk refuses or if
     // there is no room; what was written before stays playable.
@@ -28,18 +34,21 @@ private:
     struct File {
         std::filesystem::path path;
         std::uintmax_t size = 0;
-        std::optional<Id> writer{};
     };
 
-    void take_stock();
+    void count_files();
     void make_room(std::uintmax_t bytes);
+    bool delete_oldest();
+    bool is_being_recorded(const std::filesystem::path& file) const;
     void write(File& file, std::string_view bytes);
 
     std::filesystem::path path_;
     std::uintmax_t max_bytes_;
     std::uintmax_t used_bytes_ = 0;
-    bool has_stock_ = false;
-    std::list<File> files_;  // Oldest first.
+    std::uintmax_t written_since_count_ = 0;
+    std::deque<File> finished_;  // Oldest first.
+    std::map<Id, File> recording_;
+    std::optional<ProcessFolder> markers_;  // An empty file for each of those, which other servers respect.
 };
 
 }  // namespace gobblenet::replays

@@ -35,7 +35,11 @@ protected:
         }
     }
 
-    std::vector<std::filesystem::path> files() const { return {std::filesystem::directory_iterator(folder), {}}; }
+    std::vector<std::filesystem::path> files() const {
+        std::vector<std::filesystem::path> all{std::filesystem::directory_iterator(folder), {}};
+        std::erase(all, folder / ".recording");
+        return all;
+    }
 
     std::vector<std::string> rooms_kept() const {
         std::vector<std::string> rooms;

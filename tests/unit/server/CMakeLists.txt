@@ -1,0 +1,1 @@
+gobblenet_test(shared_folder_tests SOURCES shared_folder_test.cpp PRIVATE gobblenet_replay_archive)
