@@ -1,7 +1,6 @@
-#include <utf8proc.h>
-
 #include "client/view/canvas/atlas.hpp"
 #include "client/view/canvas/canvas.hpp"
+#include "client/view/canvas/glyphs.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -9,21 +8,24 @@ namespace {
 constexpr float capital_height = 0.73F;
 constexpr std::string_view ellipsis = "…";
 
-// Removes the first character from the text.
-char32_t take_character(std::string_view& text) {
-    utf8proc_int32_t character = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                         static_cast<utf8proc_ssize_t>(text.size()), &character);
-    text.remove_prefix(length > 0 ? length : 1);
-    return length > 0 ? static_cast<char32_t>(character) : U'?';
+// The number of bytes of a glyph that is too wide, which may be a whole phrase, that fit into the width.
+std::size_t fitting_part(Atlas& atlas, std::string_view glyph, float size, float width) {
+    std::size_t fitting = 0;
+    for (std::string_view rest = glyph;;) {
+        const std::size_t longer = fitting + take_grapheme(rest).size();
+        if (rest.empty() || atlas.advance(glyph.substr(0, longer)) * size > width) return fitting;
+        fitting = longer;
+    }
 }
 
 // The number of bytes whose characters fit into the width.
 std::size_t fitting_bytes(Atlas& atlas, std::string_view text, float size, float spacing, float width) {
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t taken = text.size() - rest.size();
-        width -= atlas.advance(take_character(rest)) * size + spacing;
-        if (width < 0) return taken;
+        const std::string_view glyph = take_glyph(rest);
+        const float needed = atlas.advance(glyph) * size + spacing;
+        if (needed > width) return taken + fitting_part(atlas, glyph, size, width - spacing);
+        width -= needed;
     }
     return text.size();
 }
@@ -32,7 +34,7 @@ std::size_t fitting_bytes(Atlas& atlas, std::string_view text, float size, float
 
 float Canvas::text_width(std::string_view line, float size, float spacing) {
     float width = line.empty() ? 0 : -spacing;
-    while (!line.empty()) width += atlas_->advance(take_character(line)) * size + spacing;
+    while (!line.empty()) width += atlas_->advance(take_glyph(line)) * size + spacing;
     return width;
 }
 
@@ -63,15 +65,16 @@ void Canvas::draw_glyphs(std::string_view line, Vec start, const TextStyle& styl
     const float steps = size < 32 ? Atlas::subpixel_steps : 1;
 
     for (Vec place = start; !line.empty();) {
-        const char32_t character = take_character(line);
+        const std::string_view glyph = take_glyph(line);
         const Vec exact = to_pixels(place);
         const Vec whole{std::floor(exact.x), std::round(exact.y)};
         const int subpixel = on_pixels ? static_cast<int>((exact.x - whole.x) * steps) : 0;
-        const auto [part, offset] = atlas_->glyph(character, size, subpixel, outline);
+        const auto [part, offset, has_own_colours] = atlas_->glyph(glyph, size, subpixel, outline);
         const Vec corner = on_pixels ? place + (whole + offset - exact) * (1 / pen_.scale) : place + offset * texel;
         const Vec extent = part.size() * (on_pixels ? 1 / pen_.scale : texel);
-        stamp(part, {corner.x, corner.y, extent.x, extent.y}, colour, colour);
-        place.x += (atlas_->advance(character) * style.size + style.spacing) * style.zoom;
+        const Colour tint = has_own_colours && !outline ? ink({255, 255, 255, style.colour.alpha}) : colour;
+        stamp(part, {corner.x, corner.y, extent.x, extent.y}, tint, tint);
+        place.x += (atlas_->advance(glyph) * style.size + style.spacing) * style.zoom;
     }
 }
 
@@ -87,7 +90,7 @@ std::vector<std::string> Canvas::wrap(std::string_view paragraphs, float size, f
             next = space + 1;
         } else if (end < paragraph.size()) {
             std::string_view rest = paragraph;
-            take_character(rest);
+            take_grapheme(rest);
             next = end = std::max(end, paragraph.size() - rest.size());
         }
         lines.emplace_back(paragraph.substr(0, end));
