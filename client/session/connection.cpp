@@ -15,22 +15,28 @@ using Stage = SessionStatus::Stage;
 constexpr std::chrono::seconds quiet_after{2};
 // A server that was started together with its client gets this long to open its port.
 constexpr std::chrono::seconds time_to_open_port{2};
-constexpr std::chrono::seconds wait_for_space{2};
+constexpr std::chrono::seconds wait_after_refusal{2};
 
 bool is_lost_link(Goodbye::Reason reason) {
     using enum Goodbye::Reason;
     return reason == timed_out || reason == too_slow || reason == no_answer;
 }
 
-bool is_lack_of_space(Goodbye::Reason reason) {
-    return reason == Goodbye::Reason::full || reason == Goodbye::Reason::too_many_from_address;
+bool may_soon_admit(Goodbye::Reason reason) {
+    using enum Goodbye::Reason;
+    return reason == full || reason == too_many_from_address || reason == unavailable;
+}
+
+// A key is worth questioning only before a password's proof goes to it: nothing else that is sent helps an impostor.
+std::optional<PublicKey> key_to_insist_on(const SessionSettings& settings) {
+    const bool gives_password = !settings.password.empty() || (settings.join && !settings.join->password.empty());
+    return gives_password ? settings.expected_server_key : std::nullopt;
 }
 
 }  // namespace
 
 Connection::Connection(const SessionSettings& settings, Session::Transmit transmit, Listener& listener, Time now)
-    : credentials_{settings.identity, settings.slot, simulation_version, settings.password,
-                   settings.expected_server_key},
+    : credentials_{settings.identity, settings.slot, simulation_version, settings.password, key_to_insist_on(settings)},
       label_(settings.server_label),
       patience_(settings.patience),
       transmit_(std::move(transmit)),
@@ -91,7 +97,7 @@ void Connection::set_remark(std::string remark, Time now) {
 }
 
 void Connection::connected(Time now) {
-    // Whoever answers a reconnection gets the password, so it must be the same server.
+    // A reconnection goes back to its room, with its passwords, so it must reach the same server.
     credentials_.expected_server_key = server_key_ = endpoint_->server_key();
     status_.stage = Stage::online;
     give_up_at_ = Time::max();
@@ -108,8 +114,13 @@ void Connection::disconnected(const Goodbye& goodbye, Time now) {
         give_up_at_ = now + patience_;
         dial_at_ = now;
         describe(now);
-    } else if (status_.stage == Stage::reconnecting && (is_lost_link(reason) || is_lack_of_space(reason))) {
-        dial_at_ = is_lost_link(reason) ? now : now + wait_for_space;
+    } else if (status_.stage == Stage::reconnecting && (is_lost_link(reason) || may_soon_admit(reason))) {
+        dial_at_ = is_lost_link(reason) ? now : now + wait_after_refusal;
+    } else if (status_.stage == Stage::reconnecting && reason == Goodbye::Reason::key_changed &&
+               credentials_.password.empty()) {
+        finish(
+            Goodbye::Reason::shutting_down,
+            "The server at " + label_ + " has stopped, and another has taken its place. Connect again to play there.");
     } else if (is_lost_link(reason)) {
         finish(reason, "No answer from " + label_ +
                            ". Check the address, that the server is running, and that its UDP port is open.");

@@ -3,6 +3,10 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 gobblenet_library(gobblenet_net
   SOURCES
-    address.cpp cipher.cpp client_endpoint.cpp goodbye.cpp handshake.cpp identity.cpp link_meter.cpp
-    query.cpp rate_limit.cpp reception.cpp reliable.cpp secure_channel.cpp server_endpoint.cpp
+    address.cpp client_endpoint.cpp goodbye.cpp identity.cpp password.cpp query.cpp rate_limit.cpp server_endpoint.cpp
+    channel/link_meter.cpp channel/reliable.cpp channel/secure_channel.cpp channel/send_budget.cpp
+    crypto/cipher.cpp handshake/acceptor.cpp handshake/handshake.cpp
   PRIVATE gobblenet_proto gobblenet_text PkgConfig::sodium Boost::headers)
+if(WIN32)
+  target_link_libraries(gobblenet_net PRIVATE ws2_32)
+endif()

@@ -10,14 +10,24 @@
 namespace gobblenet::inline net {
 namespace {
 
+constexpr int address_bits = 128;
+constexpr int v4_prefix_bits = 96;
+
 std::string with_port(const std::string& host, std::uint16_t port) {
     return (host.find(':') == std::string::npos ? host : '[' + host + ']') + ':' + std::to_string(port);
 }
 
+template <class Number>
+std::optional<Number> parse_decimal(std::string_view text) {
+    Number number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
 std::uint16_t parse_port(std::string_view text) {
-    std::uint16_t port = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
-    if (error != std::errc{} || end != text.data() + text.size() || port == 0) {
+    const std::uint16_t port = parse_decimal<std::uint16_t>(text).value_or(0);
+    if (port == 0) {
         throw std::invalid_argument("'" + std::string(text) + "' is not a port. Use a number from 1 to 65535.");
     }
     return port;
@@ -59,6 +69,36 @@ Ip Ip::origin() const {
 
 std::string Ip::to_string() const {
     return to_asio(*this).to_string();
+}
+
+Subnet Subnet::of(const Ip& member, int bits) {
+    Subnet subnet{{member.bytes}, bits};
+    for (std::uint8_t& byte : subnet.ip.bytes) {
+        byte &= static_cast<std::uint8_t>(0xFF00 >> std::clamp(bits, 0, 8));
+        bits -= 8;
+    }
+    return subnet;
+}
+
+std::optional<Subnet> Subnet::parse(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::string_view address = text.substr(0, slash);
+    const auto member = Ip::parse(address);
+    if (!member) return std::nullopt;
+    if (slash == std::string_view::npos) return of(*member, address_bits);
+    const auto given = parse_decimal<std::uint8_t>(text.substr(slash + 1));
+    const int bits = given.value_or(0) + (address.find(':') == std::string_view::npos ? v4_prefix_bits : 0);
+    if (!given || bits > address_bits) return std::nullopt;
+    return of(*member, bits);
+}
+
+bool Subnet::contains(const Ip& other) const {
+    return other.is_v4() == ip.is_v4() && of(other, bits) == *this;
+}
+
+std::string Subnet::to_string() const {
+    if (bits == address_bits) return ip.to_string();
+    return ip.to_string() + '/' + std::to_string(ip.is_v4() ? bits - v4_prefix_bits : bits);
 }
 
 std::string Address::to_string() const {

@@ -37,6 +37,24 @@ struct Ip {
     auto operator<=>(const Ip&) const = default;
 };
 
+// A range of addresses, such as 192.0.2.0/24.
+struct Subnet {
+    Ip ip;           // Its first address.
+    int bits = 128;  // Counted over all sixteen bytes, so an IPv4 /24 has 120.
+
+    static Subnet of(const Ip& member, int bits);
+    // Reads ADDRESS or ADDRESS/BITS, where BITS is at most 32 for IPv4.
+    static std::optional<Subnet> parse(std::string_view text);
+
+    // No IPv6 range holds an IPv4 address.
+    bool contains(const Ip& other) const;
+
+    // One address alone has no /BITS.
+    std::string to_string() const;
+
+    auto operator<=>(const Subnet&) const = default;
+};
+
 struct Address {
     Ip ip;
     std::uint16_t port = 0;

@@ -4,9 +4,10 @@
 #include <limits>
 #include <utility>
 
-#include "common/net/handshake.hpp"
-#include "common/net/secure_channel.hpp"
-#include "common/net/sodium.hpp"
+#include "common/net/channel/secure_channel.hpp"
+#include "common/net/crypto/sodium.hpp"
+#include "common/net/handshake/handshake.hpp"
+#include "common/net/password.hpp"
 
 namespace gobblenet::inline net {
 namespace {
@@ -63,7 +64,9 @@ struct ClientEndpoint::Parts {
         const std::string& given = message.cookie_reply().cookie();
         if (given.empty() || given.size() > max_cookie_size) return;
         // A later cookie waits for the next retry, or the two ends could chase each other at full speed.
-        if (std::exchange(cookie, given).empty()) send_hello(now);
+        if (!std::exchange(cookie, given).empty()) return;
+        give_up_at = now + silence_limit;  // Each step has as long, however far away the server is.
+        send_hello(now);
     }
 
     void receive_server_hello(const pb::ServerHello& hello, Time now) {
@@ -95,8 +98,9 @@ struct ClientEndpoint::Parts {
         login.mutable_identity()->assign(as_text(credentials.identity.public_key().bytes));
         login.set_signature(credentials.identity.sign(transcript.signed_by_client()));
         login.set_slot(credentials.slot);
-        // One byte too many is as wrong as any number of them.
-        login.set_password(credentials.password.substr(0, max_password_size + 1));
+        if (!credentials.password.empty()) {
+            login.set_password_proof(prove_password(credentials.password, transcript.server_identity).to_bytes());
+        }
         channel->queue_message(login.SerializeAsString());
         send({}, now);
     }

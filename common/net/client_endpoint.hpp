@@ -18,9 +18,9 @@ struct ClientCredentials {
     Identity identity;
     std::uint32_t slot = 0;
     std::uint32_t simulation_version = 0;
-    std::string password{};  // At most max_password_size bytes.
+    std::string password{};  // Only a proof of it is sent.
 
-    // If the server proves another key, the connection ends (key_changed) before the identity or password is sent.
+    // If the server proves another key, the connection ends (key_changed) before the identity or proof is sent.
     // Ask the person; if they agree, connect again expecting server_key().
     std::optional<PublicKey> expected_server_key{};
 };

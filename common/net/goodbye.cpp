@@ -25,6 +25,11 @@ constexpr auto reason_words = std::to_array<ReasonWords>({
     {"idle", "You were disconnected for being idle."},
     {"protocol_error", "The connection broke the protocol. Check that both sides have the same version."},
     {"too_slow", "The connection was too slow to keep up."},
+    {"undeliverable",
+     "The network between you and the server drops the game's larger packets. Try another network, "
+     "or without a VPN."},
+    {"unavailable", "The server cannot admit anyone just now. Try again in a moment."},
+    {"not_allowed", "This server admits only people on its list. Ask its operator to add you."},
     {"timed_out", "The connection was lost: nothing arrived for 10 seconds."},
     {"no_answer", "The server did not answer. Check the address, that it is running, and that its UDP port is open."},
     {"version_mismatch", "The server runs another version of the game."},

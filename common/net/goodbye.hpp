@@ -25,7 +25,10 @@ struct Goodbye {
         draining,
         idle,
         protocol_error,
-        too_slow,  // Reliable messages piled up unacknowledged.
+        too_slow,       // Reliable messages piled up unacknowledged.
+        undeliverable,  // Small packets arrive, but a reliable message never does.
+        unavailable,    // The server cannot tell who may enter just now.
+        not_allowed,    // The server admits only those on its list.
 
         // These are found by one end, and never sent.
         timed_out,

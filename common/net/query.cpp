@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 
 namespace gobblenet::inline net {
 namespace {
@@ -33,6 +33,7 @@ std::optional<QueryAnswer> read_answer(std::string_view datagram) {
                         .players = bounded_count(reply.players()),
                         .spectators = bounded_count(reply.spectators()),
                         .rooms = bounded_count(reply.rooms()),
+                        .storage_ok = !reply.storage_trouble(),
                         .max_clients = bounded_count(reply.max_clients()),
                         .needs_password = reply.needs_password(),
                         .process_id = reply.process_id(),

@@ -21,6 +21,7 @@ struct ServerInfo {
     int players = 0;
     int spectators = 0;
     int rooms = 0;
+    bool storage_ok = true;
 
     // The endpoint fills in the rest.
     int max_clients = 0;

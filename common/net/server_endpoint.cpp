@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "common/net/reception.hpp"
-#include "common/net/secure_channel.hpp"
-#include "common/net/sodium.hpp"
+#include "common/net/channel/secure_channel.hpp"
+#include "common/net/crypto/sodium.hpp"
+#include "common/net/handshake/acceptor.hpp"
 
 namespace gobblenet::inline net {
 namespace {
@@ -27,22 +27,22 @@ struct Move {
 struct Connection {
     enum class Phase : std::uint8_t { awaiting_login, open, closed };
 
-    Connection(const Reception::Welcome& made, const NetPath& from, PacketScratch& scratch, Time now)
+    Connection(const Acceptor::Accepted& made, const NetPath& from, PacketScratch& scratch, Time now)
         : path(from),
           channel(Cipher::for_server(made.keys), scratch, now),
           id(made.transcript.connection_id),
           client_key(made.transcript.client_key),
-          origin(from.remote.ip.origin()),
-          welcome(std::make_unique<Reception::Welcome>(made)) {}
+          accepted(std::make_unique<Acceptor::Accepted>(made)) {}
+
+    Ip origin() const { return path.remote.ip.origin(); }
 
     Phase phase = Phase::awaiting_login;
     NetPath path;
     SecureChannel channel;
     ConnectionId id;
     ExchangeKey client_key;
-    Ip origin;  // Where it counts towards the limit for one address, wherever it moves.
     Peer peer;
-    std::unique_ptr<Reception::Welcome> welcome;  // Until the login.
+    std::unique_ptr<Acceptor::Accepted> accepted;  // Until the login.
     std::unique_ptr<Move> move;
     std::optional<Goodbye> goodbye;  // To repeat, once closed.
 };
@@ -53,7 +53,11 @@ using Phase = Connection::Phase;
 
 struct ServerEndpoint::Parts {
     Parts(const Identity& identity, const EndpointSettings& settings, ServerEvents& owner, DatagramSink& output)
-        : reception(identity, settings), events(owner), sink(output) {}
+        : acceptor(identity, settings),
+          max_clients(settings.max_clients),
+          max_clients_per_address(settings.max_clients_per_address),
+          events(owner),
+          sink(output) {}
 
     Connection* find(ConnectionId id) const { return id < connections.size() ? connections[id].get() : nullptr; }
 
@@ -79,9 +83,10 @@ struct ServerEndpoint::Parts {
         if (!read_open(datagram.bytes, message)) return false;
         if (message.has_client_hello()) return receive_hello(message, datagram, now);
         if (!message.has_info_request()) return false;
-        const auto info = events.describe(datagram.path.remote);
+        auto info = events.describe(datagram.path.remote);
         if (!info) return false;
-        const std::string reply = reception.info_reply(message.nonce(), *info, datagram.waited);
+        info->max_clients = max_clients;
+        const std::string reply = acceptor.info_reply(message.nonce(), *info, datagram.waited);
         if (reply.size() > datagram.bytes.size()) return false;
         transmit(datagram.path, reply);
         return true;
@@ -90,8 +95,8 @@ struct ServerEndpoint::Parts {
     bool receive_hello(const pb::OpenMessage& message, const Datagram& datagram, Time now) {
         const NetPath& path = datagram.path;
         if (datagram.bytes.size() < min_hello_size) return false;
-        if (!reception.is_proven(message, path.remote, now)) {
-            transmit(path, reception.cookie_reply(message.nonce(), path.remote, now));
+        if (!acceptor.is_proven(message, path.remote, now)) {
+            transmit(path, acceptor.cookie_reply(message.nonce(), path.remote, now));
             return true;
         }
         const auto client_key = as_array<32>(message.client_hello().ephemeral_key());
@@ -100,24 +105,24 @@ struct ServerEndpoint::Parts {
             return false;
         }
         const Connection& connection = *connections[by_client_key.at(*client_key)];
-        if (!connection.welcome) return false;
-        transmit(path, connection.welcome->server_hello);
+        if (!connection.accepted) return false;
+        transmit(path, connection.accepted->server_hello);
         return true;
     }
 
     // The rate of key exchanges and the time allowed for a login bound the number of connections far below 65,536.
     bool begin_connection(std::uint64_t nonce, const ExchangeKey& client_key, const NetPath& path, Time now) {
-        if (!reception.take_exchange_turn(path.remote.ip, now)) return false;
+        if (!acceptor.take_exchange_turn(path.remote.ip, now)) return false;
         if (free_ids.empty()) {
             free_ids.push_back(static_cast<ConnectionId>(connections.size()));
             connections.emplace_back();
             due.push_back(Time::max());
         }
         const ConnectionId id = free_ids.front();
-        const auto welcome = reception.exchange_keys(nonce, client_key, id);
-        if (!welcome) return false;
+        const auto accepted = acceptor.exchange_keys(nonce, client_key, id);
+        if (!accepted) return false;
         free_ids.pop_front();
-        connections[id] = std::make_unique<Connection>(*welcome, path, scratch, now);
+        connections[id] = std::make_unique<Connection>(*accepted, path, scratch, now);
         due[id] = now + silence_limit;
         by_client_key.emplace(client_key, id);
         return true;
@@ -136,8 +141,10 @@ struct ServerEndpoint::Parts {
         } else {
             deliver_messages(connection, now);
         }
+        if (connection.phase == Phase::open && received->newest && datagram.path != connection.path) {
+            follow(connection, datagram, packet, now);
+        }
         if (connection.phase != Phase::open) return true;
-        if (received->newest && datagram.path != connection.path) follow(connection, datagram, packet, now);
         due[connection.id] = connection.channel.next_due();
         if (received->newest && !packet.payload().empty()) events.payload(connection.id, packet.payload(), now);
         return true;
@@ -162,12 +169,12 @@ struct ServerEndpoint::Parts {
     std::optional<Goodbye> judge_login(Connection& connection, const std::string& message, Time now) {
         pb::Login login;
         const auto key = login.ParseFromString(message) ? as_array<32>(login.identity()) : std::nullopt;
-        if (!key || !PublicKey{*key}.verify(connection.welcome->transcript.signed_by_client(), login.signature())) {
+        if (!key || !PublicKey{*key}.verify(connection.accepted->transcript.signed_by_client(), login.signature())) {
             return goodbye_for(Reason::protocol_error);
         }
         connection.peer = {{*key}, login.slot(), connection.path.remote};
         if (auto refusal = events.refusal(connection.peer, now)) return refusal;
-        if (auto refusal = reception.check_password(login.password(), connection.path.remote.ip, now)) return refusal;
+        if (auto refusal = acceptor.check_password(login, connection.path.remote.ip, now)) return refusal;
         return check_limits(connection);
     }
 
@@ -177,28 +184,33 @@ struct ServerEndpoint::Parts {
     }
 
     std::optional<Goodbye> check_limits(const Connection& connection) const {
-        const EndpointSettings& settings = reception.settings();
         const Connection* replaced = predecessor_of(connection);
-        if (!replaced && std::ssize(by_player) >= settings.max_clients) {
-            return Goodbye{Reason::full, "The server is full: it takes " + std::to_string(settings.max_clients) +
+        if (!replaced && std::ssize(by_player) >= max_clients) {
+            return Goodbye{Reason::full, "The server is full: it takes " + std::to_string(max_clients) +
                                              " clients. Try again later."};
         }
-        const auto neighbours = clients_by_origin.find(connection.origin);
-        if (connection.origin.is_loopback() || (replaced != nullptr && replaced->origin == connection.origin) ||
-            neighbours == clients_by_origin.end() || neighbours->second < settings.max_clients_per_address) {
+        if (replaced != nullptr && replaced->origin() == connection.origin()) return std::nullopt;
+        return check_address_limit(connection.origin());
+    }
+
+    // Whether one more may come from there.
+    std::optional<Goodbye> check_address_limit(const Ip& origin) const {
+        const auto neighbours = clients_by_origin.find(origin);
+        if (origin.is_loopback() || neighbours == clients_by_origin.end() ||
+            neighbours->second < max_clients_per_address) {
             return std::nullopt;
         }
-        return Goodbye{Reason::too_many_from_address, "The server takes at most " +
-                                                          std::to_string(settings.max_clients_per_address) +
-                                                          " clients from one address."};
+        return Goodbye{
+            Reason::too_many_from_address,
+            "The server takes at most " + std::to_string(max_clients_per_address) + " clients from one address."};
     }
 
     void admit(Connection& connection, Time now) {
-        if (Connection* replaced = predecessor_of(connection)) expel(*replaced, Reason::replaced, now);
+        if (Connection* replaced = predecessor_of(connection)) expel(*replaced, goodbye_for(Reason::replaced), now);
         connection.phase = Phase::open;
-        connection.welcome.reset();
+        connection.accepted.reset();
         by_player.emplace(std::pair(connection.peer.key, connection.peer.slot), connection.id);
-        ++clients_by_origin[connection.origin];
+        ++clients_by_origin[connection.origin()];
         ++counters.connections;
         events.connected(connection.id, connection.peer, now);
     }
@@ -208,9 +220,8 @@ struct ServerEndpoint::Parts {
         if (!move || move->path != datagram.path)
             move = std::make_unique<Move>(Move{datagram.path, secure_random() | 1});
         if (packet.path_response() == move->challenge) {
-            connection.path = datagram.path;
-            connection.peer.address = datagram.path.remote;
             move.reset();
+            finish_move(connection, datagram.path, now);
             return;
         }
         pb::SealedPacket challenge;
@@ -222,13 +233,35 @@ struct ServerEndpoint::Parts {
         transmit(move->path, connection.channel.seal(challenge, now));
     }
 
+    // Judged only once the address is proven, or whoever forged a banned one on a copied packet could end a connection.
+    void finish_move(Connection& connection, const NetPath& path, Time now) {
+        const bool keeps_ip = path.remote.ip == connection.path.remote.ip;
+        const bool keeps_origin = path.remote.ip.origin() == connection.origin();
+        std::optional<Goodbye> refusal = keeps_origin ? std::nullopt : check_address_limit(path.remote.ip.origin());
+        uncount_origin(connection);
+        connection.path = path;
+        connection.peer.address = path.remote;
+        ++clients_by_origin[connection.origin()];
+        if (keeps_ip) return;
+        connection.channel.changed_path();
+        if (!refusal) refusal = events.refusal(connection.peer, now);
+        // A server that is draining turns away only newcomers.
+        if (!refusal || refusal->reason == Reason::draining || connection.phase != Phase::open) return;
+        ++counters.refusals[refusal->reason];
+        expel(connection, *refusal, now);
+    }
+
+    void uncount_origin(const Connection& connection) {
+        if (--clients_by_origin[connection.origin()] == 0) clients_by_origin.erase(connection.origin());
+    }
+
     // Returns whether it was open. It is freed by a later flush, since callers up the stack may still refer to it.
     bool retire(Connection& connection, Time free_at) {
-        connection.welcome.reset();
+        connection.accepted.reset();
         due[connection.id] = free_at;
         if (std::exchange(connection.phase, Phase::closed) != Phase::open) return false;
         by_player.erase({connection.peer.key, connection.peer.slot});
-        if (--clients_by_origin[connection.origin] == 0) clients_by_origin.erase(connection.origin);
+        uncount_origin(connection);
         return true;
     }
 
@@ -243,8 +276,7 @@ struct ServerEndpoint::Parts {
         for (int i = 0; i < goodbye_copies; ++i) repeat_goodbye(connection, now);
     }
 
-    void expel(Connection& connection, Reason reason, Time now) {
-        const Goodbye goodbye = goodbye_for(reason);
+    void expel(Connection& connection, const Goodbye& goodbye, Time now) {
         close(connection, goodbye, now);
         events.disconnected(connection.id, goodbye, now);
     }
@@ -266,11 +298,13 @@ struct ServerEndpoint::Parts {
         } else if (failure == Reason::timed_out) {
             end(connection, goodbye_for(*failure), now);
         } else {
-            expel(connection, *failure, now);
+            expel(connection, goodbye_for(*failure), now);
         }
     }
 
-    Reception reception;
+    Acceptor acceptor;
+    int max_clients;
+    int max_clients_per_address;
     ServerEvents& events;
     DatagramSink& sink;
     PacketScratch scratch;
@@ -308,6 +342,11 @@ void ServerEndpoint::send_message(ConnectionId id, std::string_view bytes) {
     }
 }
 
+bool ServerEndpoint::may_send_payload(ConnectionId id, Time now) const {
+    const Connection* connection = parts_->find_open(id);
+    return connection != nullptr && connection->channel.may_send_payload(now);
+}
+
 void ServerEndpoint::send_payload(ConnectionId id, std::string_view bytes, Time now) {
     if (Connection* connection = parts_->find_open(id)) parts_->send(*connection, bytes, now);
 }
@@ -320,6 +359,19 @@ void ServerEndpoint::flush(Time now) {
 
 void ServerEndpoint::close(ConnectionId id, const Goodbye& goodbye, Time now) {
     if (Connection* connection = parts_->find_open(id)) parts_->close(*connection, goodbye, now);
+}
+
+void ServerEndpoint::set_limits(int max_clients, int max_clients_per_address) {
+    parts_->max_clients = max_clients;
+    parts_->max_clients_per_address = max_clients_per_address;
+}
+
+void ServerEndpoint::set_password(const std::optional<PasswordProof>& password) {
+    parts_->acceptor.set_password(password);
+}
+
+const std::optional<PasswordProof>& ServerEndpoint::password() const {
+    return parts_->acceptor.password();
 }
 
 bool ServerEndpoint::is_idle() const {

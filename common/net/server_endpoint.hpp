@@ -17,6 +17,7 @@
 #include "common/net/datagram.hpp"
 #include "common/net/goodbye.hpp"
 #include "common/net/identity.hpp"
+#include "common/net/password.hpp"
 #include "common/net/query.hpp"
 
 namespace gobblenet::inline net {
@@ -45,7 +46,7 @@ public:
     virtual ~ServerEvents() = default;
 
     // A reason to turn away a peer that has proven its key, such as a ban. The endpoint itself checks the versions,
-    // the password and the limits in its settings.
+    // the password and the limits in its settings. It asks again when a connection moves to another address.
     virtual std::optional<Goodbye> refusal(const Peer& peer, Time now) = 0;
 
     // If the same key and slot were connected, `disconnected` (replaced) comes first.
@@ -86,7 +87,11 @@ public:
     // Queues at most max_message_size bytes, to leave with the next payload or flush.
     void send_message(ConnectionId id, std::string_view bytes);
 
-    // Sends 1 to max_payload_size bytes now, after the messages that are due.
+    // Whether the connection's link has room. If so, send one update, in however many payloads it takes. If not, keep
+    // nothing back for later: send what is newest then.
+    bool may_send_payload(ConnectionId id, Time now) const;
+
+    // Sends 1 to max_payload_size bytes now, after the messages that are due and that the link has room for.
     void send_payload(ConnectionId id, std::string_view bytes, Time now);
 
     // Sends what did not ride with a payload, and ends silent connections. Call it at the end of every tick.
@@ -94,6 +99,11 @@ public:
 
     // Says goodbye now. No event follows for this id, and sending to it does nothing.
     void close(ConnectionId id, const Goodbye& goodbye, Time now);
+
+    // These bear on later logins only.
+    void set_limits(int max_clients, int max_clients_per_address);
+    void set_password(const std::optional<PasswordProof>& password);
+    const std::optional<PasswordProof>& password() const;
 
     // With no connection, even a half-made or closing one, nothing happens until the next datagram.
     bool is_idle() const;

@@ -1,6 +1,7 @@
 #include "common/socket/this_machine.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <memory>
 
@@ -18,6 +19,8 @@
 
 namespace gobblenet::inline socket {
 
+constexpr int most_sockets = 65'536;
+
 #ifdef _WIN32
 
 // Windows resolves its own name to the addresses of its interfaces.
@@ -25,12 +28,14 @@ std::vector<LocalAddress> local_addresses() {
     const Lookup lookup = look_up({boost::asio::ip::host_name()});
     std::vector<LocalAddress> found;
     for (const Address& address : lookup.get().addresses) {
-        if (address.ip.is_v4()) found.push_back({address.ip, Ip::v4(255, 255, 255, 255)});
+        if (address.ip.is_v4()) found.push_back({address.ip, Ip::v4(255, 255, 255, 255), {address.ip}});
     }
     return found;
 }
 
-void raise_socket_limit() {}
+int raise_socket_limit() {
+    return most_sockets;
+}
 
 #else
 
@@ -49,6 +54,12 @@ Ip broadcast_of(Ip ip, const Ip& mask) {
     return ip;
 }
 
+Subnet network_of(const Ip& ip, const Ip& mask) {
+    int bits = 128;
+    for (std::size_t i = ip.is_v4() ? 12 : 0; i < mask.bytes.size(); ++i) bits -= 8 - std::popcount(mask.bytes[i]);
+    return Subnet::of(ip, bits);
+}
+
 }  // namespace
 
 std::vector<LocalAddress> local_addresses() {
@@ -61,19 +72,28 @@ std::vector<LocalAddress> local_addresses() {
         if (!ip || (entry->ifa_flags & IFF_UP) == 0 || (entry->ifa_flags & IFF_LOOPBACK) != 0) continue;
         const auto mask = ip_in(entry->ifa_netmask);
         const bool broadcasts = ip->is_v4() && mask && (entry->ifa_flags & IFF_BROADCAST) != 0;
-        found.push_back({*ip, broadcasts ? std::optional(broadcast_of(*ip, *mask)) : std::nullopt});
+        found.push_back({*ip, broadcasts ? std::optional(broadcast_of(*ip, *mask)) : std::nullopt,
+                         mask ? network_of(*ip, *mask) : Subnet::of(*ip, 128)});
     }
     std::ranges::sort(found, {}, &LocalAddress::ip);
     return found;
 }
 
-void raise_socket_limit() {
+int raise_socket_limit() {
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, most_sockets));
     setrlimit(RLIMIT_NOFILE, &limit);
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, most_sockets));
 }
 
 #endif
+
+bool is_own_network(const Ip& ip) {
+    return ip.is_private() || std::ranges::any_of(local_addresses(), [&](const LocalAddress& local) {
+               return local.network.contains(ip);
+           });
+}
 
 }  // namespace gobblenet::inline socket

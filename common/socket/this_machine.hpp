@@ -11,12 +11,16 @@ namespace gobblenet::inline socket {
 struct LocalAddress {
     Ip ip;
     std::optional<Ip> broadcast;
+    Subnet network;  // What is reached from there without a router.
 };
 
 // Of the interfaces that are up, less loopback; IPv4 first.
 std::vector<LocalAddress> local_addresses();
 
-// A process that opens a socket for each of thousands of clients calls this first.
-void raise_socket_limit();
+// Whether the address is private, or on a network that this machine is attached to. It asks the system each time.
+bool is_own_network(const Ip& ip);
+
+// A process that opens a socket for each of thousands of clients calls this first. Returns how many it may now have.
+int raise_socket_limit();
 
 }  // namespace gobblenet::inline socket

@@ -1,6 +1,5 @@
 #include "server/rooms/game_server.hpp"
 
-#include "common/net/cipher.hpp"
 #include "common/text/player_text.hpp"
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/front_desk.hpp"

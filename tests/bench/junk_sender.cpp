@@ -6,7 +6,7 @@
 
 #include "common/game/rules.hpp"
 #include "common/maze/random.hpp"
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 #include "common/socket/udp_socket.hpp"
 
 namespace gobblenet {

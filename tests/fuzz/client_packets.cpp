@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/net/client_endpoint.hpp"
-#include "common/net/reception.hpp"
+#include "common/net/handshake/acceptor.hpp"
 #include "tests/fuzz/fuzz_script.hpp"
 #include "tests/support/lossy_link.hpp"
 
@@ -35,11 +35,11 @@ struct StrictOwner final : ClientEvents {
 };
 
 Cipher finish_handshake(ClientEndpoint& client, const StrictOwner& owner, Time now) {
-    static const Reception reception(test_identity(0), {});
-    client.receive(reception.cookie_reply(owner.hello.nonce(), {}, now), now);
+    static const Acceptor acceptor(test_identity(0), {});
+    client.receive(acceptor.cookie_reply(owner.hello.nonce(), {}, now), now);
     ExchangeKey key{};
     owner.hello.client_hello().ephemeral_key().copy(reinterpret_cast<char*>(key.data()), key.size());
-    const auto welcome = reception.exchange_keys(owner.hello.nonce(), key, 0);
+    const auto welcome = acceptor.exchange_keys(owner.hello.nonce(), key, 0);
     if (welcome) client.receive(welcome->server_hello, now);
     return Cipher::for_server(welcome ? welcome->keys : SessionKeys{});
 }

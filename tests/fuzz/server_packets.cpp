@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 #include "tests/fuzz/fuzz_script.hpp"
 #include "tests/support/transport_rig.hpp"
 

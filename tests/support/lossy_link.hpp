@@ -1,7 +1,9 @@
 // One direction of a bad network, seeded and in virtual time.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -21,6 +23,16 @@ struct LinkQuality {
     int loss_percent = 0;  // These three apply to each direction.
     int duplicate_percent = 0;
     int straggler_percent = 0;  // Packets that take twice as long, and so arrive out of order.
+
+    // Each direction has a bottleneck, whose queue drops what does not fit. Sizes count the IP and UDP headers, and
+    // 0 is no limit.
+    int bits_per_second = 0;
+    std::size_t queue_bytes = 0;
+    std::size_t mtu = 0;
+
+    // As under TCP: everything arrives once and in order. A lost packet comes a round trip and 200 ms late, and holds
+    // up all that are behind it.
+    bool stream = false;
 };
 
 inline constexpr LinkQuality lan_link{std::chrono::milliseconds(2)};
@@ -44,6 +56,9 @@ public:
 
     void set_quality(const LinkQuality& quality) { quality_ = quality; }
 
+    // Until then the bottleneck passes nothing, and its queue fills.
+    void stall(Time until) { free_at_ = std::max(free_at_, until); }
+
     void send(std::string_view bytes, Time now, const NetPath& path = {});
 
     // The next datagram that has arrived by `now`.
@@ -53,10 +68,20 @@ public:
     Time next_arrival() const;
 
 private:
+    struct Queued {
+        Time leaves_at;
+        std::size_t size = 0;
+    };
+
+    std::optional<Time> pass_bottleneck(std::size_t size, Time now);
     Duration delay();
 
     LinkQuality quality_;
     Random random_;
+    std::deque<Queued> queue_;
+    std::size_t queued_bytes_ = 0;
+    Time free_at_;
+    Time last_in_stream_;
     std::multimap<Time, Arrival> under_way_;
 };
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "common/game/tick_length.hpp"
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 
 namespace gobblenet {
 namespace {
@@ -25,9 +25,14 @@ TransportRig::Client::Client(TransportRig& rig, const ClientCredentials& credent
     : address(at), endpoint(credentials, *this, rig.now), rig_(rig) {}
 
 void TransportRig::Client::transmit(std::string_view datagram) {
-    if (datagram.size() > max_datagram_size) throw std::logic_error("a client sent an oversized datagram");
+    if (datagram.size() > max_sent_datagram_size) throw std::logic_error("a client sent an oversized datagram");
     if (rig_.capturing) rig_.sent_up.push_back({{address}, std::string(datagram)});
     rig_.up_.send(datagram, rig_.now, {address});
+}
+
+void TransportRig::Client::payload(std::string_view bytes, Time at) {
+    heard.payloads.emplace_back(bytes);
+    if (on_payload) on_payload(bytes, at);
 }
 
 TransportRig::TransportRig(const EndpointSettings& settings, const LinkQuality& quality)
@@ -46,6 +51,11 @@ TransportRig::Client& TransportRig::join(const ClientCredentials& credentials, c
 void TransportRig::set_quality(const LinkQuality& quality) {
     up_.set_quality(quality);
     down_.set_quality(quality);
+}
+
+void TransportRig::stall(Duration length, bool both_ways) {
+    down_.stall(now + length);
+    if (both_ways) up_.stall(now + length);
 }
 
 void TransportRig::run_for(Duration duration, const std::function<void()>& each_tick) {
@@ -95,13 +105,14 @@ TransportRig::Handmade TransportRig::exchange_keys(const Identity& identity, con
     };
     pb::ClientHello& hello = *request.mutable_client_hello();
     ask();
+    request.set_simulation_version(reply.simulation_version());
     hello.set_cookie(reply.cookie_reply().cookie());
     hello.mutable_ephemeral_key()->assign(exchange.public_key().begin(), exchange.public_key().end());
     ask();
 
-    const Transcript transcript{0, static_cast<std::uint16_t>(reply.server_hello().connection_id()),
-                                exchange.public_key(), key_in(reply.server_hello().ephemeral_key()),
-                                test_identity(0).public_key()};
+    const Transcript transcript{reply.simulation_version(),
+                                static_cast<std::uint16_t>(reply.server_hello().connection_id()), exchange.public_key(),
+                                key_in(reply.server_hello().ephemeral_key()), test_identity(0).public_key()};
     pb::Login login;
     login.mutable_identity()->assign(identity.public_key().bytes.begin(), identity.public_key().bytes.end());
     login.set_signature(identity.sign(transcript.signed_by_client()));
@@ -112,7 +123,7 @@ TransportRig::Handmade TransportRig::exchange_keys(const Identity& identity, con
 }
 
 void TransportRig::send(const NetPath& path, std::string_view bytes) {
-    if (bytes.size() > max_datagram_size) throw std::logic_error("the server sent an oversized datagram");
+    if (bytes.size() > max_sent_datagram_size) throw std::logic_error("the server sent an oversized datagram");
     if (capturing) sent_down.push_back({path, std::string(bytes)});
     down_.send(bytes, now, path);
 }

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "common/net/cipher.hpp"
 #include "common/net/client_endpoint.hpp"
+#include "common/net/crypto/cipher.hpp"
 #include "common/net/server_endpoint.hpp"
 #include "tests/support/lossy_link.hpp"
 
@@ -31,13 +31,14 @@ public:
         void transmit(std::string_view datagram) override;
         void connected(Time /*now*/) override {}
         void message(std::string_view bytes, Time /*now*/) override { heard.messages.emplace_back(bytes); }
-        void payload(std::string_view bytes, Time /*now*/) override { heard.payloads.emplace_back(bytes); }
+        void payload(std::string_view bytes, Time at) override;
         void disconnected(const Goodbye& goodbye, Time /*now*/) override { heard.goodbye = goodbye; }
 
         bool is_connected() const { return endpoint.status() == ClientEndpoint::Status::connected; }
 
         Address address;
         bool frozen = false;  // As a killed process.
+        std::function<void(std::string_view, Time)> on_payload;
         Heard heard;
         ClientEndpoint endpoint;
 
@@ -60,6 +61,7 @@ public:
     // Clients act at once. The server reads and flushes 60 times a second, with `each_tick` in between.
     void run_for(Duration duration, const std::function<void()>& each_tick = {});
     void set_quality(const LinkQuality& quality);
+    void stall(Duration length, bool both_ways = true);  // Or only towards the clients.
 
     // Straight into the server, as from this address.
     void inject(std::string_view bytes, const Address& from) { server.receive({{from}, bytes}, now); }

@@ -10,6 +10,11 @@ void Guest::set_link(const LinkQuality& quality) {
     down.set_quality(quality);
 }
 
+void Guest::stall(Time until) {
+    up.stall(until);
+    down.stall(until);
+}
+
 VirtualNetwork::VirtualNetwork(rooms::ServerSettings settings, rooms::Services services, std::uint64_t seed)
     : settings_(std::move(settings)), services_(std::move(services)), seed_(seed) {
     if (!settings_.seed) settings_.seed = seed;

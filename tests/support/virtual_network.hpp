@@ -24,6 +24,7 @@ struct Guest {
 
     session::Session* operator->() const { return session.get(); }
     void set_link(const LinkQuality& quality);
+    void stall(Time until);  // Both ways.
 };
 
 class VirtualNetwork : private DatagramSink {

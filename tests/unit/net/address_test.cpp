@@ -34,6 +34,21 @@ TEST(Addresses, OneHomesIpv6AddressesShareAnOrigin) {
     EXPECT_NE(ip_from("fd00::1").origin(), ip_from("fd00::2").origin());
 }
 
+TEST(Subnets, HoldTheirMembersAndPrintAsTyped) {
+    const Subnet block = Subnet::parse("203.0.113.77/26").value();
+    EXPECT_EQ(block.to_string(), "203.0.113.64/26");
+    EXPECT_TRUE(block.contains(ip_from("203.0.113.127")));
+    EXPECT_FALSE(block.contains(ip_from("203.0.113.128")));
+    EXPECT_EQ(Subnet::parse("203.0.113.7").value().to_string(), "203.0.113.7");
+    EXPECT_EQ(Subnet::parse("2001:db8:ff::1/44").value().to_string(), "2001:db8:f0::/44");
+    EXPECT_TRUE(Subnet::parse("0.0.0.0/0").value().contains(ip_from("8.0.0.1")));
+    EXPECT_FALSE(Subnet::parse("0.0.0.0/0").value().contains(ip_from("2001:db8::1")));
+    EXPECT_FALSE(Subnet::parse("::/0").value().contains(ip_from("8.0.0.1")));
+    for (const char* text : {"", "/8", "10.0.0.0/", "10.0.0.0/33", "10.0.0.0/-1", "::/129", "10.0.0/8", "a/8"}) {
+        EXPECT_FALSE(Subnet::parse(text)) << text;
+    }
+}
+
 TEST(Addresses, TypedOnesAreReadOrRefused) {
     EXPECT_EQ(HostAndPort::parse(" example.org\r\n"), (HostAndPort{"example.org", default_port}));
     EXPECT_EQ(HostAndPort::parse("example.org:7"), (HostAndPort{"example.org", 7}));

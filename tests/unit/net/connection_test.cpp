@@ -165,6 +165,71 @@ TEST_F(Connection, FollowsAClientToItsNewAddress) {
     EXPECT_GE(client.heard.payloads.size(), 29U);
 }
 
+TEST_F(Connection, ANewAddressIsJudgedAsALoginFromThereWouldBe) {
+    rig.next_refusal = {Goodbye::Reason::banned, "Not from there."};
+    ++client.address.port;
+    play(200ms);
+    EXPECT_TRUE(client.is_connected()) << "a new port is no new address";
+    client.address.ip = Ip::v4(198, 51, 100, 1);
+    play(200ms);
+    EXPECT_EQ(client.heard.goodbye.value().text, "Not from there.");
+    EXPECT_EQ(server_heard.goodbye.value().reason, Goodbye::Reason::banned);
+}
+
+TEST_F(Connection, ADrainingServerStillFollowsItsClients) {
+    rig.next_refusal = goodbye_for(Goodbye::Reason::draining);
+    client.address.ip = Ip::v4(198, 51, 100, 1);
+    play(200ms);
+    EXPECT_TRUE(client.is_connected());
+    EXPECT_EQ(rig.server.peer(id).address, client.address);
+}
+
+TEST_F(Connection, ItCountsTowardsTheLimitOfTheAddressThatItHasMovedTo) {
+    rig.server.set_limits(10, 1);
+    const Ip first = client.address.ip;
+    const Ip second = Ip::v4(198, 51, 100, 1);
+    client.address.ip = second;
+    play(200ms);
+    EXPECT_EQ(rig.join({test_identity(2)}, second).heard.goodbye.value().reason,
+              Goodbye::Reason::too_many_from_address);
+    EXPECT_TRUE(rig.join({test_identity(2)}, first).is_connected());
+    client.address.ip = first;
+    play(200ms);
+    EXPECT_EQ(client.heard.goodbye.value().reason, Goodbye::Reason::too_many_from_address);
+    EXPECT_TRUE(rig.join({test_identity(3)}, second).is_connected());
+}
+
+TEST_F(Connection, CarriesEverythingOverAPathOf576Bytes) {
+    rig.set_quality({.round_trip = 30ms, .mtu = 576});
+    const std::string longest(max_message_size, 'm');
+    rig.server.send_message(id, longest);
+    client.endpoint.send_message(longest);
+    play(3s, max_payload_size, max_payload_size);
+    EXPECT_TRUE(client.heard.messages == std::vector{longest} && server_heard.messages == std::vector{longest});
+    EXPECT_GE(client.heard.payloads.size(), 89U);
+    rig.server.close(id, {Goodbye::Reason::banned, std::string(max_goodbye_size, 'b')}, rig.now);
+    rig.run_for(100ms);
+    EXPECT_EQ(client.heard.goodbye.value().reason, Goodbye::Reason::banned);
+}
+
+TEST_F(Connection, APathThatPassesOnlySmallPacketsEndsItAndSaysSo) {
+    rig.set_quality({.round_trip = 30ms, .mtu = 300});
+    rig.server.send_message(id, std::string(2'000, 'm'));
+    play(19s);
+    EXPECT_TRUE(client.is_connected());
+    play(2s);
+    EXPECT_EQ(server_heard.goodbye.value().reason, Goodbye::Reason::undeliverable);
+    EXPECT_THAT(client.heard.goodbye.value().text, testing::HasSubstr("drops the game's larger packets"));
+}
+
+TEST_F(Connection, PingForgetsAStall) {
+    play(3s);
+    rig.stall(2s);
+    play(3s);
+    EXPECT_LT(client.endpoint.stats().round_trip, 10ms);
+    EXPECT_LT(rig.server.stats(id).round_trip, 10ms);
+}
+
 TEST_F(Connection, AnAddressThatDoesNotAnswerGetsNoMoreThanItSent) {
     const Address home = client.address;
     const Address elsewhere{Ip::v4(198, 51, 100, 1), 9};
@@ -174,7 +239,7 @@ TEST_F(Connection, AnAddressThatDoesNotAnswerGetsNoMoreThanItSent) {
         client.endpoint.send_payload("x", rig.now);
         client.address = home;
         claimed += rig.sent_up.back().bytes.size();
-        rig.server.send_payload(id, std::string(1'000, 'd'), rig.now);
+        rig.server.send_payload(id, std::string(max_payload_size, 'd'), rig.now);
     });
     std::size_t got = 0;
     for (const auto& datagram : rig.sent_down) got += datagram.path.remote == elsewhere ? datagram.bytes.size() : 0;

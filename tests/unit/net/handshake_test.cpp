@@ -1,4 +1,4 @@
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 
 #include <algorithm>
 
@@ -38,6 +38,25 @@ TEST(Handshake, GetsThroughAnAwfulLinkAndSoDoesARefusal) {
     rig.run_for(10s);
     EXPECT_EQ(std::ranges::count_if(rig.clients, &TransportRig::Client::is_connected), 20);
     EXPECT_EQ(std::ranges::count(rig.clients, Reason::wrong_password, refusal_of), 20);
+}
+
+TEST(Handshake, GetsThroughRoundTripsOfManySeconds) {
+    for (const Duration round_trip : {2s, 5s, 8s}) {
+        TransportRig rig({}, {round_trip, 100ms, 5});
+        const auto& client = rig.join({test_identity(1)});
+        rig.server.send_message(rig.newest, std::string(5'000, 'm'));
+        rig.run_for(60s);
+        EXPECT_TRUE(client.is_connected()) << round_trip / 1s;
+        EXPECT_EQ(client.heard.messages.size(), 1U);
+    }
+}
+
+TEST(Handshake, AClientThatNeverSimulatesTakesTheServersSimulationVersion) {
+    TransportRig rig({.simulation_version = 77});
+    const Address address{Ip::v4(203, 0, 113, 1), 1};
+    auto client = rig.exchange_keys(test_identity(1), address);
+    rig.inject(client.seal(client.login), address);
+    EXPECT_EQ(rig.server.client_count(), 1);
 }
 
 TEST(Handshake, AVersionMismatchNamesBothVersions) {

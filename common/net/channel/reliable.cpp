@@ -1,4 +1,4 @@
-#include "common/net/reliable.hpp"
+#include "common/net/channel/reliable.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,13 +8,9 @@
 namespace gobblenet::inline net {
 namespace {
 
-constexpr std::size_t fragment_overhead = 20;  // The most that protobuf adds.
-
-// A long message goes out in bursts that a home router's queue can hold.
-constexpr std::size_t max_bytes_under_way = 16 * max_fragment_size;
-
-Duration backed_off(Duration patience, int attempts) {
-    return std::max(patience, std::min<Duration>(patience * (1 << std::min(attempts, 5)), std::chrono::seconds(1)));
+Duration backed_off(Duration retransmit_timeout, int attempts) {
+    return std::max(retransmit_timeout,
+                    std::min<Duration>(retransmit_timeout * (1 << std::min(attempts, 5)), std::chrono::seconds(1)));
 }
 
 }  // namespace
@@ -31,15 +27,17 @@ bool ReliableSender::queue(std::string_view message) {
     return true;
 }
 
-std::size_t ReliableSender::write_due(pb::SealedPacket& packet, std::size_t room, Time now, Duration patience) {
+std::size_t ReliableSender::write_due(pb::SealedPacket& packet, std::size_t room, Time now,
+                                      Duration retransmit_timeout) {
     if (next_due_ > now) return room;
-    for (std::size_t i = 0; i < window_; ++i) {
+    for (std::size_t i = 0; i < window(); ++i) {
         Fragment& fragment = fragments_[i];
         if (fragment.due > now) continue;
         const std::size_t size = fragment.data.size() + fragment_overhead;
         if (size > room) break;
         room -= size;
-        fragment.due = now + backed_off(patience, fragment.attempts++);
+        fragment.first_sent = std::min(fragment.first_sent, now);
+        fragment.due = now + backed_off(retransmit_timeout, fragment.attempts++);
         pb::SealedPacket::Fragment& written = *packet.add_fragments();
         written.set_number(first_ + i);
         written.set_data(fragment.data);
@@ -50,9 +48,9 @@ std::size_t ReliableSender::write_due(pb::SealedPacket& packet, std::size_t room
 }
 
 void ReliableSender::read_acknowledgement(const pb::SealedPacket& packet) {
-    if (window_ == 0) return;
+    if (waiting_since_ == Time::max()) return;
     const std::uint64_t next = packet.next_fragment();
-    for (std::size_t i = 0; i < window_; ++i) {
+    for (std::size_t i = 0; i < window(); ++i) {
         const std::uint64_t number = first_ + i;
         const bool arrived = number < next || (number > next && number - next <= fragment_window &&
                                                (packet.later_fragments() >> (number - next - 1) & 1) != 0);
@@ -67,12 +65,8 @@ void ReliableSender::slide_window() {
         fragments_.pop_front();
     }
     next_due_ = Time::max();
-    window_ = 0;
-    const std::size_t limit = std::min(fragments_.size(), fragment_window);
-    for (std::size_t bytes = 0; window_ < limit && bytes < max_bytes_under_way; ++window_) {
-        bytes += fragments_[window_].data.size();
-        next_due_ = std::min(next_due_, fragments_[window_].due);
-    }
+    for (std::size_t i = 0; i < window(); ++i) next_due_ = std::min(next_due_, fragments_[i].due);
+    waiting_since_ = fragments_.empty() ? Time::max() : fragments_.front().first_sent;
 }
 
 void ReliableReceiver::read_fragments(const pb::SealedPacket& packet) {

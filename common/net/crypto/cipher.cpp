@@ -1,6 +1,6 @@
-#include "common/net/cipher.hpp"
+#include "common/net/crypto/cipher.hpp"
 
-#include "common/net/sodium.hpp"
+#include "common/net/crypto/sodium.hpp"
 
 namespace gobblenet::inline net {
 namespace {

@@ -5,10 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "common/net/cipher.hpp"
+#include "common/net/channel/link_meter.hpp"
+#include "common/net/channel/reliable.hpp"
+#include "common/net/channel/send_budget.hpp"
+#include "common/net/crypto/cipher.hpp"
 #include "common/net/goodbye.hpp"
-#include "common/net/link_meter.hpp"
-#include "common/net/reliable.hpp"
 
 namespace gobblenet::inline net {
 
@@ -39,17 +40,23 @@ public:
 
     void queue_message(std::string_view bytes);
 
-    // Sends at least one packet: the fragments that are due, and with the last of them the payload, if there is one.
+    bool may_send_payload(Time now) const;
+
+    // Sends at least one packet: the fragments that are due and that the budget allows, and with the last of them the
+    // payload, if there is one.
     template <class Transmit>
     void send(std::string_view payload, Time now, const Transmit& transmit) {
-        for (bool last = false; !last;) {
-            last = compose(payload, now);
+        do {
+            if (compose(payload, now)) payload = {};
             transmit(seal(scratch_.out, now));
-        }
+        } while (!payload.empty() || next_fragment_due() <= now);
     }
 
     // A packet that holds nothing else.
     std::string_view seal(const pb::SealedPacket& packet, Time now);
+
+    // What was learnt of the old link says nothing of the new.
+    void changed_path() { budget_ = {}; }
 
     // When to call `failure` and then `send`, if there is no payload before.
     Time next_due() const;
@@ -58,7 +65,10 @@ public:
     const ConnectionStats& stats() const { return meter_.stats(); }
 
 private:
+    // Returns whether the payload went in.
     bool compose(std::string_view payload, Time now);
+    Time next_fragment_due() const;
+    Time undeliverable_at() const;
 
     PacketScratch& scratch_;
     Cipher cipher_;
@@ -66,6 +76,7 @@ private:
     bool queue_overflowed_ = false;
     ReliableSender sender_;
     ReliableReceiver receiver_;
+    SendBudget budget_;
     LinkMeter meter_;
 };
 

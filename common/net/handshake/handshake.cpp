@@ -1,7 +1,7 @@
-#include "common/net/handshake.hpp"
+#include "common/net/handshake/handshake.hpp"
 
+#include "common/net/crypto/sodium.hpp"
 #include "common/net/datagram.hpp"
-#include "common/net/sodium.hpp"
 
 namespace gobblenet::inline net {
 namespace {

@@ -1,6 +1,7 @@
 // Reliable ordered messages: cut into numbered fragments, each repeated until it is acknowledged.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -14,7 +15,8 @@
 
 namespace gobblenet::inline net {
 
-inline constexpr std::size_t max_fragment_size = 1'024;
+inline constexpr std::size_t max_fragment_size = 453;
+inline constexpr std::size_t fragment_overhead = 20;  // The most that protobuf adds.
 inline constexpr std::size_t fragment_window = 64;
 inline constexpr std::size_t max_queued_bytes = std::size_t{1} << 20;
 
@@ -24,11 +26,14 @@ public:
     bool queue(std::string_view message);
 
     // Adds the fragments that are due and fit in `room` bytes, and returns the room that is left.
-    std::size_t write_due(pb::SealedPacket& packet, std::size_t room, Time now, Duration patience);
+    std::size_t write_due(pb::SealedPacket& packet, std::size_t room, Time now, Duration retransmit_timeout);
 
     void read_acknowledgement(const pb::SealedPacket& packet);
 
     Time next_due() const { return next_due_; }
+
+    // Since when the oldest fragment has gone unacknowledged; Time::max() if none is under way.
+    Time waiting_since() const { return waiting_since_; }
 
 private:
     struct Fragment {
@@ -36,13 +41,15 @@ private:
         bool more = false;
         int attempts = 0;
         Time due = Time::min();  // Time::max() once acknowledged.
+        Time first_sent = Time::max();
     };
 
     void slide_window();
+    std::size_t window() const { return std::min(fragments_.size(), fragment_window); }
 
     Time next_due_ = Time::max();
+    Time waiting_since_ = Time::max();
     std::uint64_t first_ = 0;  // The number of the front fragment.
-    std::size_t window_ = 0;   // How many from the front may be under way.
     std::size_t queued_bytes_ = 0;
     std::deque<Fragment> fragments_;
 };

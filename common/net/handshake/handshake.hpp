@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/net/cipher.hpp"
+#include "common/net/crypto/cipher.hpp"
 #include "common/net/identity.hpp"
 #include "proto/transport.pb.h"
 

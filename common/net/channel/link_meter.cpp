@@ -1,10 +1,22 @@
-#include "common/net/link_meter.hpp"
+#include "common/net/channel/link_meter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gobblenet::inline net {
 
+namespace {
+
 using namespace std::chrono_literals;
+
+constexpr Duration report_interval = 250ms;
+constexpr Duration notable_silence = 1s;
+
+std::uint32_t wrapped_microseconds(Time time) {
+    return static_cast<std::uint32_t>(time.time_since_epoch() / 1us);
+}
+
+}  // namespace
 
 LinkMeter::LinkMeter(Time now) : mark_{now} {
     stats_.last_heard = now;
@@ -13,9 +25,9 @@ LinkMeter::LinkMeter(Time now) : mark_{now} {
 void LinkMeter::count_sent(std::uint64_t counter, std::size_t size, Time now) {
     close_second(now);
     last_sent_ = counter;
-    sent_at_[counter % packets_remembered] = now;
     ++stats_.out.packets;
     stats_.out.bytes += static_cast<std::int64_t>(size);
+    sent_[counter % packets_remembered] = {wrapped_microseconds(now), static_cast<std::uint32_t>(stats_.out.bytes)};
 }
 
 void LinkMeter::count_received(const Cipher::Opened& opened, std::size_t size, Time now, Time arrived) {
@@ -24,27 +36,45 @@ void LinkMeter::count_received(const Cipher::Opened& opened, std::size_t size, T
     ++stats_.in.packets;
     stats_.in.bytes += static_cast<std::int64_t>(size);
     if (opened.newest) {
+        owes_report_ = owes_report_ || (newest_ != 0 && arrived - newest_arrived_ >= notable_silence);
         newest_ = opened.counter;
         newest_arrived_ = arrived;
     }
 }
 
-void LinkMeter::write_report(pb::SealedPacket& packet, Time now) {
-    if (now < next_report_ || newest_ == reported_) return;
-    next_report_ = now + 250ms;
+void LinkMeter::write_report(pb::SealedPacket& packet, Time now, bool even_if_early) {
+    if (newest_ == reported_ || (now < next_report_ && !even_if_early && !owes_report_)) return;
+    owes_report_ = false;
+    next_report_ = now + report_interval;
     reported_ = newest_;
     packet.set_echo_counter(newest_);
     packet.set_echo_delay_us(static_cast<std::uint32_t>(std::max(now - newest_arrived_, Duration{}) / 1us));
     packet.set_loss_per_mille(static_cast<std::uint32_t>(stats_.in.loss * 1'000));
 }
 
-void LinkMeter::read_report(const pb::SealedPacket& packet, Time arrived) {
+std::optional<DeliveryReceipt> LinkMeter::read_report(const pb::SealedPacket& packet, Time arrived) {
     const std::uint64_t echoed = packet.echo_counter();
-    if (echoed == 0 || echoed > last_sent_ || last_sent_ - echoed >= packets_remembered) return;
+    if (echoed <= newest_echoed_ || echoed > last_sent_ || last_sent_ - echoed >= packets_remembered) {
+        return std::nullopt;
+    }
+    newest_echoed_ = echoed;
     stats_.out.loss = std::min(static_cast<float>(packet.loss_per_mille()) / 1'000, 1.0F);
 
-    const Duration elapsed = arrived - sent_at_[echoed % packets_remembered];
-    const Duration sample = std::max<Duration>(elapsed - std::chrono::microseconds(packet.echo_delay_us()), 1us);
+    const SentPacket& sent = sent_[echoed % packets_remembered];
+    const Time confirmed_at = arrived - std::chrono::microseconds(packet.echo_delay_us());
+    const std::chrono::microseconds elapsed(static_cast<std::int32_t>(wrapped_microseconds(confirmed_at) - sent.at_us));
+    const Duration sample = std::max(elapsed, 1us);
+    smooth_round_trip(sample);
+    return DeliveryReceipt{sample, confirmed_at, static_cast<std::int64_t>(last_sent_ - echoed),
+                           static_cast<std::uint32_t>(stats_.out.bytes) - sent.bytes_so_far, stats_.out.loss};
+}
+
+void LinkMeter::smooth_round_trip(Duration sample) {
+    // Two samples that lie far under the mean show that a stall is over, and it is forgotten.
+    if (std::max(sample, std::exchange(last_sample_, sample)) * 5 / 4 + 50ms < stats_.round_trip) {
+        samples_ = 0;
+        stats_.jitter = {};
+    }
     // A plain mean at first, so that one unlucky sample does not linger.
     samples_ = std::min(samples_ + 1, 8);
     const Duration error = sample - stats_.round_trip;
@@ -52,7 +82,7 @@ void LinkMeter::read_report(const pb::SealedPacket& packet, Time arrived) {
     stats_.round_trip += error / samples_;
 }
 
-Duration LinkMeter::patience() const {
+Duration LinkMeter::retransmit_timeout() const {
     // The margin covers what ping leaves out: a wait for the server's tick.
     return samples_ == 0 ? 250ms : stats_.round_trip + 4 * stats_.jitter + 40ms;
 }
