@@ -10,26 +10,29 @@
 namespace gobblenet::inline maze {
 namespace {
 
-bool looks_like_maze(const std::filesystem::path& file) {
-    const std::string extension = ascii_lowercase(printable_path(file.extension()));
-    return extension == ".txt" || extension == ".maze" || extension == ".tmx";
+// Tilesets and templates may be .json files too.
+bool holds_json_map(const std::filesystem::path& file) try {
+    return read_maze_bytes(file).find("\"layers\"") != std::string::npos;
+} catch (const MazeError&) {
+    return false;
 }
 
-// A Tiled map that was saved only as JSON is tried too, so that its maker learns what to do.
-bool is_meant_as_maze(const std::filesystem::path& file) {
-    if (ascii_lowercase(printable_path(file.extension())) != ".tmj") return looks_like_maze(file);
+// A JSON map beside a TMX one of the same name is an export of it.
+bool looks_like_maze(const std::filesystem::path& file) {
+    const std::string extension = ascii_lowercase(printable_path(file.extension()));
+    if (extension == ".txt" || extension == ".maze" || extension == ".lay" || extension == ".tmx") return true;
+    if (extension != ".tmj" && (extension != ".json" || !holds_json_map(file))) return false;
     std::error_code unreadable;
     return !std::filesystem::exists(std::filesystem::path(file).replace_extension(".tmx"), unreadable);
 }
 
 // Sorted by name, so that a rotation does not depend on the file system.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
-                                            bool (*is_wanted)(const std::filesystem::path&)) {
+std::vector<std::filesystem::path> maze_files_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     try {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             const bool is_hidden = printable_path(entry.path().filename()).starts_with('.');
-            if (!is_hidden && is_wanted(entry.path())) files.push_back(entry.path());
+            if (!is_hidden && looks_like_maze(entry.path())) files.push_back(entry.path());
         }
     } catch (const std::filesystem::filesystem_error& error) {
         throw MazeError(printable_path(folder) + ": the folder cannot be read: " + error.code().message());
@@ -56,7 +59,7 @@ std::vector<std::string> MazeCatalogue::add_folder(const std::filesystem::path& 
     std::vector<std::filesystem::path> files;
     std::error_code unreadable;
     if (std::filesystem::exists(folder, unreadable) || unreadable) {
-        noting_refusal([&] { files = files_in(folder, is_meant_as_maze); });
+        noting_refusal([&] { files = maze_files_in(folder); });
     }
     for (const std::filesystem::path& file : files) noting_refusal([&] { add_file(file); });
     return refusals;
@@ -72,8 +75,9 @@ std::vector<std::string> MazeCatalogue::resolve(const std::string& choice) {
     }
     if (!std::filesystem::is_directory(path, unreadable)) return {add_file(path)};
     std::vector<std::string> rotation;
-    for (const std::filesystem::path& file : files_in(path, looks_like_maze)) rotation.push_back(add_file(file));
-    if (rotation.empty()) throw MazeError(printable_path(path) + ": the folder holds no .txt, .maze or .tmx file");
+    for (const std::filesystem::path& file : maze_files_in(path)) rotation.push_back(add_file(file));
+    if (rotation.empty())
+        throw MazeError(printable_path(path) + ": the folder holds no .txt, .maze, .lay, .tmx or .tmj file");
     return rotation;
 }
 

@@ -18,7 +18,7 @@ public:
     // Holds the built-in mazes.
     MazeCatalogue();
 
-    // Adds each .txt, .maze and .tmx file in the folder under its name without the extension. A name that is taken gets
+    // Adds each maze file in the folder under its name without the extension. A name that is taken gets
     // a number. Returns a line for each file that was refused, saying why. A missing folder adds nothing.
     std::vector<std::string> add_folder(const std::filesystem::path& folder);
 

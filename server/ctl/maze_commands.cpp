@@ -1,5 +1,6 @@
 #include "server/ctl/maze_commands.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <vector>
 
@@ -40,7 +41,9 @@ void check_maze_command(const std::string& file, bool json, std::ostream& out, s
     }
     const LoadedMaze loaded = load_maze_file(file);
     print_maze(loaded.maze, maze_rows(loaded.maze, loaded.marks), json, out);
-    for (const std::string& note : loaded.notes) (json ? aside : out << "; ") << "note: " << note << '\n';
+    const auto print_note = [&](const Note& note) { (json ? aside : out << "; ") << "note: " << note.text << '\n'; };
+    std::ranges::for_each(loaded.notes, print_note);
+    if (loaded.chosen_places) print_note(*loaded.chosen_places);
 }
 
 void generate_maze_command(const MazeRecipe& recipe, bool json, std::ostream& out) {

@@ -2,36 +2,66 @@
 
 #include <algorithm>
 #include <system_error>
+#include <utility>
 
 #include "common/file/path_text.hpp"
 #include "common/file/whole_file.hpp"
 #include "common/maze/formats/text_format.hpp"
-#include "common/maze/tiled/tmx.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::inline maze {
 namespace {
 
-LoadedMaze load_either_format(const std::filesystem::path& path) {
-    const std::string bytes = read_maze_bytes(path);
-    const std::string name = printable(printable_path(path.stem()));
-    std::string_view start = without_byte_order_mark(bytes);
-    start.remove_prefix(std::min(start.size(), start.find_first_not_of(" \t\r\n")));
-    if (start.starts_with('{')) throw MazeError("this is JSON; in Tiled, use Save As and choose the TMX format");
-    const bool is_xml = start.starts_with("<?") || start.starts_with("<!") || start.starts_with("<map");
-    if (is_xml || ascii_lowercase(printable_path(path.extension())) == ".tmx") {
-        return load_tmx_maze(bytes, name, path.parent_path(), read_maze_bytes);
+std::string_view without_leading_space(std::string_view text) {
+    return text.substr(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
+}
+
+// Not a grid of numbers in braces, as C has them.
+bool is_json(std::string_view start) {
+    if (!start.starts_with('{')) return false;
+    const std::string_view inside = without_leading_space(start.substr(1));
+    return inside.empty() || inside.starts_with('"') || inside.starts_with('}');
+}
+
+Drawing read_drawing(const std::filesystem::path& path, const FileSource& files) {
+    const std::string bytes = files(path);
+    std::string name = printable(printable_path(path.stem()));
+    if (bytes.starts_with("GOBBLENET REPLAY")) {
+        throw MazeError("this is a replay, not a maze; to keep its maze, watch it under Replays");
     }
-    return load_text_maze(bytes, name);
+    if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8")) {
+        throw MazeError("this is a picture; a maze is a text file or a Tiled map");
+    }
+    const std::string_view start = without_leading_space(without_byte_order_mark(bytes));
+    const bool is_xml = start.starts_with("<?") || start.starts_with("<!") || start.starts_with("<map");
+    if (is_xml || is_json(start) || ascii_lowercase(printable_path(path.extension())) == ".tmx") {
+        return read_tiled_drawing(bytes, std::move(name), path.parent_path(), files);
+    }
+    return read_text_drawing(bytes, std::move(name));
 }
 
 }  // namespace
 
-LoadedMaze load_maze_file(const std::filesystem::path& path) {
+LoadedMaze load_maze_file(const std::filesystem::path& path) try {
+    return complete_maze(read_drawing(path, read_maze_bytes));
+} catch (const MazeError& error) {
+    throw MazeError(printable_path(path) + ": " + error.what());
+}
+
+MazeReport inspect_maze_file(const std::filesystem::path& path, const FileSource& files) {
+    MazeReport report;
     try {
-        return load_either_format(path);
+        Drawing drawing = read_drawing(path, files);
+        report.drawn = drawing.sketch;
+        drawing.locate = [&report, locate = drawing.locate](Tile tile, const std::string& cause) {
+            report.faulty_tile = tile;
+            return locate(tile, cause);
+        };
+        report.loaded = complete_maze(std::move(drawing));
     } catch (const MazeError& error) {
-        throw MazeError(printable_path(path) + ": " + error.what());
+        report.refusal = error.what();
     }
+    return report;
 }
 
 std::string read_maze_bytes(const std::filesystem::path& path) {

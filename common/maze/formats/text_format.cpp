@@ -1,127 +1,129 @@
 #include "common/maze/formats/text_format.hpp"
 
 #include <algorithm>
-#include <array>
+#include <limits>
+#include <map>
 #include <utility>
 
 #include "common/maze/corridors.hpp"
+#include "common/maze/formats/exact_lines.hpp"
+#include "common/maze/formats/notation.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::inline maze {
 namespace {
 
-struct Symbol {
-    char character;
-    Cell cell;
-    std::vector<Tile> Marks::* marks = nullptr;
+constexpr std::size_t most_rows_named = 6;
+
+// Where a row's tiles begin and end, counted without the characters that the legend skips.
+struct RowExtent {
+    TextLine line;
+    int first = 0;      // Its first tile that is not a space.
+    int end = 0;        // Past its last such tile.
+    int saved_end = 0;  // Past the spaces that follow.
 };
 
-constexpr Cell bare_floor{.terrain = Terrain::floor};
-
-constexpr std::array<Symbol, 16> symbols{{
-    {'#', {}},
-    {' ', bare_floor},
-    {'.', {.terrain = Terrain::floor, .item = Item::dot}},
-    {'o', {.terrain = Terrain::floor, .item = Item::energizer}},
-    {'-', {.terrain = Terrain::door}},
-    {'H', {.terrain = Terrain::house}},
-    {'t', {.terrain = Terrain::slows_ghosts}},
-    {'~', {.terrain = Terrain::slows_everyone}},
-    {'<', {.terrain = Terrain::floor, .one_way = Direction::left}},
-    {'>', {.terrain = Terrain::floor, .one_way = Direction::right}},
-    {'^', {.terrain = Terrain::floor, .one_way = Direction::up}},
-    {'v', {.terrain = Terrain::floor, .one_way = Direction::down}},
-    {'X', bare_floor, &Marks::portals},
-    {'F', bare_floor, &Marks::fruit},
-    {'G', bare_floor, &Marks::ghosts},
-    {'R', bare_floor, &Marks::runners},
-}};
-
-const Symbol* find_symbol(char character) {
-    const auto folded = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    for (const Symbol& symbol : symbols) {
-        if (folded(symbol.character) == folded(character)) return &symbol;
+template <typename Visitor>
+void for_each_tile(std::string_view text, const Legend& legend, Visitor visit) {
+    for (int column = 0, place = 0; !text.empty(); ++column) {
+        const std::string_view character = take_character(text);
+        const Symbol* symbol = legend.find(character);
+        if (symbol != nullptr && symbol != &skipped_symbol) visit(place++, column, character, *symbol);
     }
-    return nullptr;
 }
 
-char character_of(Cell cell) {
-    cell.no_up = false;
-    if (cell.item != Item::none) cell = {.terrain = Terrain::floor, .item = cell.item};
-    if (!is_floor(cell.terrain)) cell.one_way = Direction::none;
-    if (cell.one_way != Direction::none) cell.terrain = Terrain::floor;
-    return std::ranges::find(symbols, cell, &Symbol::cell)->character;
-}
+class TextGrid {
+public:
+    explicit TextGrid(const TextLines& lines) : legend_(lines.legend) {
+        for (const TextLine& line : lines.rows) measure(line);
+        check_maze_size(std::max(0, right_ - left_), std::ssize(rows_) + lines.rows_not_kept);
+    }
 
-// Of the character that the text starts with.
-std::string refusal_of(std::string_view text) {
-    const char character = text.front();
-    if (character == '\t') return "a tab is not a tile; use spaces";
-    if (text.starts_with("\xC2\xA0")) return "a no-break space, as web pages have, is not a tile; use plain spaces";
-    const std::string what =
-        character > ' ' && character <= '~' ? std::string("'") + character + "'" : "this character";
-    return what + " is not a tile; use # . o - H t ~ < > ^ v R G F X or a space, and start comments with ;";
-}
-
-struct TextRow {
-    int line = 0;  // In the file, from 0.
-    std::string_view tiles;
-};
-
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line(text.begin(),
-                                std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
-    text.remove_prefix(line.size());
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
-    return line.substr(0, line.find_last_not_of(" \t") + 1);
-}
-
-struct TextGrid {
-    std::vector<TextRow> rows;
-    int indent = 0;
-    int width = 0;
-};
-
-// Leaves out comments and the blank margins on all four sides.
-TextGrid find_grid(std::string_view text) {
-    TextGrid grid;
-    std::size_t left = text.size();
-    std::size_t right = 0;
-    std::int64_t height = 0;
-    std::int64_t rows_seen = 0;
-    for (int line = 0; !text.empty(); ++line) {
-        const std::string_view tiles = take_line(text);
-        if (tiles.empty() ? height == 0 : tiles[tiles.find_first_not_of(" \t")] == ';') continue;
-        if (++rows_seen <= max_maze_side) grid.rows.push_back({line, tiles});
-        if (tiles.empty()) continue;
-        if (const auto* odd = std::ranges::find(tiles, nullptr, find_symbol); odd != tiles.end()) {
-            throw MazeError({static_cast<int>(odd - tiles.begin()), line}, refusal_of({odd, tiles.end()}));
+    Drawing draw(std::string name) const {
+        Sketch sketch(std::move(name), right_ - left_, static_cast<int>(rows_.size()), Terrain::floor);
+        std::vector<Tile> places_in_file;
+        for (int y = 0; y < sketch.plan.height; ++y) {
+            const TextLine& line = rows_[y].line;
+            for (int x = left_; x < right_; ++x) places_in_file.push_back({x, line.number});
+            for_each_tile(line.text, legend_, [&](int place, int column, std::string_view, const Symbol& symbol) {
+                const Tile tile{place - left_, y};
+                if (!sketch.contains(tile)) return;
+                places_in_file[y * sketch.plan.width + tile.x].x = column;
+                sketch.at(tile) = symbol.cell;
+                if (symbol.marks != nullptr) (sketch.marks.*symbol.marks).push_back(tile);
+            });
         }
-        height = rows_seen;
-        left = std::min(left, tiles.find_first_not_of(' '));
-        right = std::max(right, tiles.size());
+        note_uneven_rows(sketch);
+        const TileGrid drawn(sketch.plan.width, sketch.plan.height, 0);
+        return {std::move(sketch), [drawn, places = std::move(places_in_file)](Tile tile, const std::string& cause) {
+                    return drawn.contains(tile) ? MazeError(places[drawn.index_of(tile)], cause) : MazeError(cause);
+                }};
     }
-    if (height == 0) throw MazeError("there is no maze in the file, only blank lines or comments");
-    check_maze_size(static_cast<std::int64_t>(right - left), height);
-    grid.rows.resize(height);
-    grid.indent = static_cast<int>(left);
-    grid.width = static_cast<int>(right - left);
-    return grid;
-}
 
-Sketch sketch_of(const TextGrid& grid, std::string name) {
-    Sketch sketch(std::move(name), grid.width, static_cast<int>(grid.rows.size()), Terrain::floor);
-    for (int y = 0; y < sketch.plan.height; ++y) {
-        const std::string_view tiles = grid.rows[y].tiles;
-        for (int x = 0; x + grid.indent < std::ssize(tiles); ++x) {
-            const Symbol& symbol = *find_symbol(tiles[x + grid.indent]);
-            sketch.at({x, y}) = symbol.cell;
-            if (symbol.marks != nullptr) (sketch.marks.*symbol.marks).push_back({x, y});
-        }
+private:
+    void measure(const TextLine& line) {
+        RowExtent row{line};
+        for_each_tile(line.text, legend_, [&](int place, int, std::string_view character, const Symbol& symbol) {
+            row.saved_end = place + 1;
+            if (character == " " && symbol.character == ' ') return;
+            if (row.end == 0) row.first = place;
+            row.end = place + 1;
+        });
+        const bool is_only_skipped = row.saved_end == 0 && !line.trimmed().empty();
+        if (is_only_skipped) return;
+        rows_.push_back(row);
+        if (row.end == 0) return;
+        left_ = std::min(left_, row.first);
+        right_ = std::max(right_, row.end);
     }
-    return sketch;
-}
+
+    // An editor may have trimmed the spaces of a row that has as many in front.
+    bool is_short(const RowExtent& row, int width) const {
+        return row.saved_end < width && (row.end == 0 || width - row.end != row.first - left_);
+    }
+
+    int usual_end() const {
+        std::map<int, int> rows_ending;
+        for (const RowExtent& row : rows_) ++rows_ending[row.end];
+        const auto [end, count] =
+            *std::ranges::max_element(rows_ending, {}, [](const auto& entry) { return entry.second; });
+        return 3 * count > 2 * std::ssize(rows_) ? end : right_;
+    }
+
+    template <typename Predicate>
+    void note_rows(Sketch& sketch, Predicate is_odd, const std::string& fault, int usual) const {
+        Note note;
+        std::vector<std::string> numbers;
+        for (int y = 0; y < std::ssize(rows_); ++y) {
+            if (!is_odd(rows_[y])) continue;
+            if (numbers.size() < most_rows_named) numbers.push_back(std::to_string(rows_[y].line.number + 1));
+            const auto [from, to] = std::minmax({std::max(rows_[y].end, left_), usual});
+            for (int x = from; x < to; ++x) note.tiles.insert({x - left_, y});
+        }
+        if (numbers.empty()) return;
+        if (numbers.size() == most_rows_named) numbers.back() = "and more";
+        note.text =
+            numbers.size() == 1 ? "row " + numbers.front() + " is " : "rows " + join_with(numbers, ", ") + " are ";
+        note.text += fault;
+        sketch.notes.push_back(std::move(note));
+    }
+
+    void note_uneven_rows(Sketch& sketch) const {
+        const int usual = usual_end();
+        note_rows(
+            sketch, [&](const RowExtent& row) { return is_short(row, usual); },
+            "shorter than the others, so floor was added at the end", usual);
+        if (std::ranges::none_of(rows_, [&](const RowExtent& row) { return is_short(row, right_); })) return;
+        note_rows(
+            sketch, [&](const RowExtent& row) { return row.end > usual; },
+            "longer than the others, so floor was added at their ends", usual);
+    }
+
+    const Legend& legend_;
+    std::vector<RowExtent> rows_;
+    int left_ = std::numeric_limits<int>::max();
+    int right_ = 0;
+};
 
 std::vector<Tile> tiles_under(Pixel pixel) {
     const Tile tile = tile_of(pixel);
@@ -131,15 +133,24 @@ std::vector<Tile> tiles_under(Pixel pixel) {
 
 }  // namespace
 
-LoadedMaze load_text_maze(std::string_view text, std::string name) {
+Drawing read_text_drawing(std::string_view text, std::string name) {
     if (text.find('\0') != std::string_view::npos) throw MazeError("the file is UTF-16 or not text; save it as UTF-8");
-    const TextGrid grid = find_grid(without_byte_order_mark(text));
-    try {
-        return complete_maze(sketch_of(grid, std::move(name)));
-    } catch (const MazeError& error) {
-        if (!error.tile()) throw;
-        throw MazeError({error.tile()->x + grid.indent, grid.rows[error.tile()->y].line}, error.cause());
+    TextLines lines = sort_lines(without_byte_order_mark(text));
+    std::vector<Note> notes = settle_notation(lines);
+    for (const TextLine& title : lines.titles) {
+        notes.push_back({"row " + std::to_string(title.number + 1) + ", '" + printable(title.trimmed()) +
+                         "', looks like a title and was left out; a comment starts with ;"});
     }
+    Drawing drawing = TextGrid(lines).draw(std::move(name));
+    Sketch& sketch = drawing.sketch;
+    sketch.notes.insert(sketch.notes.begin(), notes.begin(), notes.end());
+    sketch.is_exact = !lines.exact.empty();
+    if (sketch.is_exact) apply_exact_lines(lines.exact, sketch.plan);
+    return drawing;
+}
+
+LoadedMaze load_text_maze(std::string_view text, std::string name) {
+    return complete_maze(read_text_drawing(text, std::move(name)));
 }
 
 Maze read_text_maze(std::string_view text, std::string name) {
@@ -149,13 +160,13 @@ Maze read_text_maze(std::string_view text, std::string name) {
 std::vector<std::string> maze_rows(const Maze& maze, const Marks& marks) {
     std::vector<std::string> rows(maze.height());
     for (int y = 0; y < maze.height(); ++y) {
-        for (int x = 0; x < maze.width(); ++x) rows[y] += character_of(maze.cell({x, y}));
+        for (int x = 0; x < maze.width(); ++x) rows[y] += symbol_of(maze.cell({x, y})).character;
     }
-    for (const Symbol& symbol : symbols) {
+    for (const Symbol& symbol : all_symbols()) {
         if (symbol.marks == nullptr) continue;
         for (const Tile tile : marks.*symbol.marks) {
             if (tile.x >= maze.width()) continue;
-            const char under = character_of(maze.cell(tile));
+            const char under = symbol_of(maze.cell(tile)).character;
             if (under == ' ' || under == 'H') rows[tile.y][tile.x] = symbol.character;
         }
     }
@@ -167,6 +178,19 @@ std::vector<std::string> maze_rows(const Maze& maze) {
     marks.runners = tiles_under(maze.plan().runner_starts.front().pixel);
     marks.fruit = tiles_under(maze.plan().fruit);
     return maze_rows(maze, marks);
+}
+
+std::string whole_maze_text(const Maze& maze) {
+    // Spaces on the edge would be taken for a margin.
+    std::string text = "legend: _=floor\n";
+    std::vector<std::string> rows = maze_rows(maze, {});
+    for (std::string& row : rows) {
+        if (&row == &rows.front() || &row == &rows.back()) std::ranges::replace(row, ' ', '_');
+        for (char* end : {&row.front(), &row.back()}) *end = *end == ' ' ? '_' : *end;
+        text += row + "\n";
+    }
+    return text + "; Delete the lines below if you change the walls, and the game will choose the places anew.\n" +
+           exact_lines_of(maze);
 }
 
 }  // namespace gobblenet::inline maze

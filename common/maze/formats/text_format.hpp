@@ -9,8 +9,8 @@
 
 namespace gobblenet::inline maze {
 
-// These derive whatever the text leaves out. They throw MazeError, with the row and column in the text where there is
-// one.
+// These throw MazeError, with the row and column in the text where there is one.
+Drawing read_text_drawing(std::string_view text, std::string name);
 LoadedMaze load_text_maze(std::string_view text, std::string name);
 Maze read_text_maze(std::string_view text, std::string name = "unnamed");
 
@@ -19,5 +19,8 @@ std::vector<std::string> maze_rows(const Maze& maze, const Marks& marks);
 
 // Likewise, with the lone runner's start and the fruit marked.
 std::vector<std::string> maze_rows(const Maze& maze);
+
+// A file that reads back as this very maze, apart from its name.
+std::string whole_maze_text(const Maze& maze);
 
 }  // namespace gobblenet::inline maze

@@ -43,14 +43,15 @@ public:
         if (!sketch_.plan.house) cut_door();
         if (!sketch_.plan.house) doors.for_each([&](Tile door) { hollow_out_behind(door); });
         if (sketch_.plan.house) return;
-        if (doors.count() == 0 && sketch_.tiles_of(Terrain::house).count() == 0) return;
-        (doors | sketch_.tiles_of(Terrain::house)).for_each([&](Tile tile) {
+        const TileSet drawn = doors | sketch_.tiles_of(Terrain::house);
+        if (drawn.count() == 0) return;
+        drawn.for_each([&](Tile tile) {
             if (!sketch_.forgiving || joins_corridors(tile)) {
                 throw MazeError(tile, "a house is a closed room with a door between it and a corridor; this is not");
             }
             sketch_.at(tile) = {};
         });
-        sketch_.notes.emplace_back("no door leads from a corridor into a closed room, so the maze has no house");
+        sketch_.notes.push_back({"no door leads from a corridor into a closed room, so the maze has no house", drawn});
     }
 
 private:
@@ -84,7 +85,7 @@ private:
             if (room.count() == 0 || room.count() > largest_hollow) continue;
             room.for_each([&](Tile tile) { sketch_.at(tile) = {.terrain = Terrain::house}; });
             try_door(door);
-            sketch_.notes.emplace_back("the block behind the door was hollowed out to make the ghosts' house");
+            sketch_.notes.push_back({"the block behind the door was hollowed out to make the ghosts' house", room});
         }
     }
 
@@ -164,7 +165,8 @@ private:
             const Tile beside = spots[spots.size() / 2];
             if (beside == moved(door, across(exit))) sketch_.at(beside) = {.terrain = Terrain::door};
             try_door(door);
-            sketch_.notes.emplace_back("the ghosts' house had no door, so it was given one");
+            sketch_.notes.push_back(
+                {"the ghosts' house had no door, so it was given one", sketch_.tiles_of(Terrain::door)});
             return;
         }
     }

@@ -93,8 +93,9 @@ private:
             dots.erase(tile);
         }
         if (added == 0) return;
-        sketch_.notes.push_back("the maze had no energizers, so its corner dots made way for " +
-                                counted(added, "energizer"));
+        sketch_.notes.push_back(
+            {"no energizers were recognised, so the corner dots made way for " + counted(added, "energizer"),
+             sketch_.tiles_of(Item::energizer)});
     }
 
     bool straddles_axis(const std::vector<Tile>& marks, Tile left) const {
@@ -109,7 +110,11 @@ private:
         for (const Tile tile : marks) {
             if (straddles_axis(marks, moved(tile, Direction::left))) continue;
             if (std::ssize(pixels) == limit) {
-                sketch_.notes.push_back("a maze has room for " + counted(limit, noun) + "; the later ones are unused");
+                sketch_.notes.push_back(
+                    {"a maze has room for " + counted(limit, noun) + "; the later ones are unused"});
+                for (auto unused = std::ranges::find(marks, tile); unused != marks.end(); ++unused) {
+                    sketch_.notes.back().tiles.insert(*unused);
+                }
                 break;
             }
             pixels.push_back(moved(centre_of(tile), Direction::right, straddles_axis(marks, tile) ? tile_size / 2 : 0));
@@ -136,7 +141,8 @@ private:
             } else if (seat_fits(plan_, *plan_.house, pixel)) {
                 seated.push_back({pixel, plan_.house->exit});
             } else {
-                sketch_.notes.emplace_back("moved a ghost that had no straight way to the house door");
+                sketch_.notes.push_back({"moved a ghost that had no straight way to the house door"});
+                sketch_.notes.back().tiles.insert(tile_of(pixel));
             }
         }
         plan_.ghost_starts.insert(plan_.ghost_starts.end(), seated.begin(), seated.end());

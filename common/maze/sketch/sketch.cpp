@@ -22,25 +22,10 @@ TileSet tiles_where(const MazePlan& plan, Predicate matches) {
     return tiles;
 }
 
-// The floor that is joined to the tile, whichever way its one-way passages point.
-TileSet region_around(const Sketch& sketch, Tile first) {
-    const int width = sketch.plan.width;
-    const int height = sketch.plan.height;
-    TileSet region;
-    region.insert(first);
-    std::vector<Tile> pending{first};
-    while (!pending.empty()) {
-        const Tile tile = pending.back();
-        pending.pop_back();
-        for (const Direction direction : all_directions) {
-            Tile next = moved(tile, direction);
-            if (!sketch.contains(next)) next = {(next.x + width) % width, (next.y + height) % height};
-            if (region.has(next) || !is_floor(sketch.terrain(next))) continue;
-            region.insert(next);
-            pending.push_back(next);
-        }
-    }
-    return region;
+TileSet tile_set_of(const std::vector<Tile>& tiles) {
+    TileSet set;
+    for (const Tile tile : tiles) set.insert(tile);
+    return set;
 }
 
 TileSet playing_field(const Sketch& sketch) {
@@ -51,7 +36,10 @@ TileSet playing_field(const Sketch& sketch) {
 // Floor that nobody can reach is drawn as part of the wall around it.
 void wall_up_dead_space(Sketch& sketch, const TileSet& reached) {
     const TileSet floor = tiles_where(sketch.plan, [](const Cell& cell) { return is_floor(cell.terrain); });
-    (floor ^ (floor & reached)).for_each([&](Tile tile) { sketch.at(tile) = {.item = sketch.at(tile).item}; });
+    const TileSet dead = floor ^ (floor & reached);
+    if (dead.count() == 0) return;
+    dead.for_each([&](Tile tile) { sketch.at(tile) = {.item = sketch.at(tile).item}; });
+    sketch.notes.push_back({"filled in " + counted(dead.count(), "floor tile") + " that nobody can reach", dead});
 }
 
 void keep_marks_within(Sketch& sketch, std::vector<Tile>& marks, const TileSet& allowed, const std::string& noun) {
@@ -59,8 +47,10 @@ void keep_marks_within(Sketch& sketch, std::vector<Tile>& marks, const TileSet& 
     if (const auto stray = std::ranges::find_if(marks, is_stray); stray != marks.end() && !sketch.forgiving) {
         throw MazeError(*stray, "this " + noun + " is cut off from the runner; open a way to it or remove it");
     }
+    const TileSet drawn = tile_set_of(marks);
     if (const std::size_t strays = std::erase_if(marks, is_stray); strays > 0) {
-        sketch.notes.push_back("left out " + counted(strays, noun) + " outside the corridors");
+        sketch.notes.push_back(
+            {"left out " + counted(strays, noun) + " outside the corridors", drawn ^ (drawn & allowed)});
     }
 }
 
@@ -88,6 +78,23 @@ Tile first_foothold(const Sketch& sketch, const TileSet& field) {
     return nearest_of(field & sketch.tiles_of(Item::dot), {0, 0}).value_or(Tile{});
 }
 
+std::optional<Note> note_on_chosen_places(const MazePlan& plan, const Marks& marks) {
+    Note note;
+    std::vector<std::string_view> unmarked;
+    const auto add = [&](const std::vector<Tile>& marked, std::string_view noun, const std::vector<Tile>& chosen) {
+        if (!marked.empty()) return;
+        unmarked.push_back(noun);
+        note.tiles = note.tiles | tile_set_of(chosen);
+    };
+    add(marks.runners, "runner's start", {tile_of(plan.runner_starts.front().pixel)});
+    add(marks.ghosts, "ghosts' starts", {tile_of(plan.ghost_starts.front().pixel)});
+    add(marks.fruit, "fruit spot", {tile_of(plan.fruit)});
+    add(marks.portals, "portals", plan.portals);
+    if (unmarked.empty()) return std::nullopt;
+    note.text = "the game chose what the file does not mark: " + join_with(unmarked, ", ");
+    return note;
+}
+
 }  // namespace
 
 Sketch::Sketch(std::string name, int width, int height, Terrain ground) {
@@ -106,6 +113,26 @@ TileSet Sketch::tiles_of(Item wanted) const {
     return tiles_where(plan, [&](const Cell& cell) { return cell.item == wanted; });
 }
 
+TileSet region_around(const Sketch& sketch, Tile first) {
+    const int width = sketch.plan.width;
+    const int height = sketch.plan.height;
+    TileSet region;
+    region.insert(first);
+    std::vector<Tile> pending{first};
+    while (!pending.empty()) {
+        const Tile tile = pending.back();
+        pending.pop_back();
+        for (const Direction direction : all_directions) {
+            Tile next = moved(tile, direction);
+            if (!sketch.contains(next)) next = {(next.x + width) % width, (next.y + height) % height};
+            if (region.has(next) || !is_floor(sketch.terrain(next))) continue;
+            region.insert(next);
+            pending.push_back(next);
+        }
+    }
+    return region;
+}
+
 TileSet main_region(const Sketch& sketch) {
     const TileSet dots = sketch.tiles_of(Item::dot);
     const auto worth = [&](const TileSet& region) { return std::pair((region & dots).count(), region.count()); };
@@ -122,6 +149,7 @@ TileSet main_region(const Sketch& sketch) {
 
 LoadedMaze complete_maze(Sketch sketch) {
     if (sketch.tiles_of(Item::dot).count() == 0) throw MazeError("the maze has no dots; it needs at least one");
+    if (sketch.is_exact) return {Maze(std::move(sketch.plan)), {}, std::move(sketch.notes), std::nullopt};
     const TileSet field = playing_field(sketch);
     const Corridors corridors(sketch.plan);
     const TileSet reached = tiles_reached(corridors, field, first_foothold(sketch, field));
@@ -130,7 +158,15 @@ LoadedMaze complete_maze(Sketch sketch) {
     wall_up_dead_space(sketch, reached);
     drop_stray_marks(sketch, reached);
     choose_places(sketch, corridors, reached);
-    return {Maze(std::move(sketch.plan)), std::move(sketch.marks), std::move(sketch.notes)};
+    std::optional<Note> chosen = note_on_chosen_places(sketch.plan, sketch.marks);
+    return {Maze(std::move(sketch.plan)), std::move(sketch.marks), std::move(sketch.notes), std::move(chosen)};
+}
+
+LoadedMaze complete_maze(Drawing drawing) try {
+    return complete_maze(std::move(drawing.sketch));
+} catch (const MazeError& error) {
+    if (!error.tile()) throw;
+    throw drawing.locate(*error.tile(), error.cause());
 }
 
 }  // namespace gobblenet::inline maze

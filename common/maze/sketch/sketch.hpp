@@ -1,6 +1,7 @@
 // A maze as its author drew it, and how it becomes a Maze: whatever the drawing leaves out is derived.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,12 @@ struct Marks {
     std::vector<Tile> fruit;
     std::vector<Tile> portals;
     bool operator==(const Marks&) const = default;
+};
+
+// Where the maze differs from the drawing, for the author to read.
+struct Note {
+    std::string text;
+    TileSet tiles{};  // Those that it is about, if any.
 };
 
 struct Sketch {
@@ -33,19 +40,35 @@ struct Sketch {
     Marks marks;
     // Maps made for other games use actors' pictures as decoration, so marks that are out of place are left out.
     bool forgiving = false;
-    std::vector<std::string> notes;  // Where the maze differs from the drawing, for the author to read.
+    bool is_exact = false;  // The plan is whole, and nothing is to be derived.
+    std::vector<Note> notes;
+};
+
+// What a reader made of a file.
+struct Drawing {
+    Sketch sketch;
+    std::function<MazeError(Tile, const std::string& cause)> locate;  // Names the tile's place in the file.
 };
 
 struct LoadedMaze {
     Maze maze;
     Marks marks;
-    std::vector<std::string> notes;
+    std::vector<Note> notes;
+
+    // A note on the starts, fruit and portals that the file left to the game, if there are any.
+    std::optional<Note> chosen_places;
 };
+
+// The floor that is joined to the tile, whichever way its one-way passages point.
+TileSet region_around(const Sketch& sketch, Tile first);
 
 // The connected floor with the most dots or, among equals, the most tiles.
 TileSet main_region(const Sketch& sketch);
 
 // Throws MazeError, with a tile of the sketch where there is one.
 LoadedMaze complete_maze(Sketch sketch);
+
+// Throws MazeError, with a place in the file where there is one.
+LoadedMaze complete_maze(Drawing drawing);
 
 }  // namespace gobblenet::inline maze

@@ -16,13 +16,15 @@ class Documents {
 public:
     explicit Documents(const FileSource& files) : files_(files) {}
 
-    // These throw MazeError unless the document is sound and its root element has this name.
+    // These throw MazeError unless the document is sound and its root element has this name. One that was saved as
+    // JSON is given the shape of its XML form.
     std::unique_ptr<pugi::xml_document> parse(std::string_view bytes, std::string_view root);
-
-    // A tileset or template that was saved as JSON is given the shape of its XML form.
-    std::unique_ptr<pugi::xml_document> open(const std::filesystem::path& path, std::string_view root);
+    std::unique_ptr<pugi::xml_document> open(const std::filesystem::path& path, std::string_view root) {
+        return parse(files_(path), root);
+    }
 
 private:
+    std::unique_ptr<pugi::xml_document> parse_xml(std::string_view bytes, std::string_view root);
     void spend(std::int64_t bytes);
 
     const FileSource& files_;

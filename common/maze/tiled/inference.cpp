@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "common/text/strings.hpp"
 
@@ -16,17 +17,59 @@ void relabel(Pieces& pieces, Role from, Role to) {
     }
 }
 
-// The rarer of two kinds of dot, if it is much rarer.
-std::optional<std::uint32_t> rare_dot_look(const Pieces& pieces) {
-    std::map<std::uint32_t, int> looks;
+bool is_food(const Piece& piece) {
+    return piece.role == Role::dot || piece.role == Role::pellet || piece.role == Role::energizer;
+}
+
+// Where the tileset labels two kinds of food, a third tile in the food's layer is a filler, such as a blank.
+void drop_fillers(Pieces& pieces) {
+    struct Food {
+        std::set<std::uint32_t> labelled_looks;
+        int lead = 0;  // Of the tiles that are labelled over those that are not.
+    };
+    std::map<int, Food> layers;
     for (const Piece& piece : pieces.all) {
-        if (piece.role == Role::dot) ++looks[piece.look];
+        if (!is_food(piece)) continue;
+        if (piece.has_own_label) layers[piece.layer].labelled_looks.insert(piece.look);
+        layers[piece.layer].lead += piece.has_own_label ? 1 : -1;
     }
-    if (looks.size() != 2) return std::nullopt;
-    const auto [rare, usual] = std::ranges::minmax_element(looks, {}, [](const auto& entry) { return entry.second; });
-    const bool is_rare =
-        rare->second >= 2 && rare->second <= most_energizers_by_look && rare->second * 4 <= usual->second;
-    return is_rare ? std::optional(rare->first) : std::nullopt;
+    for (Piece& piece : pieces.all) {
+        if (!is_food(piece) || piece.has_own_label) continue;
+        const Food& food = layers[piece.layer];
+        if (food.labelled_looks.size() >= 2 && food.lead > 0) piece.role = Role::none;
+    }
+}
+
+// One look of dot that is much rarer than the usual one is the energizers. Other differences are only noted.
+void settle_dot_looks(Pieces& pieces, bool has_energizers) {
+    std::map<std::uint32_t, std::vector<Tile>> looks;
+    bool are_tiles = true;
+    for (const Piece& piece : pieces.all) {
+        if (piece.role != Role::dot) continue;
+        looks[piece.look].push_back(piece.tile);
+        are_tiles = are_tiles && pieces.layers[piece.layer].has_tiles;
+    }
+    // Objects that were drawn freehand come in any number of sizes.
+    if (looks.size() < 2 || (looks.size() > 2 && !are_tiles)) return;
+    const auto usual = std::ranges::max_element(looks, {}, [](const auto& entry) { return entry.second.size(); });
+    const auto is_rare = [&](const auto& entry) {
+        const auto count = std::ssize(entry.second);
+        return count >= 2 && count <= most_energizers_by_look && count * 4 <= std::ssize(usual->second);
+    };
+    if (!has_energizers && std::ranges::count_if(looks, is_rare) == 1) {
+        const auto rare = std::ranges::find_if(looks, is_rare);
+        for (Piece& piece : pieces.all) {
+            if (piece.role == Role::dot && piece.look == rare->first) piece.role = Role::energizer;
+        }
+        pieces.remarks.push_back({"a few dots look unlike the rest, so they are the energizers", rare->second});
+        looks.erase(rare);
+    }
+    looks.erase(usual);
+    std::vector<Tile> others;
+    for (const auto& [look, tiles] : looks) others.insert(others.end(), tiles.begin(), tiles.end());
+    if (others.empty()) return;
+    pieces.remarks.push_back(
+        {"read " + counted(others.size(), "tile") + " of another look as plain dots; label any that are not", others});
 }
 
 struct LayerCensus {
@@ -78,38 +121,37 @@ std::int64_t count_of(const Pieces& pieces, Role role) {
     return std::ranges::count(pieces.all, role, &Piece::role);
 }
 
-void settle_items(Pieces& pieces, std::vector<std::string>& notes) {
+void settle_items(Pieces& pieces) {
+    drop_fillers(pieces);
     const auto pellets = count_of(pieces, Role::pellet);
-    const bool has_energizers = count_of(pieces, Role::energizer) > 0;
-    if (!has_energizers && pellets > 0 && pellets * 2 <= count_of(pieces, Role::dot)) {
+    if (count_of(pieces, Role::energizer) == 0 && pellets > 0 && pellets * 2 <= count_of(pieces, Role::dot)) {
         relabel(pieces, Role::pellet, Role::energizer);
-        notes.emplace_back("the map has both dots and pellets, so the pellets are its energizers");
-        return;
+        pieces.remarks.push_back({"the map has both dots and pellets, so the pellets are its energizers"});
     }
     relabel(pieces, Role::pellet, Role::dot);
-    const auto look = has_energizers ? std::nullopt : rare_dot_look(pieces);
-    if (!look) return;
-    for (Piece& piece : pieces.all) {
-        if (piece.role == Role::dot && piece.look == *look) piece.role = Role::energizer;
-    }
-    notes.emplace_back("a few dots look unlike the rest, so they are the energizers");
+    settle_dot_looks(pieces, count_of(pieces, Role::energizer) > 0);
 }
 
-Terrain settle_ground(Pieces& pieces, std::vector<std::string>& notes) {
+Terrain settle_ground(Pieces& pieces) {
     if (pieces.thin_wall_objects * 2 > pieces.wall_objects) {
         throw MazeError("most wall objects hold no tile's centre; walls must be whole tiles, not lines between them");
     }
     if (pieces.thin_wall_objects > 0) {
-        notes.push_back("left out " + counted(pieces.thin_wall_objects, "wall object") + " holding no tile's centre");
+        pieces.remarks.push_back(
+            {"left out " + counted(pieces.thin_wall_objects, "wall object") + " holding no tile's centre"});
     }
     if (count_of(pieces, Role::wall) > 0) return Terrain::floor;
-    if (floor_draws_corridors(pieces)) return Terrain::wall;
+    if (floor_draws_corridors(pieces)) {
+        pieces.remarks.push_back({"nothing is labelled as wall, so all that is not labelled as floor is wall"});
+        return Terrain::wall;
+    }
     const std::optional<int> layer = lone_wall_layer(pieces);
     if (!layer) throw MazeError("no label in the map tells its walls from its floor. " + pieces.advice);
     for (Piece& piece : pieces.all) {
         if (piece.layer == *layer && piece.role == Role::none) piece.role = Role::wall;
     }
-    notes.push_back("nothing is labelled as wall, so layer '" + pieces.layers[*layer].name + "' is the walls");
+    pieces.remarks.push_back(
+        {"nothing is labelled as wall, so layer '" + pieces.layers[*layer].name + "' is the walls"});
     return Terrain::floor;
 }
 

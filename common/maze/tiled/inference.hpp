@@ -36,10 +36,10 @@ Bounds bounds_of(const Pieces& pieces, Predicate counts) {
 std::int64_t count_of(const Pieces& pieces, Role role);
 
 // Makes every pellet a dot or an energizer, and finds energizers that only look different from dots.
-void settle_items(Pieces& pieces, std::vector<std::string>& notes);
+void settle_items(Pieces& pieces);
 
 // What a tile is if no label says: floor in a map that labels its walls, and wall in one that labels its floor. Labels
 // the walls of a map that has just one unlabelled tile layer. Throws MazeError if nothing tells floor from wall.
-Terrain settle_ground(Pieces& pieces, std::vector<std::string>& notes);
+Terrain settle_ground(Pieces& pieces);
 
 }  // namespace gobblenet::inline maze::tiled

@@ -123,25 +123,56 @@ Roles roles_of(const Words& words) {
     return roles;
 }
 
-Direction direction_of(const Words& words) {
+// "left to right" and "from the left" both point right.
+Ways ways_of(const Words& words) {
     constexpr std::array<std::string_view, 4> names{"up", "left", "down", "right"};
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (has_word(words, names[index])) return all_directions[index];
+    Ways ways;
+    bool comes_from = false;
+    for (const std::string& word : words) {
+        if (word == "no" || word == "not") return {};
+        if (word == "to") ways = {};
+        if (word == "to" || word == "from") comes_from = word == "from";
+        const auto name = std::ranges::find(names, word) - names.begin();
+        if (name < std::ssize(names))
+            ways = ways.with(comes_from ? opposite(all_directions[name]) : all_directions[name]);
     }
-    return Direction::none;
+    return ways;
+}
+
+Ways joined(Ways ways, Ways more) {
+    for (const Direction direction : more) ways = ways.with(direction);
+    return ways;
+}
+
+Ways less(Ways ways, Ways others) {
+    for (const Direction direction : others) ways = ways.without(direction);
+    return ways;
+}
+
+bool is_number(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
 Words words_of(std::string_view label) {
     return label.size() > longest_label ? Words{} : split_words(label);
 }
 
+// The most specific labels that name any decide. If they name two, there is none.
+Direction direction_of(std::initializer_list<Labels> levels) {
+    Ways denied;
+    for (const Labels& labels : levels) {
+        denied = joined(denied, labels.denied_ways);
+        const Ways ways = less(labels.ways, denied);
+        if (!ways.empty()) return ways.count() == 1 ? *ways.begin() : Direction::none;
+    }
+    return Direction::none;
+}
+
 }  // namespace
 
-Roles LabelReader::read_label(std::string_view label, Labels& labels) {
+Roles LabelReader::read_label(std::string_view label) {
     if (!label.empty() && seen_.size() < most_labels_listed) seen_.insert(printable(label));
-    const Words words = words_of(label);
-    if (const Direction direction = direction_of(words); direction != Direction::none) labels.direction = direction;
-    return roles_of(words);
+    return roles_of(words_of(label));
 }
 
 // A property says what its name says if it is set, and what its value says if that is a word.
@@ -153,27 +184,41 @@ void LabelReader::read_property(pugi::xml_node property, Labels& labels) {
     const std::string value = ascii_lowercase(text.substr(0, longest_label));
     const std::string_view name = property.attribute("name").value();
     // A longer name, such as "ghosts can pass", describes behaviour.
-    const Roles named = words_of(name).size() > 2 ? 0 : read_label(name, labels);
+    const bool is_label = words_of(name).size() <= 2;
+    const Roles named = is_label ? read_label(name) : 0;
+    const Ways named_ways = is_label ? ways_of(words_of(name)) : Ways{};
 
-    if (value == "false" || value == "no" || value == "0") {
+    const bool is_zero = is_number(value) && value.find_first_not_of("0.") == std::string::npos;
+    if (value == "false" || value == "no" || value == "off" || is_zero) {
         labels.properties &= ~named;
         labels.denied |= named;
+        labels.denied_ways = joined(labels.denied_ways, named_ways);
         if (named == bit(Role::floor)) labels.properties |= bit(Role::wall);
-    } else if (value.empty() || value == "true" || value == "yes" || value == "1") {
-        labels.properties |=
-            named | (type == "class" ? read_label(property.attribute("propertytype").value(), labels) : 0);
-        labels.denied &= ~named;
-    } else if (!words_of(text).empty()) {
-        labels.properties |= named | read_label(text, labels);
+        return;
     }
+    std::string_view further_label = type == "class" ? property.attribute("propertytype").value() : "";
+    const bool is_food = (named & (bit(Role::dot) | bit(Role::pellet))) != 0 && !has_word(words_of(name), "point");
+    // A number says how much of a food there is. With any other name it is a size or a speed.
+    if (value.empty() || value == "true" || value == "yes" || value == "1" || (is_food && is_number(value))) {
+        labels.denied &= ~named;
+        labels.denied_ways = less(labels.denied_ways, named_ways);
+    } else if (words_of(text).empty()) {
+        return;
+    } else {
+        further_label = text;
+    }
+    labels.properties |= named | read_label(further_label);
+    labels.ways = joined(joined(labels.ways, named_ways), ways_of(words_of(further_label)));
 }
 
 Labels LabelReader::read(pugi::xml_node element, Labels inherited) {
     Labels labels = inherited;
-    if (const auto name = element.attribute("name"); !name.empty()) labels.name = read_label(name.value(), labels);
-    const std::string_view kind = element.attribute("class").value();
-    const std::string_view type = element.attribute("type").value();
-    if (!kind.empty() || !type.empty()) labels.kind = read_label(kind.empty() ? type : kind, labels);
+    labels.ways = {};
+    const std::string_view name = element.attribute("name").value();
+    if (!element.attribute("name").empty()) labels.name = read_label(name);
+    std::string_view kind = element.attribute("class").value();
+    if (kind.empty()) kind = element.attribute("type").value();
+    if (!kind.empty()) labels.kind = read_label(kind);
 
     // Classes and lists hold further properties.
     std::vector<pugi::xml_node> holders{element.child("properties")};
@@ -185,6 +230,10 @@ Labels LabelReader::read(pugi::xml_node element, Labels inherited) {
             if (tag == "property" || tag == "item") read_property(child, labels);
             if (!child.first_child().empty()) holders.push_back(child);
         }
+    }
+    // A property's direction overrides the class's, that the name's, and any of them the template's.
+    for (const Ways fallback : {ways_of(words_of(kind)), ways_of(words_of(name)), inherited.ways}) {
+        if (less(labels.ways, labels.denied_ways).empty()) labels.ways = fallback;
     }
     return labels;
 }
@@ -212,8 +261,8 @@ Labels layer_labels(Labels own, const Labels& group, std::size_t member_count) {
 Meaning meaning_of(std::initializer_list<Labels> levels) {
     Meaning meaning;
     Roles denied = 0;
+    meaning.direction = direction_of(levels);
     for (const Labels& labels : levels) {
-        if (meaning.direction == Direction::none) meaning.direction = labels.direction;
         denied |= labels.denied;
         for (const Roles roles : {labels.name, labels.kind, labels.properties}) {
             const Role role = first_of(roles & ~denied);

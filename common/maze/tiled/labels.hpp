@@ -38,7 +38,8 @@ struct Labels {
     Roles kind = 0;  // What Tiled calls the class, or the type.
     Roles properties = 0;
     Roles denied = 0;  // By a property that is false.
-    Direction direction = Direction::none;
+    Ways ways;         // The directions that they name.
+    Ways denied_ways;
 };
 
 struct Meaning {
@@ -55,7 +56,7 @@ public:
     std::string advice() const;
 
 private:
-    Roles read_label(std::string_view label, Labels& labels);
+    Roles read_label(std::string_view label);
     void read_property(pugi::xml_node property, Labels& labels);
 
     std::set<std::string> seen_;

@@ -43,10 +43,10 @@ struct Scope {
 
 class MapReader {
 public:
-    MapReader(std::string_view xml, std::filesystem::path folder, const FileSource& files)
+    MapReader(std::string_view map, std::filesystem::path folder, const FileSource& files)
         : folder_(std::move(folder)),
           documents_(files),
-          document_(documents_.parse(xml, "map")),
+          document_(documents_.parse(map, "map")),
           map_(document_->document_element()),
           tile_size_{number_of(map_, "tilewidth"), number_of(map_, "tileheight")},
           size_{whole(number_of(map_, "width")), whole(number_of(map_, "height"))},
@@ -157,6 +157,7 @@ private:
             piece.role = meaning.role;
             piece.direction = flipped(meaning.direction, tile.flips);
             piece.look = tile.look;
+            piece.has_own_label = meaning_of({tile.labels}).role == meaning.role;
         }
     }
 
@@ -246,8 +247,8 @@ private:
 
 }  // namespace
 
-Pieces read_pieces(std::string_view xml, const std::filesystem::path& folder, const FileSource& files) {
-    return MapReader(xml, folder, files).read();
+Pieces read_pieces(std::string_view map, const std::filesystem::path& folder, const FileSource& files) {
+    return MapReader(map, folder, files).read();
 }
 
 }  // namespace gobblenet::inline maze::tiled

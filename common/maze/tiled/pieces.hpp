@@ -15,7 +15,14 @@ struct Piece {
     Role role = Role::none;
     Direction direction = Direction::none;
     std::uint16_t layer = 0;
-    std::uint32_t look = 0;  // Tells pictures apart, and shapes by their area.
+    std::uint32_t look = 0;      // Tells pictures apart, and shapes by their area.
+    bool has_own_label = false;  // Its role is not just that of its layer.
+};
+
+// A Note whose tiles are numbered as Tiled does.
+struct Remark {
+    std::string text;
+    std::vector<Tile> tiles{};
 };
 
 struct Layer {
@@ -29,9 +36,10 @@ struct Pieces {
     std::size_t wall_objects = 0;
     std::size_t thin_wall_objects = 0;  // Those that hold no tile's centre.
     std::size_t objects_off_map = 0;
+    std::vector<Remark> remarks;
     std::string advice;  // See LabelReader.
 };
 
-Pieces read_pieces(std::string_view xml, const std::filesystem::path& folder, const FileSource& files);
+Pieces read_pieces(std::string_view map, const std::filesystem::path& folder, const FileSource& files);
 
 }  // namespace gobblenet::inline maze::tiled

@@ -1,6 +1,7 @@
 #include "common/maze/tiled/tmx.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -12,6 +13,8 @@ namespace tiled {
 namespace {
 
 constexpr std::size_t most_marks_of_a_kind = 32;
+constexpr std::size_t most_wall_looks = 1024;
+constexpr int widest_drawn_door = 2;
 
 bool is_mark(Role role) {
     return role == Role::runner || role == Role::ghost || role == Role::fruit || role == Role::portal;
@@ -65,14 +68,18 @@ public:
         sketch_.forgiving = true;
     }
 
-    Sketch draw(std::vector<std::string> notes) && {
+    Sketch draw() && {
         using enum Role;
-        sketch_.notes = std::move(notes);
+        for (const Remark& remark : pieces_.remarks) {
+            Note& note = sketch_.notes.emplace_back(Note{remark.text});
+            for (const Tile tile : remark.tiles) note.tiles.insert({tile.x - origin_.x, tile.y - origin_.y});
+        }
         // Each of these is drawn over those before it.
         for (const Role role : {floor, dot, energizer, slows_ghosts, slows_everyone, one_way, house, wall, door}) {
             for_each(role, [&](Tile tile, const Piece& piece) { paint(tile, piece); });
         }
         note_buried_items();
+        if (count_of(pieces_, door) == 0) find_door_among_walls();
         if (count_of(pieces_, dot) == 0) fill_with_dots();
         mark(runner, sketch_.marks.runners, "runner");
         mark(ghost, sketch_.marks.ghosts, "ghost");
@@ -118,8 +125,9 @@ private:
                 break;
             case Role::one_way:
                 if (piece.direction == Direction::none) {
-                    throw MazeError(tile,
-                                    "this one-way tile has no direction; add up, down, left or right to its label");
+                    throw MazeError(
+                        tile,
+                        "this one-way tile has no direction, or two; give its label one of up, down, left and right");
                 }
                 cell.one_way = piece.direction;
                 break;
@@ -135,7 +143,42 @@ private:
                 if (sketch_.at(tile).item == Item::none) buried.insert(tile);
             });
         }
-        if (buried.count() > 0) sketch_.notes.push_back("left out " + counted(buried.count(), "dot") + " inside walls");
+        if (buried.count() == 0) return;
+        sketch_.notes.push_back({"left out " + counted(buried.count(), "dot") + " inside walls", buried});
+    }
+
+    bool leads_into_closed_room(Tile tile, const TileSet& corridors) const {
+        return std::ranges::any_of(all_directions, [&](Direction out) {
+            const Tile inside = moved(tile, opposite(out));
+            if (!corridors.has(moved(tile, out)) || corridors.has(inside) || !is_floor(sketch_.terrain(inside)))
+                return false;
+            const TileGrid inner(sketch_.plan.width - 2, sketch_.plan.height - 2, 0);
+            bool is_closed = true;
+            region_around(sketch_, inside).for_each([&](Tile room) {
+                is_closed &= inner.contains({room.x - 1, room.y - 1});
+            });
+            return is_closed;
+        });
+    }
+
+    // A door is often drawn in the walls' layer, with a picture that is used nowhere else.
+    void find_door_among_walls() {
+        std::map<std::uint32_t, TileSet> tiles_by_look;
+        for_each(Role::wall, [&](Tile tile, const Piece& piece) {
+            if (pieces_.layers[piece.layer].has_tiles && tiles_by_look.size() < most_wall_looks)
+                tiles_by_look[piece.look].insert(tile);
+        });
+        const TileSet corridors = main_region(sketch_);
+        std::vector<TileSet> doors;
+        for (const auto& [look, tiles] : tiles_by_look) {
+            bool is_door = tiles.count() <= widest_drawn_door;
+            tiles.for_each([&](Tile tile) { is_door = is_door && leads_into_closed_room(tile, corridors); });
+            if (is_door) doors.push_back(tiles);
+        }
+        if (doors.size() != 1) return;
+        doors.front().for_each([&](Tile tile) { sketch_.at(tile) = {.terrain = Terrain::door}; });
+        sketch_.notes.push_back(
+            {"a wall of a closed room looks unlike the other walls, so it is the house's door", doors.front()});
     }
 
     // Not if the corridors are scraps, or strewn with something unlabelled: that may be the author's dots.
@@ -153,7 +196,7 @@ private:
             Cell& cell = sketch_.at(tile);
             if (cell == Cell{.terrain = Terrain::floor}) cell.item = Item::dot;
         });
-        sketch_.notes.emplace_back("nothing is labelled as a dot, so the largest open region is filled with them");
+        sketch_.notes.push_back({"nothing is labelled as a dot, so the largest open region is filled with them"});
     }
 
     void mark(Role role, std::vector<Tile>& marks, const std::string& noun) const {
@@ -169,17 +212,27 @@ private:
 
     void note_unused_layers() {
         std::vector<int> unlabelled(pieces_.layers.size());
-        for_each(Role::none, [&](Tile, const Piece& piece) { ++unlabelled[piece.layer]; });
+        std::vector<TileSet> tiles(pieces_.layers.size());
+        for_each(Role::none, [&](Tile tile, const Piece& piece) {
+            ++unlabelled[piece.layer];
+            tiles[piece.layer].insert(tile);
+        });
         for (std::size_t index = 0; index < unlabelled.size(); ++index) {
             const Layer& layer = pieces_.layers[index];
             if (unlabelled[index] == 0) continue;
             sketch_.notes.push_back(
-                "left out " + counted(unlabelled[index], layer.has_tiles ? "unlabelled tile" : "unlabelled object") +
-                " of layer '" + layer.name + "'");
+                {"left out " + counted(unlabelled[index], layer.has_tiles ? "unlabelled tile" : "unlabelled object") +
+                     " of layer '" + layer.name + "'",
+                 tiles[index]});
         }
         if (pieces_.objects_off_map > 0) {
-            sketch_.notes.push_back("left out " + counted(pieces_.objects_off_map, "object") + " outside the map");
+            sketch_.notes.push_back({"left out " + counted(pieces_.objects_off_map, "object") + " outside the map"});
         }
+        const auto beyond_walls = std::ranges::count_if(pieces_.all, [&](const Piece& piece) {
+            return is_mark(piece.role) && !sketch_.contains({piece.tile.x - origin_.x, piece.tile.y - origin_.y});
+        });
+        if (beyond_walls > 0)
+            sketch_.notes.push_back({"left out " + counted(beyond_walls, "mark") + " beyond the outer walls"});
     }
 
     const Pieces& pieces_;
@@ -190,21 +243,28 @@ private:
 }  // namespace
 }  // namespace tiled
 
-LoadedMaze load_tmx_maze(std::string_view xml, std::string name, const std::filesystem::path& folder,
-                         const FileSource& files) {
-    tiled::Pieces pieces = tiled::read_pieces(xml, folder, files);
-    std::vector<std::string> notes;
-    const Terrain ground = tiled::settle_ground(pieces, notes);
-    tiled::settle_items(pieces, notes);
+Drawing read_tiled_drawing(std::string_view map, std::string name, const std::filesystem::path& folder,
+                           const FileSource& files) {
+    tiled::Pieces pieces = tiled::read_pieces(map, folder, files);
+    const Terrain ground = tiled::settle_ground(pieces);
+    tiled::settle_items(pieces);
     const tiled::Bounds bounds = tiled::maze_bounds(pieces, ground);
+    const auto locate = [origin = bounds.low](Tile drawn, const std::string& cause) {
+        const Tile tile{drawn.x + origin.x, drawn.y + origin.y};
+        return MazeError(
+            tile, cause + " (Tiled calls this tile " + std::to_string(tile.x) + ", " + std::to_string(tile.y) + ")");
+    };
     try {
-        return complete_maze(tiled::Sketcher(pieces, bounds, ground, std::move(name)).draw(std::move(notes)));
+        return {tiled::Sketcher(pieces, bounds, ground, std::move(name)).draw(), locate};
     } catch (const MazeError& error) {
         if (!error.tile()) throw;
-        const Tile tile{error.tile()->x + bounds.low.x, error.tile()->y + bounds.low.y};
-        throw MazeError(tile, error.cause() + " (Tiled calls this tile " + std::to_string(tile.x) + ", " +
-                                  std::to_string(tile.y) + ")");
+        throw locate(*error.tile(), error.cause());
     }
+}
+
+LoadedMaze load_tmx_maze(std::string_view map, std::string name, const std::filesystem::path& folder,
+                         const FileSource& files) {
+    return complete_maze(read_tiled_drawing(map, std::move(name), folder, files));
 }
 
 }  // namespace gobblenet::inline maze

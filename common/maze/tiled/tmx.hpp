@@ -13,8 +13,10 @@ namespace gobblenet::inline maze {
 // Gives the bytes of a tileset or template, or throws MazeError.
 using FileSource = std::function<std::string(const std::filesystem::path&)>;
 
-// `folder` is where the map's relative paths start. Throws MazeError.
-LoadedMaze load_tmx_maze(std::string_view xml, std::string name, const std::filesystem::path& folder,
+// The map is TMX or JSON. `folder` is where the map's relative paths start. Throws MazeError.
+Drawing read_tiled_drawing(std::string_view map, std::string name, const std::filesystem::path& folder,
+                           const FileSource& files);
+LoadedMaze load_tmx_maze(std::string_view map, std::string name, const std::filesystem::path& folder,
                          const FileSource& files);
 
 }  // namespace gobblenet::inline maze

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "common/maze/maze.hpp"
+#include "common/maze/sketch/sketch.hpp"
 
 namespace gobblenet {
 
@@ -15,6 +16,13 @@ std::string refusal(Action action) {
         return error.what();
     }
     return "accepted";
+}
+
+inline std::vector<std::string> notes_of(const LoadedMaze& loaded) {
+    std::vector<std::string> texts;
+    texts.reserve(loaded.notes.size());
+    for (const Note& note : loaded.notes) texts.push_back(note.text);
+    return texts;
 }
 
 }  // namespace gobblenet

@@ -61,7 +61,7 @@ TEST(TextMaze, ReadsEveryCharacterAndWritesItBack) {
     EXPECT_FALSE(loaded.maze.exits({4, 1}).has(Direction::left));
     EXPECT_TRUE(loaded.maze.wraps_horizontally());
     EXPECT_FALSE(loaded.maze.wraps_vertically());
-    EXPECT_THAT(loaded.notes, testing::IsEmpty());
+    EXPECT_THAT(notes_of(loaded), testing::IsEmpty());
 }
 
 TEST(TextMaze, ReadsTheSameHoweverAnEditorSavedIt) {
@@ -165,11 +165,12 @@ protected:
 };
 
 TEST_F(MazeFiles, JoinTheCatalogueUnderSafeNamesAndOneBadFileSpoilsNothing) {
-    for (const char* name : {"Лабиринт.TXT", "Arcade.maze", "bell\a.txt", ".hidden.txt", "tiles.png"}) write(name);
+    for (const char* name : {"Лабиринт.TXT", "Arcade.maze", "bell\a.txt", ".hidden.txt", "tiles.png", "tiles.json"})
+        write(name);
     write("broken.tmx", "<map");
     for (const char* name : {"broken.tmj", "only.tmj"}) write(name, "{}");
     EXPECT_THAT(catalogue.add_folder(folder.path()),
-                ElementsAre(HasSubstr("broken.tmx: line 1"), HasSubstr("only.tmj: this is JSON")));
+                ElementsAre(HasSubstr("broken.tmx: line 1"), HasSubstr("only.tmj: this JSON is not a Tiled map")));
     const std::vector<std::string> names = catalogue.names();
     EXPECT_THAT(std::span(names).subspan(builtin_maze_names().size()), ElementsAre("Arcade-2", "bell_", "Лабиринт"));
     EXPECT_EQ(catalogue.find("ARCADE"), builtin_maze("arcade"));
@@ -204,7 +205,8 @@ TEST_F(MazeFiles, AreRefusedIfMissingOversizedOrNotFiles) {
     EXPECT_THAT(refusal_of(folder.path() / "absent.txt"), HasSubstr("absent.txt: the file is missing"));
     EXPECT_THAT(refusal_of(folder.path()), HasSubstr("not a file"));
     EXPECT_THAT(refusal_of(write("big.txt", std::string(max_maze_file_bytes + 1, '\n'))), HasSubstr("limit is 4 MiB"));
-    EXPECT_THAT(refusal_of(write("map.tmj", "{\"layers\": []}")), HasSubstr("TMX"));
+    EXPECT_THAT(refusal_of(GOBBLENET_TESTS_DIR "/stored/0.2.0/match.replay"), HasSubstr("this is a replay"));
+    EXPECT_THAT(refusal_of(GOBBLENET_TESTS_DIR "/../docs/tiled/gobblenet.png"), HasSubstr("this is a picture"));
 }
 
 TEST_F(MazeFiles, CheckPrintsJsonAndKeepsNotesOutOfIt) {

@@ -75,11 +75,14 @@ protected:
 
 TEST_F(Tmx, ReadsTheSameMazeFromEachFormThatTiledSaves) {
     MazePlan expected = load_maze_file(saved_maps / "small.txt").maze.plan();
-    for (const char* form : {"csv", "xml", "base64", "zlib", "gzip", "zstd", "infinite", "json-tileset", "objects"}) {
-        expected.name = std::string("small-") + form;
-        const LoadedMaze loaded = load_maze_file(saved_maps / (expected.name + ".tmx"));
+    for (const char* form :
+         {"csv.tmx", "xml.tmx", "base64.tmx", "zlib.tmx", "gzip.tmx", "zstd.tmx", "infinite.tmx", "json-tileset.tmx",
+          "objects.tmx", "csv.tmj", "zlib.tmj", "zstd.tmj", "infinite.tmj", "objects.tmj"}) {
+        const std::filesystem::path file = saved_maps / (std::string("small-") + form);
+        expected.name = file.stem().string();
+        const LoadedMaze loaded = load_maze_file(file);
         EXPECT_TRUE(loaded.maze.plan() == expected) << form;
-        EXPECT_THAT(loaded.notes, testing::IsEmpty()) << form;
+        EXPECT_THAT(notes_of(loaded), testing::IsEmpty()) << form;
     }
 }
 
@@ -87,7 +90,7 @@ TEST_F(Tmx, ReadsTheStarterMapWithNothingLeftOut) {
     const LoadedMaze loaded = load_maze_file(GOBBLENET_TESTS_DIR "/../docs/tiled/starter.tmx");
     EXPECT_EQ(loaded.maze.dots().count(), 129);
     EXPECT_TRUE(loaded.maze.plan().house);
-    EXPECT_THAT(loaded.notes, testing::IsEmpty());
+    EXPECT_THAT(notes_of(loaded), testing::IsEmpty());
 }
 
 TEST_F(Tmx, FindsRolesInWordsWhateverTheirCaseAndNumber) {
@@ -157,6 +160,49 @@ TEST_F(Tmx, TurnsArrowsWithTheirTilesFlips) {
     }
 }
 
+TEST_F(Tmx, TakesADirectionOnlyFromWhatIsSet) {
+    const auto arrow = [&](const std::string& type, const std::string& properties) {
+        const std::string tileset =
+            "<tileset firstgid='7'><tile id='0' type='" + type + "'>" + properties + "</tile></tileset>";
+        std::string found;
+        const std::string fault = refusal(
+            [&] { found = rows_of(tileset + ring + two_dots + layer("", {"  ", "  ", "  ", " 7"}))[3].substr(1, 1); });
+        return fault.find("no direction") == std::string::npos ? found : "none";
+    };
+    const auto both = [](const char* left, const char* right) {
+        return std::string("<properties><property name='left' value='") + left + "'/><property name='right' value='" +
+               right + "'/></properties>";
+    };
+    EXPECT_EQ(arrow("one-way", both("true", "false")), "<");
+    EXPECT_EQ(arrow("one-way", both("0", "1")), ">");
+    EXPECT_EQ(arrow("one-way", both("true", "true")), "none");
+    EXPECT_EQ(arrow("one-way", both("false", "false")), "none");
+    EXPECT_EQ(arrow("one-way left", property("right", "false")), "<");
+    EXPECT_EQ(arrow("one-way left", property("right", "12")), "<");
+    EXPECT_EQ(arrow("one-way", property("direction", "left to right")), ">");
+    EXPECT_EQ(arrow("one-way from left", ""), ">");
+}
+
+TEST_F(Tmx, NotesDotsOfAnotherLookThatItCannotTellApart) {
+    const std::string room =
+        layer("Walls", {"111111111", "1       1", "1       1", "1       1", "1       1", "111111111"});
+    const LoadedMaze loaded =
+        load(map_of(room + layer("Dots", {"        ", " 1121211", " 1111111", " 1111111", " 3111113"})));
+    EXPECT_THAT(notes_of(loaded), testing::Contains(HasSubstr("4 tiles of another look as plain dots")));
+}
+
+TEST_F(Tmx, ReadsJsonAsTiledWroteItBeforeVersionOnePointTwo) {
+    const LoadedMaze loaded =
+        load(R"({"width": 5, "height": 3, "tilewidth": 8, "tileheight": 8, "orientation": "orthogonal",
+        "tilesets": [{"firstgid": 1, "tiles": {"0": {"type": "wall"}}, "tileproperties": {"1": {"kind": "dot"}}}],
+        "layers": [{"type": "tilelayer", "data": [1, 1, 1, 1, 1, 1, 2, 2, 0, 1, 1, 1, 1, 1, 1]},
+                   {"type": "objectgroup", "objects": [{"x": 28, "y": 12, "properties": {"player": true}}]}]})");
+    EXPECT_EQ(maze_rows(loaded.maze, loaded.marks), (Rows{"#####", "#..R#", "#####"}));
+    EXPECT_THAT(refusal_of(R"({"rows": []})"), HasSubstr("not a Tiled map"));
+    EXPECT_THAT(refusal_of(R"({"layers": [{"type": "tilelayer", "data": [[1]]}]})"), HasSubstr("a list or an object"));
+    EXPECT_THAT(refusal_of(R"({"layers": [)"), HasSubstr("cut short"));
+}
+
 TEST_F(Tmx, CoversTheTilesWhoseCentresAWallHolds) {
     const std::string room =
         layer("Walls", {"1111111", "1     1", "1     1", "1     1", "1     1", "1111111"}) + two_dots;
@@ -199,7 +245,7 @@ TEST_F(Tmx, LooksUpATemplatesTileInTheTemplatesOwnTileset) {
 TEST_F(Tmx, LetsAWallBeatADotAndSaysSo) {
     const LoadedMaze loaded = load(map_of(ring + layer("Dots", {"1  ", " 11", "  1"})));
     EXPECT_EQ(loaded.maze.dots().count(), 2);
-    EXPECT_THAT(loaded.notes, testing::ElementsAre("left out 2 dots inside walls"));
+    EXPECT_THAT(notes_of(loaded), testing::ElementsAre("left out 2 dots inside walls"));
 }
 
 TEST_F(Tmx, TakesPelletsBesideDotsOrARareKindOfDotForEnergizers) {
