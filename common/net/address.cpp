@@ -2,10 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
+#include <memory>
 #include <stdexcept>
+#include <utility>
+
+#include <utf8proc.h>
 
 #include "common/net/asio_address.hpp"
 #include "common/text/player_text.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::inline net {
 namespace {
@@ -33,11 +39,58 @@ std::uint16_t parse_port(std::string_view text) {
     return port;
 }
 
+std::optional<Ip> parse_v4(std::string_view text) {
+    Ip ip = Ip::v4(0, 0, 0, 0);
+    for (std::size_t i = 12; i < ip.bytes.size(); ++i) {
+        const std::size_t end = i + 1 == ip.bytes.size() ? text.size() : text.find('.');
+        const auto number = parse_decimal<std::uint8_t>(text.substr(0, end));
+        if (!number || end == std::string_view::npos) return std::nullopt;
+        ip.bytes[i] = *number;
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return ip;
+}
+
+// Wide digits and odd spaces become ordinary ones, and what is invisible goes.
+std::string as_it_looks(std::string_view text) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE));
+    const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+    std::string result(size < 0 ? text : std::string_view(reinterpret_cast<const char*>(mapped), size));
+    // The full stop of Chinese and Japanese keyboards, the quotes of chat programs, and spaces round the port's colon.
+    using Swap = std::pair<std::string_view, std::string_view>;
+    for (const auto& [from, to] : {Swap{"。", "."}, Swap{"“", "\""}, Swap{"”", "\""}, Swap{"‘", "'"}, Swap{"’", "'"},
+                                   Swap{" :", ":"}, Swap{": ", ":"}}) {
+        for (auto at = result.find(from); at != std::string::npos; at = result.find(from)) {
+            result.replace(at, from.size(), to);
+        }
+    }
+    return trimmed(result);
+}
+
+// Without the punctuation of the sentence round it, or a link's scheme and path.
+std::string_view authority_in(std::string_view text) {
+    const auto first = text.find_first_not_of("\"'`<(");
+    const auto last = text.find_last_not_of("\"'`>),;!?");
+    if (first == std::string_view::npos || last == std::string_view::npos || last < first) return text;
+    text = text.substr(first, last + 1 - first);
+    if (const auto scheme = text.find("://"); scheme < text.find('/')) text.remove_prefix(scheme + 3);
+    text = text.substr(0, text.find_first_of("/?#", 1));
+    // After a name, a full stop has a meaning of its own.
+    if (text.size() > 1 && text.ends_with('.') && text.find_last_of("0123456789]>)\"'") == text.size() - 2) {
+        text = text.substr(0, text.find_last_not_of(".>)\"'") + 1);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::optional<Ip> Ip::parse(std::string_view text) {
+    if (text.find(':') == std::string_view::npos) return parse_v4(text);
     boost::system::error_code error;
-    const auto address = boost::asio::ip::make_address(std::string(text), error);
+    const auto address = boost::asio::ip::make_address_v6(std::string(text), error);
     if (error) return std::nullopt;
     return from_asio(address);
 }
@@ -106,8 +159,8 @@ std::string Address::to_string() const {
 }
 
 HostAndPort HostAndPort::parse(std::string_view typed) {
-    const std::string kept = trimmed(typed);
-    const std::string_view text = kept;
+    const std::string kept = as_it_looks(typed);
+    const std::string_view text = authority_in(kept);
     std::string_view host = text;
     std::string_view rest;
     if (const auto bracket = text.find(']'); text.starts_with('[') && bracket != std::string_view::npos) {
@@ -123,6 +176,23 @@ HostAndPort HostAndPort::parse(std::string_view typed) {
                                     "' is not a server's address. Write HOST, HOST:PORT or [IPV6]:PORT.");
     }
     return {std::string(host), rest.empty() ? default_port : parse_port(rest.substr(1))};
+}
+
+std::optional<std::string> HostAndPort::fault() const {
+    if (Ip::parse(host)) return std::nullopt;
+    const std::string start = "'" + host + "' is not an address. ";
+    if (host.find(':') != std::string::npos) {
+        return start +
+               "Only an IPv6 address has several colons, and before a port it goes in brackets: [2001:db8::1]:19800.";
+    }
+    const std::string_view name = std::string_view(host).substr(0, host.find_last_not_of('.') + 1);
+    const std::string last_label = ascii_lowercase(name.substr(name.find_last_of(".,") + 1));
+    if (last_label.starts_with("0x") || last_label.find_first_not_of("0123456789") == std::string::npos) {
+        return start + "Write four numbers from 0 to 255 with full stops between them, and a colon before any port.";
+    }
+    const auto stray = host.find_first_of(R"(!"#$%&'()*+,;<=>?@\^`{|}~)");
+    if (stray != std::string::npos) return start + "No name has '" + host[stray] + "' in it.";
+    return std::nullopt;
 }
 
 std::string HostAndPort::to_string() const {

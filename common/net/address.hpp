@@ -21,7 +21,7 @@ struct Ip {
         return {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, a, b, c, d}};
     }
 
-    // Digits only; host names are resolved elsewhere.
+    // Digits only; host names are resolved elsewhere. IPv4 is four decimal numbers, whatever zeros lead them.
     static std::optional<Ip> parse(std::string_view text);
 
     bool is_v4() const;
@@ -70,8 +70,13 @@ struct HostAndPort {
     std::string host;
     std::uint16_t port = default_port;
 
-    // Reads HOST, HOST:PORT, IPV6 or [IPV6]:PORT. Throws std::invalid_argument with a message for the person.
+    // Reads HOST, HOST:PORT, IPV6, [IPV6]:PORT or a link, as typed or pasted out of a sentence. Throws
+    // std::invalid_argument with a message for the person.
     static HostAndPort parse(std::string_view typed);
+
+    // Why the host is neither an address nor a name, as a sentence. A name server must not be asked for it: the system
+    // reads 192.168.1 as 192.168.0.1.
+    std::optional<std::string> fault() const;
 
     std::string to_string() const;
 

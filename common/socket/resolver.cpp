@@ -40,6 +40,8 @@ Lookup look_up(const HostAndPort& server) {
     Lookup lookup = promise.get_future().share();
     if (const auto ip = Ip::parse(server.host)) {
         promise.set_value({{{*ip, server.port}}, {}});
+    } else if (const auto fault = server.fault()) {
+        promise.set_value({{}, *fault});
     } else {
         std::thread([server, promise = std::move(promise)]() mutable { promise.set_value(resolve(server)); }).detach();
     }

@@ -1,6 +1,6 @@
 #include "common/net/address.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "common/net/identity.hpp"
 
@@ -55,8 +55,40 @@ TEST(Addresses, TypedOnesAreReadOrRefused) {
     EXPECT_EQ(HostAndPort::parse("2001:db8::1"), (HostAndPort{"2001:db8::1", default_port}));
     EXPECT_EQ(HostAndPort::parse("[::1]:65535"), (HostAndPort{"::1", 65'535}));
     EXPECT_EQ(HostAndPort::parse("[::1]").to_string(), "[::1]:19800");
-    for (const char* text : {"", "  ", ":1", "a:", "a:0", "a:65536", "a:1x", "[::1", "[::1]7", "a b", "http://a"}) {
+    for (const char* text : {"", "  ", ":1", "a:", "a:0", "a:65536", "a:1x", "[::1", "[::1]7", "a b", "http://"}) {
         EXPECT_THROW(HostAndPort::parse(text), std::invalid_argument) << text;
+    }
+}
+
+TEST(Addresses, LeadingZerosAreNotOctal) {
+    EXPECT_EQ(Ip::parse("192.168.007.050"), Ip::v4(192, 168, 7, 50));
+    EXPECT_EQ(Ip::parse("010.000.000.009"), Ip::v4(10, 0, 0, 9));
+}
+
+TEST(Addresses, PastedOnesReachWhatTheyLookLike) {
+    for (const char* text :
+         {"192.168.1.20:19801\u00A0", "\u200B192.168.1.20:19801\u200E", "\uFEFF\u3000192.168.1.20 : 19801",
+          "１９２。１６８。１。２０：１９８０１", "\"192.168.1.20:19801\"", "“192.168.1.20:19801”,",
+          "192.168.1.20:19801.", "(192.168.1.20:19801).", "http://192.168.1.20:19801", "<HTTP://192.168.1.20:19801/>",
+          "192.168.1.20:19801/?room=Den", "http://192.168.1.20:19801?room=a:b", "udp://192.168.1.20:19801"}) {
+        EXPECT_EQ(HostAndPort::parse(text), (HostAndPort{"192.168.1.20", 19'801})) << text;
+    }
+    EXPECT_EQ(HostAndPort::parse("https://example.org/?room=Den"), (HostAndPort{"example.org", default_port}));
+    EXPECT_EQ(HostAndPort::parse("http://[2001:db8::1]:7/"), (HostAndPort{"2001:db8::1", 7}));
+    EXPECT_EQ(HostAndPort::parse("192.168.1.20/24").host, "192.168.1.20");
+    EXPECT_EQ(HostAndPort::parse("example.org.").host, "example.org.");
+}
+
+TEST(Addresses, OneThatOnlyResemblesAnAddressNamesItsFault) {
+    const auto fault_of = [](const char* text) { return HostAndPort::parse(text).fault().value_or(""); };
+    for (const char* text : {"192.168.1", "19800", "192.168.1.256", "192.168.1.20.19800", "0x7f.1", "0x7f000001",
+                             "192,168,1,20", "192.168..1", "192.168.l.20"}) {
+        EXPECT_THAT(fault_of(text), testing::HasSubstr("four numbers from 0 to 255")) << text;
+    }
+    EXPECT_THAT(fault_of("2001:db8::1:19800"), testing::HasSubstr("brackets"));
+    EXPECT_THAT(fault_of("example.org;19800"), testing::HasSubstr("';'"));
+    for (const char* text : {"example.org", "pi4", "my_pc.local.", "1and1.example", "192.168.007.050", "::1"}) {
+        EXPECT_EQ(fault_of(text), "") << text;
     }
 }
 
