@@ -13,7 +13,7 @@ endfunction()
 function(find_font variable file package)
   find_file(${variable} NAMES ${file}
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
-    PATH_SUFFIXES opentype/mplus truetype/manrope OTF TTF NO_DEFAULT_PATH)
+    PATH_SUFFIXES opentype/mplus truetype/manrope OTF TTF NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${variable})
     message(FATAL_ERROR "The font ${file} was not found. Install ${package}, or give its path with -D${variable}=FILE.")
   endif()

@@ -113,7 +113,7 @@ std::string unpack_body(const ReplayRecord& record) {
     if (record.body.empty()) return {};
     const auto size = ZSTD_getFrameContentSize(record.body.data(), record.body.size());
     if (size > max_record_body_bytes) throw ReplayError("a record is too large or does not state its size");
-    std::string body(size, '\0');
+    std::string body(static_cast<std::size_t>(size), '\0');
     if (ZSTD_decompress(body.data(), body.size(), record.body.data(), record.body.size()) != size) {
         throw ReplayError("a record cannot be unpacked");
     }

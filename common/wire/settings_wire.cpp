@@ -18,7 +18,7 @@ pb::GameSettings encode_settings(const GameSettings& settings) {
 }
 
 GameSettings decode_settings(const pb::GameSettings& message) {
-    const auto* target = std::ranges::find(tag_target_scores, std::int64_t{message.target_score()});
+    const auto target = std::ranges::find(tag_target_scores, std::int64_t{message.target_score()});
     if (target == tag_target_scores.end()) throw WireError("the target score is not 7000, 10000 or 15000");
     return {checked<RuleSet>("the rule set", message.rule_set(), 0, rule_set_names.size() - 1),
             checked<Mode>("the mode", message.mode(), 0, mode_names.size() - 1), message.pathfinding_ghosts(),
