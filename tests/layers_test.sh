@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # Lowest first. A part may include itself and those before it.
 common=(common/{text,file,flags,maze,game,bot,wire,net,replay,lobby,socket})
-server=(server/{match,rooms,store,replays,host,config,daemon,ctl})
+server=(server/{match,rooms,store,replays,web,host,config,daemon,ctl})
 client=(client/{sync,playback,session,link,headless,input,profile,view,audio,screens,window})
 
 pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,playback,session})

@@ -54,6 +54,7 @@ void add_flags(CLI::App& app, BotFlags& flags) {
     app.add_option("--name", plan.name, "The server numbers those that are alike")->capture_default_str();
     app.add_option("--seconds", flags.seconds, "How long to play; without it, until interrupted")
         ->check(CLI::Range(0.1, year));
+    app.add_flag("--websocket", plan.web_sockets, "Connect as a browser does, instead of by UDP");
     app.add_flag("--poll", plan.polls, "Read the sockets on a timer instead of waiting on them, for benchmarks");
     app.add_flag("--json", flags.json, "End with one line of JSON");
 }

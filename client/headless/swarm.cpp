@@ -6,6 +6,7 @@
 #include <set>
 #include <thread>
 
+#include "client/headless/web_socket_client.hpp"
 #include "client/link/udp_client.hpp"
 #include "common/game/tick_length.hpp"
 #include "common/socket/this_machine.hpp"
@@ -22,6 +23,7 @@ constexpr std::chrono::milliseconds longest_sleep{100};  // Between looks at is_
 // Nobody sits waiting for a bot, so it gives a lost connection up sooner than a window does.
 constexpr std::chrono::seconds bot_patience{20};
 
+template <class Client>
 class Swarm {
 public:
     Swarm(const SwarmPlan& plan, const std::function<void(const std::string&)>& report, Time start)
@@ -46,6 +48,7 @@ public:
         const Time wake = visits_.empty() ? deadline : std::min(deadline, visits_.top().first);
         if (plan_.polls) {
             std::this_thread::sleep_until(wake);
+            if (plan_.web_sockets) poller_.poll();
         } else {
             poller_.wait_until(wake);
         }
@@ -62,13 +65,14 @@ public:
         for (HeadlessClient& client : clients_) {
             if (client.line) client.line->session().close(Clock::now());
         }
+        poller_.poll();  // A WebSocket's goodbye may still be waiting.
         return records;
     }
 
 private:
     struct HeadlessClient {
         Autopilot pilot;
-        std::unique_ptr<link::UdpClient> line{};
+        std::unique_ptr<Client> line{};
         Time due = Time::max();
     };
 
@@ -111,7 +115,7 @@ private:
                                                 .patience = bot_patience};
         std::function<void()> on_arrival;
         if (!plan_.polls) on_arrival = [this, index] { visit(index); };
-        clients_[index].line = std::make_unique<link::UdpClient>(poller_, lookup_, settings, now, on_arrival);
+        clients_[index].line = std::make_unique<Client>(poller_, lookup_, settings, now, on_arrival);
     }
 
     std::string why_not_in_a_room(const HeadlessClient& client) const {
@@ -138,18 +142,25 @@ private:
     int active_;
 };
 
+template <class Client>
+std::vector<PlayRecord> run_swarm_of(const SwarmPlan& plan, const std::function<bool()>& is_interrupted,
+                                     const std::function<void(const std::string&)>& report) {
+    const Time start = Clock::now();
+    const Time end = plan.length ? start + *plan.length : Time::max();
+    Swarm<Client> swarm(plan, report, start);
+    for (Time now = start; now < end && swarm.is_active() && !is_interrupted(); now = Clock::now()) {
+        swarm.run_until(std::min(end, now + longest_sleep));
+    }
+    return swarm.leave();
+}
+
 }  // namespace
 
 std::vector<PlayRecord> run_swarm(const SwarmPlan& plan, const std::function<bool()>& is_interrupted,
                                   const std::function<void(const std::string&)>& report) {
     raise_socket_limit();
-    const Time start = Clock::now();
-    const Time end = plan.length ? start + *plan.length : Time::max();
-    Swarm swarm(plan, report, start);
-    for (Time now = start; now < end && swarm.is_active() && !is_interrupted(); now = Clock::now()) {
-        swarm.run_until(std::min(end, now + longest_sleep));
-    }
-    return swarm.leave();
+    return (plan.web_sockets ? run_swarm_of<WebSocketClient> : run_swarm_of<link::UdpClient>)(plan, is_interrupted,
+                                                                                              report);
 }
 
 }  // namespace gobblenet::headless

@@ -21,6 +21,7 @@ struct SwarmPlan {
     std::string password;
     std::string name = "Bot";
     std::optional<Duration> length;
+    bool web_sockets = false;
     bool polls = false;  // Reads each socket once a tick, so that the server never pays for waking a client.
 };
 

@@ -1,12 +1,7 @@
 # cmake -DINPUT=FILE -DNAME=FUNCTION -DOUTPUT=FILE -P embed_file.cmake
-# Writes the file as 64-bit words, which compile eight times as fast as bytes.
-file(READ ${INPUT} hex HEX)
+include(${CMAKE_CURRENT_LIST_DIR}/../../common/file/file_as_words.cmake)
+file_as_words(${INPUT} words)
 file(SIZE ${INPUT} size)
-string(REPEAT "(..)" 8 word)
-string(APPEND hex "0000000000000000")
-math(EXPR digits "(${size} + 7) / 8 * 16")
-string(SUBSTRING ${hex} 0 ${digits} hex)
-string(REGEX REPLACE ${word} "0x\\8\\7\\6\\5\\4\\3\\2\\1,\n" words ${hex})
 file(WRITE ${OUTPUT} "#include <bit>
 #include <cstdint>
 

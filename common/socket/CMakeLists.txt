@@ -13,3 +13,6 @@ gobblenet_library(gobblenet_socket
   SOURCES linux_udp.cpp poller.cpp resolver.cpp survey.cpp this_machine.cpp udp_socket.cpp
   PUBLIC gobblenet_net
   PRIVATE gobblenet_asio gobblenet_text)
+
+# On its own, because Beast is slow to compile.
+gobblenet_library(gobblenet_web_socket SOURCES web_socket.cpp PUBLIC gobblenet_socket PRIVATE gobblenet_asio)

@@ -29,6 +29,7 @@ public:
 
 private:
     friend class UdpSocket;
+    friend class WebSocket;
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -4,13 +4,12 @@
 #include <thread>
 #include <utility>
 
-#include "common/socket/this_machine.hpp"
+#include "server/host/own_addresses.hpp"
 #include "server/host/server_host.hpp"
 
 namespace gobblenet::host {
 namespace {
 
-constexpr Ip loopback_ip = Ip::v4(127, 0, 0, 1);
 constexpr std::size_t max_untold_problems = 20;
 
 HostSettings settings_for(EmbeddedServer::Reach reach, rooms::ServerSettings server,
@@ -22,6 +21,7 @@ HostSettings settings_for(EmbeddedServer::Reach reach, rooms::ServerSettings ser
     } else {
         settings.bind = loopback_ip;
         settings.port = 0;
+        settings.web.enabled = false;
     }
     return settings;
 }
@@ -56,14 +56,16 @@ HostAndPort EmbeddedServer::own_address() const {
 }
 
 std::vector<Address> EmbeddedServer::addresses() const {
-    const Address& bound = parts_->host.address();
-    std::vector<Address> addresses;
-    if (bound.ip.is_loopback()) return addresses;
-    for (const LocalAddress& local : local_addresses()) {
-        // A link-local address names one of this computer's interfaces, so nobody else could type it.
-        if (local.ip.scope == 0) addresses.push_back({local.ip, bound.port});
-    }
-    return addresses;
+    return addresses_for_others(parts_->host.address(), local_addresses());
+}
+
+std::vector<std::string> EmbeddedServer::links() const {
+    return addresses().empty() ? std::vector<std::string>() : parts_->host.transports().links();
+}
+
+std::string EmbeddedServer::why_no_links() const {
+    const std::string& why = parts_->host.transports().why_no_links();
+    return why.empty() && addresses().empty() ? "This computer is on no network. Connect it to Wi-Fi or a cable." : why;
 }
 
 void EmbeddedServer::allow_internet(bool allowed) {

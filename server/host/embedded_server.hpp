@@ -31,8 +31,12 @@ public:
     // Where this computer's own Link connects.
     HostAndPort own_address() const;
 
-    // What friends would type, IPv4 first. Empty for this_computer, or with no network.
+    // What friends would type, the likeliest first. Empty for this_computer, or with no network.
     std::vector<Address> addresses() const;
+
+    // Where their browsers can play, in the same order. If there is none, `why_no_links` has a sentence for the host.
+    std::vector<std::string> links() const;
+    std::string why_no_links() const;
 
     void allow_internet(bool allowed);
 

@@ -23,8 +23,8 @@ Time next_tick_after(Time due, Time now) {
     return (now - due > most_made_up ? now : due) + tick_length;
 }
 
-GameLoop::GameLoop(Poller& poller, GameSocket& socket, rooms::GameServer& game)
-    : poller_(poller), socket_(socket), game_(game) {}
+GameLoop::GameLoop(Poller& poller, Transports& transports, rooms::GameServer& game)
+    : poller_(poller), transports_(transports), game_(game) {}
 
 void GameLoop::turn() {
     if (game_.is_idle()) {
@@ -32,9 +32,9 @@ void GameLoop::turn() {
         return;
     }
     if (tick_due_ == Time::max()) {
-        socket_.stop_watching();
+        transports_.stop_watching();
         tick_due_ = Clock::now();
-    } else if (socket_.times_arrivals() && game_.next_tick_can_wait()) {
+    } else if (transports_.times_arrivals() && game_.next_tick_can_wait()) {
         postponed_tick_ = tick_due_;
         tick_due_ += tick_length;
     }
@@ -48,15 +48,15 @@ bool GameLoop::is_overdue(Time now) const {
 
 void GameLoop::sleep_on_socket() {
     tick_due_ = Time::max();
-    socket_.when_readable([] {});
+    transports_.when_readable([] {});
     poller_.wait_until(Time::max());
     drain();
 }
 
 // A plain sleep: waiting in the poller would wake for every datagram.
 void GameLoop::wait_for_tick() {
-    while (socket_.next_drain() < tick_due_ && Clock::now() < tick_due_) {
-        std::this_thread::sleep_until(socket_.next_drain());
+    while (transports_.next_drain() < tick_due_ && Clock::now() < tick_due_) {
+        std::this_thread::sleep_until(transports_.next_drain());
         drain();
     }
     std::this_thread::sleep_until(tick_due_);
@@ -69,7 +69,7 @@ void GameLoop::tick() {
     const Time now = Clock::now();
     run_postponed_tick(now);
     game_.tick(now);
-    socket_.flush();
+    transports_.flush();
 
     stats_.lateness.add(start - tick_due_);
     stats_.tick_time.add(Clock::now() - start);
@@ -79,13 +79,13 @@ void GameLoop::tick() {
 }
 
 void GameLoop::drain() {
-    socket_.drain([this](std::span<const Datagram> batch, Time now) {
+    transports_.drain([this](std::span<const Datagram> batch, Time now) {
         for (const Datagram& datagram : batch) {
             if (postponed_tick_ && now - datagram.waited > *postponed_tick_) run_postponed_tick(now);
             game_.receive(datagram, now);
         }
     });
-    socket_.flush();
+    transports_.flush();
 }
 
 void GameLoop::run_postponed_tick(Time now) {

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "server/host/game_socket.hpp"
+#include "server/host/transports.hpp"
 #include "server/rooms/game_server.hpp"
 
 namespace gobblenet::host {
@@ -34,7 +34,7 @@ Time next_tick_after(Time due, Time now);
 
 class GameLoop {
 public:
-    GameLoop(Poller& poller, GameSocket& socket, rooms::GameServer& game);
+    GameLoop(Poller& poller, Transports& transports, rooms::GameServer& game);
 
     // Waits for and does the next thing: a tick, or while idle a datagram. The poller's tasks run in either case.
     void turn();
@@ -52,7 +52,7 @@ private:
     void run_postponed_tick(Time now);
 
     Poller& poller_;
-    GameSocket& socket_;
+    Transports& transports_;
     rooms::GameServer& game_;
     Time tick_due_ = Time::max();         // That, while asleep.
     std::optional<Time> postponed_tick_;  // When it is due.

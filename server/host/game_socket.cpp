@@ -42,13 +42,9 @@ GameSocket::GameSocket(UdpSocket socket) : socket_(std::move(socket)), pace_(soc
 void GameSocket::drain(const Receiver& receiver) {
     draining_ = true;
     const Time now = std::chrono::steady_clock::now();
-    for (const SetAside& held : set_aside_) {
-        const std::string_view bytes = std::string_view(set_aside_bytes_).substr(held.offset, held.size);
-        batch_.push_back({held.path, bytes, now - held.arrived});
-        if (batch_.size() == max_batch_size || &held == &set_aside_.back()) hand_over(receiver, now);
-    }
+    for (std::size_t i = 0; i < set_aside_.size(); ++i) batch_.push_back(set_aside_.at(i, now));
+    hand_over(receiver, now);
     set_aside_.clear();
-    set_aside_bytes_.clear();
     read(receiver);
     draining_ = false;
 }
@@ -72,14 +68,8 @@ void GameSocket::read(const Receiver& receiver) {
 }
 
 void GameSocket::hand_over(const Receiver& receiver, Time now) {
-    receiver(batch_, now);
+    if (!batch_.empty()) receiver(batch_, now);
     batch_.clear();
-}
-
-void GameSocket::set_aside(const Datagram& datagram, Time now) {
-    if (set_aside_.size() == max_set_aside) return;
-    set_aside_.push_back({datagram.path, now - datagram.waited, set_aside_bytes_.size(), datagram.bytes.size()});
-    set_aside_bytes_ += datagram.bytes;
 }
 
 void GameSocket::send(const NetPath& path, std::string_view bytes) {
@@ -88,7 +78,10 @@ void GameSocket::send(const NetPath& path, std::string_view bytes) {
     flush();
     if (!draining_ && std::chrono::steady_clock::now() >= next_drain()) {
         read([this](std::span<const Datagram> batch, Time now) {
-            for (const Datagram& datagram : batch) set_aside(datagram, now);
+            for (const Datagram& datagram : batch) {
+                if (set_aside_.size() < max_set_aside)
+                    set_aside_.add(datagram.path, datagram.bytes, now - datagram.waited);
+            }
         });
     }
 }

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string>
 #include <vector>
 
+#include "common/socket/datagram_queue.hpp"
 #include "common/socket/udp_socket.hpp"
 
 namespace gobblenet::host {
@@ -50,16 +50,8 @@ public:
     std::int64_t send_failures() const { return send_failures_; }
 
 private:
-    struct SetAside {
-        NetPath path;
-        Time arrived;
-        std::size_t offset = 0;
-        std::size_t size = 0;
-    };
-
     void read(const Receiver& receiver);
     void hand_over(const Receiver& receiver, Time now);
-    void set_aside(const Datagram& datagram, Time now);
 
     UdpSocket socket_;
     DrainPace pace_;
@@ -71,8 +63,7 @@ private:
 
     // With thousands of clients, more arrives during one tick than the socket holds.
     bool draining_ = false;
-    std::vector<SetAside> set_aside_;
-    std::string set_aside_bytes_;
+    DatagramQueue set_aside_;
 };
 
 }  // namespace gobblenet::host

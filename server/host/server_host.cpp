@@ -44,18 +44,19 @@ ServerHost::ServerHost(HostSettings settings, LogSink log)
       name_(settings.server.name),
       maze_choice_(settings.maze),
       data_dir_(std::filesystem::absolute(settings.data_dir)),
-      socket_(take_port(poller_, settings)),
-      address_(socket_.address()),
+      transports_(poller_, take_port(poller_, settings), settings.web, settings.server,
+                  std::bind_front(log_, rooms::LogLevel::info)),
       identity_(prepare_data_dir()),
       scores_(
           data_dir_, [this](std::function<void()> task) { post(std::move(task)); },
           [this](const std::string& cause) { note_storage_problem(cause); }),
       replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, rooms::LogLevel::warning)),
-      game_(with_mazes(std::move(settings.server), std::bind_front(log_, rooms::LogLevel::warning)), identity_, socket_,
+      game_(with_mazes(std::move(settings.server), std::bind_front(log_, rooms::LogLevel::warning)), identity_,
+            transports_,
             {.scores = &scores_,
              .start_recording = std::bind_front(&replays::ReplayArchive::start_recording, &replays_),
              .log = log_}),
-      loop_(poller_, socket_, game_) {
+      loop_(poller_, transports_, game_) {
     load_bans();
 }
 
@@ -122,7 +123,7 @@ void ServerHost::run() {
         if (draining_ && stop_once_drained_ && game_.counts().rooms == 0) stopped_ = true;
     }
     game_.shut_down(std::chrono::steady_clock::now());
-    socket_.flush();
+    transports_.flush();
     // A failure to save the last scores is reported through the poller.
     scores_.finish();
     poller_.poll();
@@ -147,7 +148,8 @@ HostReport ServerHost::report() const {
             .rooms = game_.rooms(),
             .counters = game_.counters(),
             .loop = loop_.stats(),
-            .send_failures = socket_.send_failures()};
+            .send_failures = transports_.send_failures(),
+            .web_sockets = transports_.web_sockets()};
 }
 
 int ServerHost::set_bans(std::vector<store::Ban> bans) {

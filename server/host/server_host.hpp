@@ -30,6 +30,7 @@ struct HostSettings {
     std::uint16_t port = default_port;  // 0 takes any that is free.
     int spare_ports = 0;                // How many after it to try if it is in use.
     SocketCalls socket_calls = SocketCalls::fastest;
+    web::WebSettings web{};
 };
 
 struct HostReport {
@@ -43,6 +44,7 @@ struct HostReport {
     EndpointCounters counters;
     LoopStats loop;
     std::int64_t send_failures = 0;
+    int web_sockets = 0;
 };
 
 class ServerHost {
@@ -57,7 +59,8 @@ public:
     // For any thread.
     void stop();
     void post(std::function<void()> task) { poller_.post(std::move(task)); }
-    const Address& address() const { return address_; }
+    const Address& address() const { return transports_.address(); }
+    const Transports& transports() const { return transports_; }
     const PublicKey& key() const { return identity_.public_key(); }
     const std::filesystem::path& data_dir() const { return data_dir_; }
     std::filesystem::path maze_folder() const { return data_dir_ / "mazes"; }
@@ -112,8 +115,7 @@ private:
     std::atomic<bool> stopped_ = false;
 
     Poller poller_;
-    GameSocket socket_;
-    Address address_;
+    Transports transports_;
     Identity identity_;
     store::ScoreThread scores_;
     replays::ReplayArchive replays_;

@@ -17,3 +17,4 @@ target_compile_definitions(fuzz_tmx_maze PRIVATE GOBBLENET_TESTS_DIR="${PROJECT_
 gobblenet_fuzzer(fuzz_replay_file SOURCES replay_file.cpp PRIVATE gobblenet_playback)
 gobblenet_fuzzer(fuzz_server_messages SOURCES server_messages.cpp PRIVATE gobblenet_bare_ends gobblenet_lobby)
 gobblenet_fuzzer(fuzz_client_messages SOURCES client_messages.cpp PRIVATE gobblenet_bare_ends gobblenet_lobby)
+gobblenet_fuzzer(fuzz_web_request SOURCES web_request.cpp PRIVATE gobblenet_site)
