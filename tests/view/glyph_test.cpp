@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,53 @@ TEST(Glyphs, KeepAPhraseWholeWhereLettersJoinOrRunLeftwards) {
 TEST(Glyphs, APhraseStillWraps) {
     Canvas canvas;
     EXPECT_EQ(canvas.wrap("שלום עולם טוב", 10, canvas.text_width("שלום עולם ט", 10)), (Pieces{"שלום עולם", "טוב"}));
+}
+
+// These need the fonts that `./run test` installs.
+struct SystemFonts : testing::Test {
+    std::vector<Colour> pixels_of(std::string_view glyph, float outline = 0) const {
+        return fonts->draw(glyph, 24, 0, outline).picture.pixels;
+    }
+
+    // Where the ink of one glyph is within that of another, which must hold it.
+    int place_of(std::string_view part, std::string_view whole) const {
+        const Picture sought = fonts->draw(part, 100, 0, 0).picture;
+        const Picture all = fonts->draw(whole, 100, 0, 0).picture;
+        const auto ink = [](const Picture& picture, int x) {
+            int sum = 0;
+            for (int y = 0; y < picture.height; ++y) sum += picture.at(x, y).alpha;
+            return sum;
+        };
+        std::vector<int> errors(all.width - sought.width + 1);
+        for (int start = 0; start < std::ssize(errors); ++start) {
+            for (int x = 0; x < sought.width; ++x) errors[start] += std::abs(ink(all, start + x) - ink(sought, x));
+        }
+        return static_cast<int>(std::ranges::min_element(errors) - errors.begin());
+    }
+
+    std::unique_ptr<Fonts> fonts = Fonts::open();
+};
+
+TEST_F(SystemFonts, DrawWhatTheBuiltInOnesLack) {
+    const std::vector<Colour> box = pixels_of("\U0010FFFD");
+    for (const std::string_view glyph : {"한", "们", "ش", "ש", "ก", "🙂"}) {
+        EXPECT_NE(pixels_of(glyph), box) << glyph;
+        EXPECT_GT(pixels_of(glyph).size(), 100) << glyph;
+    }
+    EXPECT_GT(pixels_of("ش", 2).size(), pixels_of("ش").size());
+}
+
+TEST_F(SystemFonts, JoinArabicLettersAndEmoji) {
+    EXPECT_LT(fonts->advance("ببب"), 0.8F * 3 * fonts->advance("ب"));
+    EXPECT_EQ(fonts->advance("👩\u200D🚀"), fonts->advance("👩"));
+    EXPECT_TRUE(Atlas().glyph("❤\uFE0F", 24, 0, false).has_own_colours);
+}
+
+TEST_F(SystemFonts, RunHebrewLeftwardsAndItsNumbersRightwards) {
+    const std::string_view phrase = "ש 4:7 ל";
+    EXPECT_LT(place_of("ל", phrase), place_of("4", phrase));
+    EXPECT_LT(place_of("4", phrase), place_of("7", phrase));
+    EXPECT_LT(place_of("7", phrase), place_of("ש", phrase));
 }
 
 TEST_F(AtlasOfBlocks, DrawsAGlyphAfreshWhenAFontArrives) {
