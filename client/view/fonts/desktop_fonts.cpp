@@ -79,7 +79,8 @@ public:
         std::vector<GlyphImage> images;
         for (const Run& run : runs_of(glyph)) {
             for (const auto& shape : run.typeface->lay_out(run.text, run.leftwards)) {
-                images.push_back(run.typeface->draw(shape.number, size, Vec{shift, 0} + shape.offset * pixels, outline));
+                images.push_back(
+                    run.typeface->draw(shape.number, size, Vec{shift, 0} + shape.offset * pixels, outline));
                 shift += shape.advance * pixels;
             }
         }
