@@ -21,6 +21,9 @@ enum class CameraMode : std::uint8_t {
 struct ViewOptions {
     bool hud = true;                  // Without it there are no panels, banners, tags or markers: a backdrop for menus.
     std::optional<Rect> bare_room{};  // Where the maze goes without the HUD, if not in the whole area.
+    std::optional<Rect>
+        safe_area{};    // Where the maze and the HUD go, if not in the whole area. Scenery fills the rest.
+    float density = 1;  // Pixels to a CSS pixel, which tells how small things look.
     bool name_tags = true;
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
 
