@@ -1,4 +1,5 @@
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 # The source file goes under generated/, where the linter passes over it.
 function(embed_file name file)
@@ -24,14 +25,14 @@ find_font(GOBBLENET_MANROPE_FONT Manrope-ExtraBold.ttf fonts-manrope)
 
 gobblenet_library(gobblenet_view
   SOURCES
-    match_view.cpp scene.cpp
+    match_view.cpp scene.cpp canvas/qr_code.cpp
     art/characters.cpp art/items.cpp art/palette.cpp art/scenery.cpp art/theme_style.cpp
     canvas/atlas.cpp canvas/canvas.cpp canvas/canvas_text.cpp canvas/glyphs.cpp
     hud/announcements.cpp hud/hud.cpp hud/instant_replay.cpp
     playfield/actors.cpp playfield/board.cpp playfield/camera.cpp playfield/darkness.cpp playfield/effects.cpp
     playfield/playfield.cpp playfield/routes.cpp playfield/wall_field.cpp
   PUBLIC gobblenet_game
-  PRIVATE PkgConfig::utf8proc)
+  PRIVATE PkgConfig::qrcodegencpp PkgConfig::utf8proc)
 if(NOT MSVC)
   # Without it every square root is followed by a test for a negative argument.
   target_compile_options(gobblenet_view PRIVATE -fno-math-errno)
