@@ -18,7 +18,7 @@ from servers import Bench, Figures
 Trials = dict[str, Callable[[], Figures]]
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
-USUAL_SECTIONS = ["load", "strain", "modes", "files", "parts"]
+USUAL_SECTIONS = ["load", "web", "strain", "modes", "files", "parts"]
 
 
 def compare(trials: Trials) -> None:
@@ -36,6 +36,17 @@ def load_trials(bench: Bench) -> Trials:
         trials[f"Gobblenet, {clients} in rooms of 5"] = partial(bench.load, clients)
         if clients == 1000:
             trials["Gobblenet, 1000 spectators"] = partial(bench.load, clients, spectators=True)
+    return trials
+
+
+def web_trials(bench: Bench) -> Trials:
+    trials: Trials = {}
+    for way, browsers in (("UDP", False), ("WebSocket", True)):
+        trials[f"one room of 5, {way}"] = partial(bench.load, 5, browsers=browsers)
+        trials[f"1000 in rooms of 5, {way}"] = partial(bench.load, 1000, browsers=browsers)
+        trials[f"1000 spectators, {way}"] = partial(bench.load, 1000, spectators=True, browsers=browsers)
+    if (bench.programs.parent / "web/site").exists():
+        trials["200 players and 20,000 downloads"] = bench.page_loads
     return trials
 
 
@@ -104,6 +115,7 @@ def main() -> None:
     sections: dict[str, Callable[[], None]] = {
         "load": lambda: compare(load_trials(bench)),
         "peers": lambda: compare(peer_trials(bench, peers)),
+        "web": lambda: compare(web_trials(bench)),
         "strain": lambda: compare(strain_trials(bench)),
         "modes": lambda: compare(mode_trials(bench, scratch)),
         "files": lambda: compare(file_trials(bench.programs, scratch)),

@@ -33,10 +33,10 @@ def gained_since(before: Figures) -> Figures:
     return {name: value - before[name] for name, value in read_metrics().items()}
 
 
-def percentile_bound_ms(gained: Figures, histogram: str) -> float:
-    """The upper bound of the bucket that holds the 99th percentile."""
+def percentile_bound_ms(gained: Figures, histogram: str, share: float = 0.99) -> float:
+    """The upper bound of the bucket that holds the 99th percentile, or another."""
     buckets = ((name, count) for name, count in gained.items() if name.startswith(f"{histogram}_seconds_bucket"))
-    wanted = 0.99 * gained[f"{histogram}_seconds_count"]
+    wanted = share * gained[f"{histogram}_seconds_count"]
     return next(1e3 * float(name.split('"')[1]) for name, count in buckets if count >= wanted)
 
 
@@ -73,7 +73,7 @@ class Bench:
             yield process
 
     def load(self, clients: int, room_size: int = 5, polling: bool = True, spectators: bool = False,
-             server_flags: Command = ()) -> Figures:
+             server_flags: Command = (), browsers: bool = False) -> Figures:
         limits = ["--max-clients", "10000", "--max-rooms", "1000", "--max-bots", "4000"]
         how: list[str | int] = ["--poll"] if polling else []
         with ExitStack() as stack:
@@ -81,7 +81,7 @@ class Bench:
             if spectators:
                 stack.enter_context(self.bots(room_size, "--room", "stage", *how))
             how += ["--as", "spectator", "--room", "stage"] if spectators else ["--room-size", room_size]
-            bots = stack.enter_context(self.bots(clients, *how))
+            bots = stack.enter_context(self.bots(clients, *how, *(["--websocket"] if browsers else [])))
             time.sleep(5)  # Past the countdown.
             before = read_metrics()
             cpu = cpu_us_per_second(server, WINDOW_SECONDS)
@@ -98,6 +98,7 @@ class Bench:
             "down_packets": gained["packets_sent_total"] / client_seconds,
             "up_packets": gained["packets_received_total"] / client_seconds,
             "late_p99_ms": percentile_bound_ms(gained, "tick_lateness"),
+            "late_most_ms": percentile_bound_ms(gained, "tick_lateness", share=1),
             "packets_lost": lost,
             "dropped": summary["dropped"],
         }
@@ -155,6 +156,13 @@ class Bench:
 
     def junk(self, kind: str) -> Figures:
         return self.disturbed([self.programs / "junk-sender", kind, 70_000, 15])
+
+    def page_loads(self) -> Figures:
+        """Fifty connections download the game as fast as they can. The server needs the browser client built in."""
+        game = next((self.programs.parent / "web/site").glob("*/*.wasm"))
+        link = f"http://127.0.0.1:{GAME_PORT}/{game.parent.name}/{game.name}?[1-20000]"
+        return self.disturbed(["curl", "--silent", "--noproxy", "*", "--header", "Accept-Encoding: gzip", "--parallel",
+                               "--parallel-max", 50, "--output", "/dev/null", link])
 
     def overfull(self) -> Figures:
         newcomers: Command = [self.programs / "gobblenet-bot", "--connect", "127.0.0.1", "--count", 500]
