@@ -16,15 +16,19 @@ namespace {
 constexpr double longest_step = 2 * ticks_per_second;
 constexpr double longest_step_back = 20;
 constexpr float name_tag_size = 11;  // In HUD units.
-constexpr float smallest_text = 9;   // In pixels.
+constexpr float smallest_text = 9;   // In CSS pixels.
+constexpr float smallest_target = 44;
 
-// The maze jolts when one of the player's own seats is caught.
+// The maze jolts when one of the player's own seats catches, is caught or eats something big.
 Vec jolt_of(const Scene& scene) {
     Vec jolt;
+    const SeatSet own = scene.frame.own_seats;
     for (const Event& event : scene.recent) {
-        if (!is_catch(event) || !scene.frame.own_seats.has(event.seat)) continue;
+        const bool is_meal = event.kind == EventKind::energizer_eaten || event.kind == EventKind::ghost_eaten;
+        if (event.seat == no_seat || (!is_catch(event) && !is_meal)) continue;
+        if (!own.has(event.seat) && (event.other == no_seat || !own.has(event.other))) continue;
         const float age = scene.seconds_since(event.tick);
-        jolt = Vec{swing(age * 13), swing(age * 17)} * (1.6F * progress(age, 0.35F, 0));
+        jolt = jolt + Vec{swing(age * 13), swing(age * 17)} * ((is_meal ? 0.9F : 2.2F) * progress(age, 0.35F, 0));
     }
     return scene.options.reduced_motion ? Vec{} : jolt;
 }
@@ -37,10 +41,16 @@ void draw_framed(Canvas& canvas, const Scene& scene, const Board& board, const F
     draw_playfield(canvas, scene, board);
 }
 
+sync::Frame as_ghosts_see(sync::Frame frame) {
+    frame.limited_sight = frame.rules.sight_tiles > 0;
+    return frame;
+}
+
 }  // namespace
 
 struct MatchView::Parts {
-    void take(const sync::Frame& frame, const ViewOptions& options, double seconds) {
+    // Returns the seconds since the last frame.
+    float take(const sync::Frame& frame, double seconds) {
         const double elapsed = std::clamp(seconds - last_seconds, 0.0, 0.25);
         const double step = frame.tick - last_frame_tick;
         if (frame.match != match || step > longest_step || step < -longest_step_back) {
@@ -57,60 +67,124 @@ struct MatchView::Parts {
 
         std::erase_if(recent, [&](const Event& event) { return tick - event.tick > feed_seconds * ticks_per_second; });
         for (const Event& event : frame.events) recent.emplace_back(event).tick = static_cast<Tick>(tick);
-        if (options.hud && options.instant_replay && frame.own_seats.empty()) {
-            replay.record(frame, tick, recent);
-        } else if (replay.shot(tick)) {
-            replay = {};
-        }
-        camera.update(frame, options, static_cast<float>(elapsed));
+        replay.record(frame, tick, recent);
+        replay.advance_rewind(elapsed);
         const Theme theme = theme_of(frame.rules, frame.state.level);
         if (!board || !board->shows(frame.maze, theme)) board.emplace(frame.maze, theme);
+        return static_cast<float>(elapsed);
     }
 
-    void draw_maze(Canvas& canvas, const Scene& scene, const Rect& room, Framing framing) {
-        const Rect whole = glowing_bounds(scene.maze());
-        const Vec corner = framing.origin + whole.corner() * framing.scale;
-        const Rect shown{corner.x, corner.y, whole.width * framing.scale, whole.height * framing.scale};
+    void draw_maze(Canvas& canvas, const Scene& scene, const Rect& room, Framing framing, float sharp_scale) {
+        const Rect shown = framing.to_canvas(glowing_bounds(scene.maze()));
         maze_area = shown.overlap(room);
-        const bool cropped = shown.width > room.width + 1 || shown.height > room.height + 1;
-        board->prepare(camera.sharp_scale(scene.maze(), room) * canvas.pixels_per_unit());
+        is_cropped = shown.width > room.width + 1 || shown.height > room.height + 1;
+        board->prepare(sharp_scale * canvas.pixels_per_unit());
         framing.origin = framing.origin + jolt_of(scene) * framing.scale;
         {
             const Canvas::Scope scope(canvas);
-            if (cropped) canvas.clip(room);
+            if (is_cropped) canvas.clip(room);
             draw_framed(canvas, scene, *board, framing);
         }
-        if (cropped) canvas.rounded_outline(maze_area, room.height / 200, room.height / 200, palette::panel_edge);
+        if (is_cropped) canvas.rounded_outline(maze_area, room.height / 200, room.height / 200, palette::panel_edge);
     }
 
-    void draw_replay(Canvas& canvas, const Scene& live, const Rect& area) const {
+    void find_characters(const Scene& scene, const Framing& framing, float css_pixel) {
+        for (const Seat seat : players_of(scene.state())) {
+            const Vec place = place_of(scene.frame, seat);
+            if (!is_on_stage(scene.actor(seat)) || visibility_of(scene.frame, place) == 0) continue;
+            const float side = std::max(4 * actor_radius * framing.scale, smallest_target * css_pixel);
+            const Rect area = Rect::around(framing.origin + place * framing.scale, {side, side});
+            if (!maze_area.contains(area.centre())) continue;
+            targets.push_back({seat, area});
+            if (scene.frame.own_seats.has(seat)) own_characters.push_back(area);
+        }
+    }
+
+    void draw_inset(Canvas& canvas, const Scene& live, const Rect& area) const {
         const std::optional<InstantReplay::Shot> shot = replay.shot(tick);
-        if (!shot || shot->frame.maze != live.frame.maze) return;
+        if (area.width == 0 || !shot || shot->frame.maze != live.frame.maze) return;
         constexpr float scale = 2.4F;
-        const Scene scene{shot->frame,  live.options,         shot->frame.tick,
-                          shot->events, live.ambient_seconds, name_tag_size / scale};
-        const Event& the_catch = shot->the_catch;
-        const Vec centre =
-            scene.tick < the_catch.tick ? place_of(scene.frame, the_catch.seat) : drawn_at(the_catch.position);
         const Rect window{area.x + 8, area.y + 28, area.width - 16, area.height - 56};
+        const Framing framing = frame_on(live.maze(), window, shot->centre, scale);
+        const Scene scene{shot->frame,          live.options,          shot->frame.tick,       shot->events,
+                          live.ambient_seconds, name_tag_size / scale, framing.to_maze(window)};
 
         const Canvas::Scope scope(canvas);
         canvas.fade(fading_in_and_out(shot->progress, 1, 0.05F));
         draw_panel(canvas, area);
-        canvas.text("REPLAY", area.corner() + Vec{14, 15}, {.size = 12, .colour = palette::danger, .spacing = 1});
-        canvas.rounded_rect({area.x + 80, area.y + 13, (area.width - 94) * shot->progress, 4}, 2, palette::danger);
-        canvas.text(describe_event(scene.frame, the_catch), {area.x + 14, area.bottom() - 15},
-                    {.size = 13, .colour = palette::text, .max_width = area.width - 28});
+        draw_replay_label(canvas, {area.x + 14, area.y + 5, area.width - 28, 20}, shot->progress);
+        draw_whole_line(canvas, shot->caption, {area.x + 14, area.bottom() - 15}, 13, area.width - 28);
         canvas.clip(window);
-        draw_framed(canvas, scene, *board, frame_on(scene.maze(), window, centre, scale));
+        draw_framed(canvas, scene, *board, framing);
     }
 
-    void draw_hud(Canvas& canvas, const Scene& scene, const HudLayout& layout) const {
-        draw_cards(canvas, scene, layout, camera.subject());
-        draw_standings(canvas, scene, layout, camera.subject());
-        draw_feed(canvas, scene, layout.feed);
-        draw_replay(canvas, scene, layout.replay);
-        draw_banners(canvas, scene, layout.maze);
+    void draw_hud(Canvas& canvas, const Scene& scene, const HudLayout& layout, const Framing& hud_frame) {
+        const Panels& panels = scene.options.panels;
+        std::vector<Rect> characters;
+        characters.reserve(own_characters.size());
+        for (const Rect& area : own_characters) characters.push_back(hud_frame.to_maze(area));
+        const Rect maze = hud_frame.to_maze(maze_area);
+
+        if (panels.players) draw_player_cards(canvas, scene, layout, camera.subject());
+        if (panels.clock) draw_match_card(canvas, scene, layout);
+        if (panels.standings) {
+            for (const Target& row : draw_standings(canvas, scene, layout, camera.subject())) {
+                targets.push_back({row.seat, hud_frame.to_canvas(row.area)});
+            }
+        }
+        if (panels.feed) draw_feed(canvas, scene, layout.feed);
+        if (replay.rewound()) return;
+        if (is_cropped) draw_minimap(canvas, scene, layout, characters);
+        if (scene.options.instant_replay && scene.frame.own_seats.empty()) draw_inset(canvas, scene, layout.replay);
+        draw_banners(canvas, scene, maze, characters, layout.is_compact ? 0.68F : 1);
+    }
+
+    void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds) {
+        const float elapsed = take(frame, seconds);
+        targets.clear();
+        own_characters.clear();
+        if (area.width < 1 || area.height < 1) return;
+        const Canvas::Scope scope(canvas);
+        canvas.clip(area);
+        const float ambient_seconds = options.reduced_motion ? 0 : static_cast<float>(seconds);
+        draw_scenery(canvas, theme_of(frame.rules, frame.state.level), area, ambient_seconds);
+
+        const float css_pixel = options.density / canvas.pixels_per_unit();
+        const Rect safe = options.safe_area.value_or(area);
+        const HudLayout layout = lay_out_hud(frame, safe.size(), css_pixel);
+        const Framing hud_frame{safe.corner(), layout.unit};
+        const Rect bare = options.bare_room.value_or(area);
+        const Rect room =
+            options.hud ? hud_frame.to_canvas(layout.maze) : bare.inset(0.04F * std::min(bare.width, bare.height));
+        const float label = std::max(name_tag_size * layout.unit, smallest_text * css_pixel);
+        camera.update(frame, options, {room.size(), css_pixel}, elapsed);
+
+        const Framing framing = camera.framing(*frame.maze, room);
+        const Scene scene{frame, options, tick, recent, ambient_seconds, label / framing.scale, framing.to_maze(room)};
+        if (const auto shot = replay.rewound(); shot && shot->frame.maze == frame.maze) {
+            draw_rewound(canvas, scene, *shot, room, label);
+        } else {
+            draw_maze(canvas, scene, room, framing, camera.sharp_scale());
+            find_characters(scene, framing, css_pixel);
+        }
+        if (!options.hud) return;
+        canvas.translate(hud_frame.origin);
+        canvas.scale(hud_frame.scale);
+        draw_hud(canvas, scene, layout, hud_frame);
+    }
+
+    void draw_rewound(Canvas& canvas, const Scene& live, const InstantReplay::Shot& shot, const Rect& room,
+                      float label) {
+        const float scale = close_up_scale(live.maze(), room.size());
+        const Framing framing = frame_on(live.maze(), room, shot.centre, scale);
+        const Scene scene{shot.frame,           live.options,  shot.frame.tick,      shot.events,
+                          live.ambient_seconds, label / scale, framing.to_maze(room)};
+        draw_maze(canvas, scene, room, framing, scale);
+        const Canvas::Scope scope(canvas, maze_area.corner(), 1.4F * label / name_tag_size);
+        const float width = maze_area.width * name_tag_size / (1.4F * label);
+        canvas.rounded_rect({6, 6, width - 12, shot.caption.empty() ? 28.0F : 48.0F}, 10, palette::night.faded(0.85F));
+        draw_replay_label(canvas, {18, 10, width - 36, 20}, shot.progress);
+        draw_whole_line(canvas, shot.caption, {18, 40}, 14, width - 36);
     }
 
     int match = -1;
@@ -122,6 +196,9 @@ struct MatchView::Parts {
     Camera camera;
     std::optional<Board> board;
     Rect maze_area;
+    bool is_cropped = false;
+    std::vector<Target> targets;
+    std::vector<Rect> own_characters;
 };
 
 MatchView::MatchView() : parts_(std::make_unique<Parts>()) {}
@@ -131,36 +208,41 @@ MatchView::~MatchView() = default;
 
 void MatchView::draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options,
                      double seconds) {
-    parts_->take(frame, options, seconds);
-    if (area.width < 1 || area.height < 1) return;
-    const Canvas::Scope scope(canvas);
-    canvas.clip(area);
+    if (options.ghosts_view && frame.own_seats.empty()) {
+        parts_->draw(canvas, as_ghosts_see(frame), area, options, seconds);
+    } else {
+        parts_->draw(canvas, frame, area, options, seconds);
+    }
+}
 
-    const float ambient_seconds = options.reduced_motion ? 0 : static_cast<float>(seconds);
-    draw_scenery(canvas, theme_of(frame.rules, frame.state.level), area, ambient_seconds);
+bool MatchView::rewind(Rewind to) {
+    return parts_->replay.rewind(to);
+}
 
-    const HudLayout layout = lay_out_hud(frame, area.size());
-    const Vec corner = area.corner() + layout.maze.corner() * layout.unit;
-    const Rect bare = options.bare_room.value_or(area);
-    const Rect room = options.hud
-                          ? Rect{corner.x, corner.y, layout.maze.width * layout.unit, layout.maze.height * layout.unit}
-                          : bare.inset(0.04F * std::min(bare.width, bare.height));
-    const Framing framing = parts_->camera.framing(*frame.maze, room);
-    const Scene scene{frame,
-                      options,
-                      parts_->tick,
-                      parts_->recent,
-                      ambient_seconds,
-                      std::max(name_tag_size * layout.unit, smallest_text / canvas.pixels_per_unit()) / framing.scale};
-    parts_->draw_maze(canvas, scene, room, framing);
-    if (!options.hud) return;
-    canvas.translate(area.corner());
-    canvas.scale(layout.unit);
-    parts_->draw_hud(canvas, scene, layout);
+bool MatchView::is_rewound() const {
+    return parts_->replay.rewound().has_value();
+}
+
+void MatchView::go_live() {
+    parts_->replay.go_live();
 }
 
 Rect MatchView::maze_area() const {
     return parts_->maze_area;
+}
+
+std::span<const Rect> MatchView::own_characters() const {
+    return parts_->own_characters;
+}
+
+Seat MatchView::player_at(Vec point) const {
+    const Target* nearest = nullptr;
+    const auto distance = [&](const Target& target) { return (target.area.centre() - point).length(); };
+    for (const Target& target : parts_->targets) {
+        if (target.area.contains(point) && (nearest == nullptr || distance(target) < distance(*nearest)))
+            nearest = &target;
+    }
+    return nearest == nullptr ? no_seat : nearest->seat;
 }
 
 }  // namespace gobblenet::view

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string_view>
 
 #include "client/sync/frame.hpp"
 #include "client/view/canvas/plane.hpp"
@@ -13,9 +15,17 @@ namespace gobblenet::view {
 class Canvas;
 
 enum class CameraMode : std::uint8_t {
-    whole_maze,
-    follow,    // ViewOptions::followed.
-    director,  // Whichever chase is closest.
+    whole_maze,  // Or, where that would be too small to read, the player's own seat.
+    follow,      // ViewOptions::followed.
+    director,    // Wherever the next catch is likeliest.
+};
+
+// The parts of the HUD that a broadcast may do without.
+struct Panels {
+    bool players = true;
+    bool clock = true;
+    bool standings = true;
+    bool feed = true;
 };
 
 struct ViewOptions {
@@ -24,14 +34,23 @@ struct ViewOptions {
     std::optional<Rect>
         safe_area{};    // Where the maze and the HUD go, if not in the whole area. Scenery fills the rest.
     float density = 1;  // Pixels to a CSS pixel, which tells how small things look.
+    Panels panels{};
     bool name_tags = true;
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
+    std::string_view lesson{};    // One line that teaches, shown clear of the player's character.
 
     // For spectators and replays.
     CameraMode camera = CameraMode::whole_maze;
     Seat followed = no_seat;
+    std::optional<std::span<const Event>> coming{};  // The events ahead, in order, where those are known.
+    bool ghosts_view = false;    // Darkens what the ghosts cannot see, if the rules limit their sight.
     bool ghost_routes = false;   // Each computer ghost's target and its way there.
-    bool instant_replay = true;  // Shows each catch again, slowly, in an inset. Never while the frame has own seats.
+    bool instant_replay = true;  // Shows each catch again in an inset. Never while the frame has own seats.
+};
+
+enum class Rewind : std::uint8_t {
+    last_catch,
+    last_seconds,  // The last five, or once the match is over its last five.
 };
 
 class MatchView {
@@ -46,8 +65,15 @@ public:
     // that starts near 0; it moves the camera and the scenery.
     void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds);
 
-    // Where the last `draw` put the maze, in the same units as its `area`.
+    // Shows that again, slowed, in place of the maze. False if there is nothing to show.
+    bool rewind(Rewind to);
+    bool is_rewound() const;
+    void go_live();
+
+    // These tell of the last `draw`, in the same units as its `area`.
     Rect maze_area() const;
+    std::span<const Rect> own_characters() const;  // For toasts and the like to keep off.
+    Seat player_at(Vec point) const;               // By their character or their row; `no_seat` if there is none.
 
 private:
     struct Parts;

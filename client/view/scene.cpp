@@ -73,9 +73,8 @@ float visibility_of(const sync::Frame& frame, Vec place) {
 
 Colour colour_of(const sync::Frame& frame, Seat seat) {
     if (frame.state.actors[seat].is_player()) return player_colour((*frame.roster)[seat].colour);
-    // Among many players, full colours are theirs alone.
-    const float pallor = frame.rules.settings.mode == Mode::classic ? 0 : 0.75F;
-    return computer_ghost(frame, seat).colour.mixed(Colour::rgb(0x9296A8), pallor);
+    // Where players take turns as ghosts, colours are theirs alone.
+    return frame.rules.roles_swap ? Colour::rgb(0x9296A8) : computer_ghost(frame, seat).colour;
 }
 
 std::string_view name_of(const sync::Frame& frame, Seat seat) {
@@ -87,6 +86,7 @@ Look look_of(const Scene& scene, Seat seat) {
     const Actor& actor = scene.actor(seat);
     Look look{.colour = colour_of(scene.frame, seat), .heading = actor.heading, .personality = actor.personality()};
     if (actor.is_player()) look.shape = (*scene.frame.roster)[seat].colour;
+    look.crowned = seat == leader_of(scene.frame);
     if (actor.role == Role::runner) {
         // A runner's feet and jaws keep time with the ground covered, so they stop at a wall.
         constexpr float usual_pixels_per_second = 75;
@@ -96,6 +96,7 @@ Look look_of(const Scene& scene, Seat seat) {
     } else {
         look.seconds = scene.seconds_since(seat * 7);
         look.expression = ghost_expression(scene, actor);
+        look.hollow = !actor.is_player() && scene.frame.rules.roles_swap;
     }
     return look;
 }
@@ -115,6 +116,22 @@ std::vector<Seat> standings_of(const sync::Frame& frame) {
         return std::array<int, 3>{frame.state.actors[seat].rounds_won, frame.state.actors[seat].score, -seat};
     });
     return seats;
+}
+
+Seat leader_of(const sync::Frame& frame) {
+    if (!frame.rules.roles_swap) return no_seat;
+    Seat leader = no_seat;
+    std::pair<int, int> best;
+    for (const Seat seat : players_of(frame.state)) {
+        const std::pair<int, int> standing{frame.state.actors[seat].rounds_won, frame.state.actors[seat].score};
+        if (standing >= best) leader = standing > best ? seat : no_seat;
+        best = std::max(best, standing);
+    }
+    return leader;
+}
+
+bool is_crowded(const sync::Frame& frame) {
+    return frame.rules.roles_swap && players_of(frame.state).count() > 4;
 }
 
 std::string with_commas(int number) {

@@ -19,6 +19,7 @@ struct Scene {
     std::span<const Event> recent;  // Oldest first. Their ticks are when they were first shown.
     float ambient_seconds;          // For what moves only as decoration; still under reduced motion.
     float label_size;               // The height in maze pixels of text that is just comfortable to read.
+    Rect window;                    // What the camera shows, in maze pixels.
 
     const State& state() const { return frame.state; }
     const Maze& maze() const { return *frame.maze; }
@@ -56,6 +57,12 @@ SeatSet players_of(const State& state);
 
 // The players, leader first.
 std::vector<Seat> standings_of(const sync::Frame& frame);
+
+// The player who is ahead of all others, or `no_seat`.
+Seat leader_of(const sync::Frame& frame);
+
+// Whether the match has so many players that the runners must be made to stand out.
+bool is_crowded(const sync::Frame& frame);
 
 // 12,345
 std::string with_commas(int number);

@@ -1,9 +1,10 @@
 find_package(spdlog REQUIRED)
 
-gobblenet_library(gobblenet_studio SOURCES studio.cpp PUBLIC gobblenet_renderer gobblenet_bot)
+gobblenet_library(gobblenet_studio SOURCES director_trial.cpp studio.cpp PUBLIC gobblenet_renderer gobblenet_bot)
 gobblenet_program(view-gallery SOURCES gallery.cpp PRIVATE gobblenet_studio)
 gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobblenet_audio)
 gobblenet_test(glyph_tests SOURCES glyph_test.cpp PRIVATE gobblenet_view)
+gobblenet_program(director-bench SOURCES director_bench.cpp PRIVATE gobblenet_studio)
 gobblenet_program(view-frame-cost SOURCES frame_cost.cpp PRIVATE gobblenet_studio)
 gobblenet_program(client-frame-cost
   SOURCES client_cost.cpp

@@ -8,13 +8,14 @@
 #include "client/view/art/palette.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/instant_replay.hpp"
+#include "client/view/hud/lessons.hpp"
 #include "client/view/playfield/camera.hpp"
 #include "client/view/playfield/playfield.hpp"
 #include "common/game/power.hpp"
 #include "common/game/queries.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
-#include "tests/view/studio.hpp"
+#include "tests/view/director_trial.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -289,8 +290,8 @@ TEST(Walls, StandClearOfEveryCorridorAndCoverEverySolidTile) {
 }
 
 TEST(Hud, StaysInsideAnyWindowAndOffTheMaze) {
-    for (const Vec size :
-         {Vec{320, 240}, Vec{1280, 720}, Vec{800, 700}, Vec{700, 700}, Vec{400, 900}, Vec{5120, 1440}}) {
+    for (const Vec size : {Vec{320, 240}, Vec{1280, 720}, Vec{800, 700}, Vec{700, 700}, Vec{400, 900}, Vec{360, 584},
+                           Vec{844, 340}, Vec{5120, 1440}}) {
         for (const SeatSet own : {SeatSet{}, SeatSet{3}}) {
             const Casting casting{
                 .settings = tag_for_four.settings, .maze = "arena", .players = {0xFFFF}, .own_seats = own};
@@ -311,13 +312,102 @@ TEST(Spectating, TheDirectorMovesToACloserChaseButHoldsEachShot) {
     put(frame, 1, centre_of({26, 29}));
     put(frame, 4, centre_of({4, 1}));
     Camera camera;
-    camera.update(frame, {.camera = CameraMode::director}, 0.1F);
+    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
     EXPECT_EQ(camera.subject(), 0);
     put(frame, 4, centre_of({23, 29}));
-    camera.update(frame, {.camera = CameraMode::director}, 0.1F);
+    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
     EXPECT_EQ(camera.subject(), 0);
-    camera.update(frame, {.camera = CameraMode::director}, 3);
+    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 3);
     EXPECT_EQ(camera.subject(), 1);
+}
+
+TEST(Spectating, ADirectorThatKnowsWhatIsComingIsThereFirst) {
+    const Casting crowd{.settings = {.mode = Mode::royale}, .maze = "arena", .players = {0xFFFF}, .own_seats = {}};
+    DirectorFigures figures;
+    try_director(film_match(crowd, 90 * ticks_per_second), true, figures);
+    ASSERT_GT(figures.catches, 3);
+    EXPECT_GE(figures.catches_shown, figures.catches * 9 / 10);
+    EXPECT_GE(figures.shortest_shot, 2);
+    EXPECT_LT(figures.maze_shown, 0.6 * figures.ticks);
+}
+
+TEST(Lessons, EachIsGivenOnceAndOnlyWhenItIsMet) {
+    Coach coach;
+    std::uint32_t learnt = 0;
+    EXPECT_EQ(coach.teach(frame_at({}, 200), learnt), "");
+    sync::Frame frame = frame_at(tag_for_four, 200);
+    frame.state.trails = {};
+    frame.state.actors[1].reverse_ready = 0;
+    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("It is dark"));
+    EXPECT_EQ(learnt, 0);
+    frame.state.tick += 10 * ticks_per_second;
+    EXPECT_EQ(coach.teach(frame, learnt), "");
+    EXPECT_EQ(Coach().teach(frame, learnt), "");
+    frame.state.trails[0].insert(tile_of(frame.state.actors[1].position));
+    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("Footprints"));
+}
+
+TEST(Phone, TheCameraFollowsThePlayerOnlyWhereTheMazeIsTooLargeToRead) {
+    const auto tile_on_phone = [](std::string_view maze) {
+        const sync::Frame frame = frame_at({.settings = {.mode = Mode::tag}, .maze = maze, .players = {0xF}}, 300);
+        const Rect room{0, 0, 360, 440};
+        Camera camera;
+        camera.update(frame, {}, {room.size()}, 0);
+        const Framing framing = camera.framing(*frame.maze, room);
+        EXPECT_TRUE(framing.to_maze(room).contains(place_of(frame, 0)));
+        EXPECT_EQ(camera.subject() == no_seat, maze == "arcade");
+        return framing.scale * tile_size;
+    };
+    EXPECT_GT(tile_on_phone("arcade"), 12);
+    EXPECT_GT(tile_on_phone("arena"), 12);
+}
+
+TEST_F(Drawing, APlayerIsPickedByTheirCharacterOrTheirRow) {
+    const sync::Frame frame = frame_at({.players = {3}, .own_seats = {}}, 200);
+    studio.show(frame, {});
+    const Vec character =
+        studio.view().maze_area().corner() + (place_of(frame, 1) - glowing_bounds(*frame.maze).corner()) * scale(frame);
+    EXPECT_EQ(studio.view().player_at(character), 1);
+    const HudLayout layout = lay_out_hud(frame, studio.area().size());
+    EXPECT_EQ(studio.view().player_at(layout.standings.at(0.5F, 0.75F) * layout.unit), standings_of(frame)[1]);
+    EXPECT_EQ(studio.view().player_at({1, 1}), no_seat);
+}
+
+TEST_F(Drawing, NoBannerCoversThePlayersCharacter) {
+    for (const int row : {1, 5, 14, 20, 29}) {
+        sync::Frame frame = frame_at({}, 100);
+        put(frame, 0, centre_of({6, row}));
+        sync::Frame other = frame;
+        other.state.phase_ends += ticks_per_second;  // Another digit in the countdown.
+        const std::vector<Vec> banner =
+            differences(picture_of(frame, {.reduced_motion = true}), picture_of(other, {.reduced_motion = true}));
+        ASSERT_FALSE(banner.empty());
+        const float y = studio.view().own_characters().front().centre().y;
+        for (const Vec pixel : banner) ASSERT_GT(std::abs(pixel.y - y), 40) << row;
+    }
+}
+
+TEST(Spectating, TheLastSecondsOrTheLastCatchAreShownOnDemand) {
+    BotGame game({.own_seats = {}, .skill = Skill::wander});
+    InstantReplay replay;
+    const auto play = [&] {
+        game.advance();
+        replay.record(game.frame(), game.frame().tick, game.frame().events);
+    };
+    for (int tick = 0; tick < 10; ++tick) play();
+    EXPECT_FALSE(replay.rewind(Rewind::last_catch));
+    while (std::ranges::none_of(game.frame().events, is_catch)) play();
+    const double caught = game.frame().tick;
+    while (game.frame().tick < caught + 400) play();
+
+    ASSERT_TRUE(replay.rewind(Rewind::last_catch));
+    EXPECT_LT(replay.rewound()->frame.tick, caught);
+    ASSERT_TRUE(replay.rewind(Rewind::last_seconds));
+    EXPECT_EQ(replay.rewound()->frame.tick, caught + 100);
+    replay.advance_rewind(4);
+    EXPECT_NEAR(replay.rewound()->frame.tick, caught + 220, 1);
+    replay.advance_rewind(6.1);
+    EXPECT_FALSE(replay.rewound());
 }
 
 TEST(Spectating, ACatchIsShownAgainFromBeforeItToAfterIt) {

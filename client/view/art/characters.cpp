@@ -10,6 +10,7 @@ namespace {
 
 constexpr Colour pupil_black = Colour::rgb(0x16102E);
 constexpr Colour fright_cloak = Colour::rgb(0x3B35B5);
+constexpr Colour hollow_cloak = Colour::rgb(0x0B0C16);
 constexpr Colour fright_face = Colour::rgb(0xCFE0FF);
 constexpr std::array both_sides{-1.0F, 1.0F};
 
@@ -197,7 +198,7 @@ void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const float hop = swing(look.seconds * 8);
     canvas.translate({0, -0.03F * hop});
     canvas.rotate(ahead.x * 0.1F);
-    if (look.shape) {
+    if (look.shape && !look.crowned) {
         const Vec bobble{-ahead.x * 0.5F, -1.36F + 0.05F * hop};
         canvas.curve({{0, -0.7F}, {0, -1.15F}, bobble}, 0.11F, look.colour.lighter(0.15F));
         draw_worn_shape(canvas, look, bobble);
@@ -207,6 +208,7 @@ void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look) {
     canvas.ellipse({0, 0.02F}, body, shaded(look.colour));
     canvas.ellipse({-0.72F, -0.2F}, {0.12F, 0.17F}, palette::white.faded(0.45F));
     draw_runner_face(canvas, look, ahead);
+    if (look.crowned) draw_crown(canvas, {0, -1.42F}, 0.68F);
 }
 
 void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
@@ -219,19 +221,26 @@ void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     const bool flashing = look.expression == Expression::flashing;
     const bool scared = flashing || look.expression == Expression::frightened;
     const Colour scared_cloak = flashing ? palette::white : fright_cloak;
-    const Colour cloak = scared ? scared_cloak : look.colour;
+    const Colour hunting_cloak = look.hollow ? hollow_cloak : look.colour;
+    const Colour cloak = scared ? scared_cloak : hunting_cloak;
+    const Colour hunting_rim = look.hollow ? look.colour.lighter(0.35F) : palette::night;
     const Colour scared_rim = look.shape ? look.colour : fright_face;
     const float flutter = swing(look.seconds * (scared ? 5 : 2.5F));
     const Vec tip{-ahead.x * 0.5F - flutter * 0.08F, -1.28F};
 
     canvas.translate({scared ? 0.04F * swing(look.seconds * 11) : 0, 0.05F * swing(look.seconds * 1.25F)});
-    if (!look.shape) draw_headgear(canvas, look.personality, cloak);
+    if (!look.shape) draw_headgear(canvas, look.personality, look.hollow && !scared ? look.colour : cloak);
     {
-        const Canvas::Scope rim(canvas, {}, 1.11F);
-        draw_cloak(canvas, tip, -ahead.x, flutter, scared ? scared_rim : palette::night);
+        const Canvas::Scope rim(canvas, {}, look.hollow ? 1.16F : 1.11F);
+        draw_cloak(canvas, tip, -ahead.x, flutter, scared ? scared_rim : hunting_rim);
     }
-    draw_cloak(canvas, tip, -ahead.x, flutter, Paint(cloak.lighter(0.2F), cloak.mixed(fright_cloak, 0.25F)));
-    draw_worn_shape(canvas, look, tip);
+    draw_cloak(canvas, tip, -ahead.x, flutter,
+               look.hollow && !scared ? Paint(cloak) : Paint(cloak.lighter(0.2F), cloak.mixed(fright_cloak, 0.25F)));
+    if (look.crowned) {
+        draw_crown(canvas, {tip.x * 0.5F, -1.4F}, 0.68F);
+    } else {
+        draw_worn_shape(canvas, look, tip);
+    }
     if (!look.shape && look.personality == Personality::drifter) canvas.circle(tip, 0.22F, cloak.lighter(0.7F));
 
     const Vec face{ahead.x * 0.11F, -0.2F + ahead.y * 0.11F};
@@ -241,6 +250,18 @@ void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     } else {
         draw_hunting_face(canvas, look, face, ahead);
     }
+}
+
+void draw_crown(Canvas& canvas, Vec centre, float radius) {
+    const auto draw = [&](float size, Paint paint) {
+        const Canvas::Scope scope(canvas, centre, radius * size);
+        constexpr std::array<Vec, 7> outline{
+            {{-1, -0.55F}, {-0.48F, -0.05F}, {0, -0.8F}, {0.48F, -0.05F}, {1, -0.55F}, {0.78F, 0.6F}, {-0.78F, 0.6F}}};
+        canvas.polygon(outline, {0, 0.35F}, paint);
+    };
+    draw(1.24F, palette::night);
+    draw(1, Paint(palette::gold.lighter(0.5F), palette::gold.darker(0.1F)));
+    canvas.circle(centre + Vec{0, 0.25F * radius}, 0.17F * radius, palette::danger);
 }
 
 void draw_portrait(Canvas& canvas, Role role, int colour, Vec centre, float radius, float seconds) {

@@ -28,11 +28,15 @@ struct Look {
     Expression expression = Expression::normal;
     float seconds = 0;  // Drives the walk, the bite and the flutter; hold it to stand still.
     Personality personality = Personality::chaser;
+    bool hollow = false;  // A computer ghost among players: only an outline.
+    bool crowned = false;
 };
 
 // A figure fills a circle of `radius`; feet and hoods stick out a little.
 void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look);
 void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look);
+
+void draw_crown(Canvas& canvas, Vec centre, float radius);
 
 // A player as menus show them. `colour` is a RosterEntry::colour.
 void draw_portrait(Canvas& canvas, Role role, int colour, Vec centre, float radius, float seconds = 0);

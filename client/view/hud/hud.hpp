@@ -5,34 +5,53 @@
 
 namespace gobblenet::view {
 
+inline constexpr float hud_gap = 12;
+
 struct HudLayout {
-    float unit = 1;    // Canvas units to one of ours.
-    Rect maze;         // The room for it.
-    bool wide = true;  // The panels stand beside the maze, not above and below it.
-    std::array<Rect, 2> player_cards{};
-    Rect match_card;
-    Rect standings;
-    Rect feed;
-    Rect replay;
+    float unit = 1;           // Canvas units to one of ours.
+    bool is_compact = false;  // For a phone: small cards, and only the first of the standings.
+    int standings_columns = 1;
+    float row_height = 27;
+    Rect maze{};  // The room for it.
+    std::array<Rect, max_local_players> player_cards{};
+    Rect match_card{};
+    Rect standings{};
+    Rect feed{};
+    Rect replay{};  // Empty where an inset would cover the maze.
+    Rect minimap{};
 };
 
-// Rectangles are in HUD units, from the top left corner of a view of this size in canvas units.
-HudLayout lay_out_hud(const sync::Frame& frame, Vec size);
+// Rectangles are in HUD units, from the top left corner of a view of this size. The arguments are in canvas units.
+HudLayout lay_out_hud(const sync::Frame& frame, Vec size, float css_pixel = 1);
 
 // In tag and royale: what is left of the play, or during a countdown all that is to come.
 int seconds_on_clock(const sync::Frame& frame);
 
 void draw_panel(Canvas& canvas, const Rect& area);
+void draw_replay_label(Canvas& canvas, const Rect& row, float progress);
 
-// `watched` is the seat that a spectator's camera follows, if any.
-void draw_cards(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
-void draw_standings(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
+// In smaller letters if it must be, but never cut short.
+void draw_whole_line(Canvas& canvas, std::string_view line, Vec anchor, float size, float width);
+
+// Where a player can be picked.
+struct Target {
+    Seat seat = no_seat;
+    Rect area;
+};
+
+// `watched` is the seat that a spectator's camera follows, if any. `characters` are the player's own, to be kept clear.
+void draw_player_cards(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
+void draw_match_card(Canvas& canvas, const Scene& scene, const HudLayout& layout);
+std::vector<Target> draw_standings(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
 void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area);
-void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area);
+void draw_minimap(Canvas& canvas, const Scene& scene, const HudLayout& layout, std::span<const Rect> characters);
+void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area, std::span<const Rect> characters,
+                  float scale);
 
 // The feed's line for an event; empty if it is not worth one.
 std::string describe_event(const sync::Frame& frame, const Event& event);
 
 inline constexpr float feed_seconds = 9;
+inline constexpr float passing_banner_seconds = 2.2F;
 
 }  // namespace gobblenet::view

@@ -3,49 +3,103 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/view/scene.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/playfield/board.hpp"
 
 namespace gobblenet::view {
 namespace {
 
 constexpr double ticks_before_catch = 80;
 constexpr double ticks_after_catch = 30;
+constexpr double ticks_kept = 5 * ticks_per_second;
 constexpr double replay_speed = 0.5;
-constexpr double replay_length = (ticks_before_catch + ticks_after_catch) / replay_speed;
 // In a crowded match catches outrun their replays, and old ones are dropped.
 constexpr std::size_t most_clips = 4;
 
+// Whom to follow through a stretch of play: the winner if it is over, else the best-placed runner.
+Seat hero_of(const sync::Frame& frame) {
+    if (frame.state.phase == Phase::over && !frame.state.winners.empty()) return *frame.state.winners.begin();
+    for (const Seat seat : standings_of(frame)) {
+        if (frame.state.actors[seat].role == Role::runner && is_on_stage(frame.state.actors[seat])) return seat;
+    }
+    return no_seat;
+}
+
 }  // namespace
 
+double InstantReplay::Clip::ticks_to_show() const {
+    return std::max(1.0, frames.back()->tick - frames.front()->tick) / replay_speed;
+}
+
+InstantReplay::Shot InstantReplay::Clip::shot_after(double ticks) const {
+    const double share = std::clamp(ticks / ticks_to_show(), 0.0, 1.0);
+    const double wanted = std::lerp(frames.front()->tick, frames.back()->tick, share);
+    const sync::Frame& frame = **std::ranges::lower_bound(frames, wanted, {}, &sync::Frame::tick);
+    Vec centre = bounds_of(*frame.maze).centre();
+    if (the_catch) centre = drawn_at(the_catch->position);
+    const bool is_caught = the_catch && frame.tick >= the_catch->tick;
+    if (!is_caught && subject != no_seat && is_on_stage(frame.state.actors[subject])) centre = place_of(frame, subject);
+    return {frame, events, caption, centre, static_cast<float>(share)};
+}
+
+std::shared_ptr<const InstantReplay::Clip> InstantReplay::cut_clip(double ticks,
+                                                                   const std::optional<Event>& the_catch) const {
+    const sync::Frame& last = *past_.back();
+    const auto first = std::ranges::lower_bound(past_, last.tick - ticks, {}, &sync::Frame::tick);
+    return std::make_shared<const Clip>(Clip{{first, past_.end()},
+                                             events_,
+                                             the_catch,
+                                             the_catch ? the_catch->seat : hero_of(last),
+                                             the_catch ? describe_event(last, *the_catch) : ""});
+}
+
 void InstantReplay::record(const sync::Frame& frame, double tick, std::span<const Event> recent) {
-    if (past_.empty() || tick >= past_.back().tick + replay_speed) {
-        past_.push_back(frame);
-        past_.back().tick = tick;
+    // The end of a match is kept for as long as its results are shown.
+    const bool has_ended = frame.state.phase == Phase::over && tick > frame.state.phase_since + 2 * ticks_after_catch;
+    if (past_.empty() || (!has_ended && tick >= past_.back()->tick + replay_speed)) {
+        const auto kept = std::make_shared<sync::Frame>(frame);
+        kept->tick = tick;
+        past_.push_back(kept);
+        events_.assign(recent.begin(), recent.end());
     }
-    while (past_.front().tick < tick - ticks_before_catch - ticks_after_catch) past_.pop_front();
+    while (past_.front()->tick < past_.back()->tick - ticks_kept) past_.pop_front();
 
     for (const Event& event : recent.last(std::min(recent.size(), frame.events.size()))) {
         if (is_catch(event)) catches_.push_back(event);
     }
-    if (!clips_.empty() && tick >= showing_since_ + replay_length) {
+    if (!clips_.empty() && tick >= showing_since_ + clips_.front()->ticks_to_show()) {
         clips_.pop_front();
         showing_since_ = tick;
     }
     for (; !catches_.empty() && tick >= catches_.front().tick + ticks_after_catch; catches_.pop_front()) {
         if (clips_.empty()) showing_since_ = tick;
         if (clips_.size() == most_clips) clips_.erase(clips_.begin() + 1);
-        Clip clip{catches_.front(), {past_.begin(), past_.end()}, {recent.begin(), recent.end()}};
-        clips_.push_back(std::move(clip));
+        last_catch_ = clips_.emplace_back(cut_clip(ticks_before_catch + ticks_after_catch, catches_.front()));
     }
 }
 
 std::optional<InstantReplay::Shot> InstantReplay::shot(double tick) const {
     if (clips_.empty()) return std::nullopt;
-    const Clip& clip = clips_.front();
-    const double share = std::clamp((tick - showing_since_) / replay_length, 0.0, 1.0);
-    const double wanted = std::lerp(clip.frames.front().tick, clip.frames.back().tick, share);
-    return Shot{*std::ranges::lower_bound(clip.frames, wanted, {}, &sync::Frame::tick), clip.the_catch, clip.events,
-                static_cast<float>(share)};
+    return clips_.front()->shot_after(tick - showing_since_);
+}
+
+bool InstantReplay::rewind(Rewind to) {
+    if (past_.size() < 2) return false;
+    const bool is_fresh = to == Rewind::last_catch && !catches_.empty();
+    if (is_fresh) last_catch_ = cut_clip(ticks_before_catch + ticks_after_catch, catches_.back());
+    rewound_ = to == Rewind::last_catch ? last_catch_ : cut_clip(ticks_kept, std::nullopt);
+    rewound_ticks_ = 0;
+    return rewound_ != nullptr;
+}
+
+void InstantReplay::advance_rewind(double seconds) {
+    rewound_ticks_ += seconds * ticks_per_second;
+    if (rewound_ && rewound_ticks_ > rewound_->ticks_to_show()) go_live();
+}
+
+std::optional<InstantReplay::Shot> InstantReplay::rewound() const {
+    if (!rewound_) return std::nullopt;
+    return rewound_->shot_after(rewound_ticks_);
 }
 
 }  // namespace gobblenet::view

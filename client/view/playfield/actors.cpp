@@ -60,7 +60,13 @@ void draw_runner_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     } else {
         const bool powered = look.expression == Expression::powered;
         canvas.glow(place, powered ? farthest_spill : 15, look.colour.faded(powered ? 0.8F : 0.55F));
-        draw_runner(canvas, place, actor_radius * (powered ? 1.2F : 1), look);
+        const bool stands_out = is_crowded(scene.frame);
+        const float radius = actor_radius * (stands_out ? 1.22F : 1) * (powered ? 1.15F : 1);
+        if (stands_out) {
+            canvas.glow(place, farthest_spill, palette::white.faded(0.5F));
+            canvas.ellipse(place, Vec{1.2F, 1.1F} * radius, palette::white);
+        }
+        draw_runner(canvas, place, radius, look);
     }
 }
 
@@ -68,8 +74,10 @@ void draw_ghost_at(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const Look look = look_of(scene, seat);
     if (scene.actor(seat).status == Status::eaten) return;
 
-    if (look.expression == Expression::normal) canvas.glow(place, 12, look.colour.faded(0.4F));
-    draw_ghost(canvas, place, actor_radius, look);
+    const bool recedes = is_crowded(scene.frame) && !scene.frame.own_seats.has(seat);
+    if (look.expression == Expression::normal && !recedes && !look.hollow)
+        canvas.glow(place, 12, look.colour.faded(0.4F));
+    draw_ghost(canvas, place, actor_radius * (recedes ? 0.88F : 1), look);
 }
 
 void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
@@ -103,28 +111,60 @@ float label_side(const Scene& scene, Vec place) {
     return place.y < 11 + 1.3F * scene.label_size ? 1 : -1;
 }
 
-// A tag fades as it slides under one of those already drawn, so that each stays readable.
-void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place, std::vector<Rect>& drawn) {
+Rect tag_area(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const float size = scene.label_size;
-    const std::string_view name = name_of(scene.frame, seat);
-    const float name_width = std::min(canvas.text_width(name, size), 6 * size);
-    Rect tag = Rect::around(place + Vec{0, label_side(scene, place) * (10.5F + size / 2)},
+    const float name_width = std::min(canvas.text_width(name_of(scene.frame, seat), size), 6 * size);
+    const float clearance = seat == leader_of(scene.frame) ? 15.5F : 12;
+    Rect tag = Rect::around(place + Vec{0, label_side(scene, place) * (clearance + size / 2)},
                             {name_width + 1.7F * size, 1.3F * size});
     tag.x = std::max(0.0F, std::min(tag.x, bounds_of(scene.maze()).width - tag.width));
+    return tag;
+}
+
+// A tag fades as it slides under another, or over someone else, whose tag it would seem to be.
+float tag_opacity(const Scene& scene, Seat seat, const Rect& tag, const std::vector<Rect>& drawn) {
     float hidden = 0;
-    for (const Rect& other : drawn)
+    const auto keep_off = [&](const Rect& other) {
         hidden = std::max(hidden, std::min(tag.overlap(other).width, tag.overlap(other).height));
-    const float opacity = progress(hidden, 0.5F * size, 0.1F * size);
+    };
+    std::ranges::for_each(drawn, keep_off);
+    const bool runs = scene.actor(seat).role == Role::runner;
+    for (Seat other = 0; other < max_seats; ++other) {
+        const Vec place = place_of(scene.frame, other);
+        if (other == seat || !can_be_labelled(scene.actor(other)) || visibility_of(scene.frame, place) == 0) continue;
+        // A runner's tag points at a figure that is unlike any ghost.
+        const bool is_mistakable = !runs || scene.actor(other).role == Role::runner;
+        keep_off(Rect::around(place, Vec{2, is_mistakable ? 5.0F : 2.0F} * actor_radius));
+    }
+    return progress(hidden, 0.5F * scene.label_size, 0.1F * scene.label_size);
+}
+
+void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place, std::vector<Rect>& drawn) {
+    const float size = scene.label_size;
+    const Rect tag = tag_area(canvas, scene, seat, place);
+    const float opacity = tag_opacity(scene, seat, tag, drawn);
     if (opacity == 0) return;
     drawn.push_back(tag);
 
     const int colour = (*scene.frame.roster)[seat].colour;
-    const Canvas::Scope scope(canvas, tag.at(0, 0.5F));
+    const Canvas::Scope scope(canvas);
     canvas.fade(opacity);
-    canvas.rounded_rect({0, -tag.height / 2, tag.width, tag.height}, size, palette::night.faded(0.7F));
-    draw_badge(canvas, colour, {0.7F * size, 0}, 0.36F * size);
-    canvas.text(name, {1.3F * size, 0},
-                {.size = size, .colour = player_colour(colour).lighter(0.55F), .max_width = name_width});
+    const float towards = -label_side(scene, place);
+    const Vec base{place.x, tag.centre().y + towards * tag.height / 2};
+    canvas.polygon({base - Vec{0.3F * size, 0}, base + Vec{0.3F * size, 0}, base + Vec{0, towards * 0.36F * size}},
+                   player_colour(colour));
+    canvas.rounded_rect(tag, size, palette::night.faded(0.7F));
+    draw_badge(canvas, colour, tag.at(0, 0.5F) + Vec{0.7F * size, 0}, 0.36F * size);
+    canvas.text(name_of(scene.frame, seat), tag.at(0, 0.5F) + Vec{1.3F * size, 0},
+                {.size = size, .colour = player_colour(colour).lighter(0.55F), .max_width = 6 * size});
+}
+
+// Whether this many tags would leave the maze readable.
+bool has_room_for_tags(const Scene& scene, int count) {
+    constexpr float largest_share = 0.035F;
+    const Rect maze = bounds_of(scene.maze());
+    const float usual_area = 6 * scene.label_size * scene.label_size;
+    return static_cast<float>(count) * usual_area <= largest_share * maze.width * maze.height;
 }
 
 // It fills as the wait runs out.
@@ -144,10 +184,13 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const bool settling = scene.state().phase == Phase::ready || is_protected(scene.state(), actor);
     const bool crowded = players > 1 || actor.role == Role::ghost;
     if (!settling && !crowded) return;
-    if (crowded && !is_protected(scene.state(), actor)) canvas.ring(place, 9.5F, 0.2F * size, palette::white);
+    if (crowded && !is_protected(scene.state(), actor))
+        canvas.ring(place, actor.role == Role::runner && is_crowded(scene.frame) ? 11.5F : 9.5F, 0.2F * size,
+                    palette::white);
     draw_reverse_cooldown(canvas, scene, actor, place);
 
-    const Vec tip = place + Vec{0, side * (11.8F + 0.15F * size * swing(scene.ambient_seconds * 1.5F))};
+    const float clearance = seat == leader_of(scene.frame) && side < 0 ? 15 : 11.8F;
+    const Vec tip = place + Vec{0, side * (clearance + 0.15F * size * swing(scene.ambient_seconds * 1.5F))};
     for (const auto& [grow, ink] : {std::pair{0.25F, palette::night}, std::pair{0.0F, palette::white}}) {
         const float half = size * (0.65F + 1.6F * grow);
         const float back = side * size * (0.9F + grow * 0.7F);
@@ -167,13 +210,16 @@ void draw_actors(Canvas& canvas, const Scene& scene) {
 }
 
 void draw_name_tags(Canvas& canvas, const Scene& scene) {
-    if (players_of(scene.state()).count() < 2) return;
+    const int players = players_of(scene.state()).count();
+    if (players < 2 || !has_room_for_tags(scene, count_role(scene.state(), Role::runner) / 2)) return;
+    const bool names_ghosts = has_room_for_tags(scene, players);
     std::array seats = drawing_order(scene);
     std::ranges::reverse(seats);
     std::vector<Rect> drawn;
     for (const Seat seat : seats) {
         const Actor& actor = scene.actor(seat);
         if (!actor.is_player() || !can_be_labelled(actor) || scene.frame.own_seats.has(seat)) continue;
+        if (actor.role == Role::ghost && !names_ghosts) continue;
         const Canvas::Scope scope(canvas);
         canvas.fade(opacity_of(scene, seat));
         at_each_copy(scene.maze(), place_of(scene.frame, seat), 0,

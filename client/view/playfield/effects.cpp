@@ -24,6 +24,23 @@ void draw_sparks(Canvas& canvas, const Scene& scene, Vec place, Colour colour, f
     }
 }
 
+// Rays that shoot out and thin away.
+void draw_starburst(Canvas& canvas, const Scene& scene, Vec place, Colour colour, float reach, float t) {
+    constexpr int count = 10;
+    if (!is_under_way(t) || scene.options.reduced_motion) return;
+    const Canvas::Scope scope(canvas, place);
+    canvas.shine();
+    canvas.glow({}, 0.6F * reach, palette::white.faded(progress(t, 0.4F, 0)));
+    for (int i = 0; i < count; ++i) {
+        const Vec ray = Vec::polar((static_cast<float>(i) + scatter(i, 11)) * full_turn / count);
+        const float length = reach * (0.55F + 0.45F * scatter(i, 12)) * slowing(t);
+        const Vec waist = ray.turned_left() * (2 * (1 - t));
+        canvas.polygon({ray * (length * t), ray * (0.75F * length + 0.25F * length * t) + waist, ray * length,
+                        ray * (0.75F * length + 0.25F * length * t) - waist},
+                       colour.lighter(0.5F));
+    }
+}
+
 void draw_shock_wave(Canvas& canvas, const Scene& scene, Vec place, Colour colour, float reach, float t) {
     if (!is_under_way(t)) return;
     const float radius = scene.options.reduced_motion ? 11 : 4 + reach * slowing(t);
@@ -76,6 +93,7 @@ void draw_arrival(Canvas& canvas, const Scene& scene, Seat seat, float age) {
 
 void draw_catch(Canvas& canvas, const Scene& scene, const Event& event, float age) {
     const Vec place = drawn_at(event.position);
+    draw_starburst(canvas, scene, place, colour_of(scene.frame, event.other), 46, age / 0.45F);
     draw_shock_wave(canvas, scene, place, palette::danger, 26, age / 0.5F);
     // In classic the runner stays where it fell and dies there; elsewhere its seat has already moved on.
     if (scene.mode() != Mode::classic && age < 1) {
@@ -110,9 +128,11 @@ void draw_seat_effect(Canvas& canvas, const Scene& scene, const Event& event, fl
     switch (event.kind) {
         case EventKind::energizer_eaten:
             draw_shock_wave(canvas, scene, place, palette::white, 60, age / 0.7F);
+            draw_starburst(canvas, scene, place, palette::gold, 40, age / 0.4F);
             draw_sparks(canvas, scene, place, palette::gold, 20, age / 0.5F);
             break;
         case EventKind::ghost_eaten:
+            draw_starburst(canvas, scene, place, Colour::rgb(0x8F9BFF), 30, age / 0.35F);
             draw_sparks(canvas, scene, place, Colour::rgb(0x8F9BFF), 24, age / 0.7F);
             draw_points(canvas, scene, event, palette::accent, age);
             break;
@@ -176,6 +196,13 @@ void draw_effects(Canvas& canvas, const Scene& scene) {
     const State& state = scene.state();
     const bool won = state.phase == Phase::over && !state.winners.empty() && scene.mode() != Mode::classic;
     if (won || state.phase == Phase::cleared) draw_confetti(canvas, scene, scene.phase_seconds());
+    if (!won && state.phase != Phase::round_over) return;
+    for (const Seat seat : state.winners) {
+        if (!is_on_stage(scene.actor(seat))) continue;
+        const Vec place = place_of(scene.frame, seat);
+        draw_starburst(canvas, scene, place, palette::gold, 110, scene.phase_seconds() / 0.9F);
+        draw_shock_wave(canvas, scene, place, palette::gold, 140, scene.phase_seconds() / 1.1F);
+    }
 }
 
 }  // namespace gobblenet::view

@@ -11,7 +11,7 @@ namespace gobblenet::view {
 namespace {
 
 // The darkness covers only the maze itself, so the outer wall's glow is dimmed here.
-void draw_walls_in_dark(Canvas& canvas, const Board& board, const Rect& bounds) {
+void draw_walls_in_dark(Canvas& canvas, const Board& board, const Rect& bounds, Colour lit) {
     constexpr float margin = WallField::margin;
     const Rect whole = bounds.inset(-margin);
     for (const Rect& strip :
@@ -19,7 +19,7 @@ void draw_walls_in_dark(Canvas& canvas, const Board& board, const Rect& bounds) 
           Rect{whole.x, 0, margin, bounds.height}, Rect{bounds.right(), 0, margin, bounds.height}}) {
         board.draw_walls(canvas, strip, std::array{unseen_tint, unseen_tint, unseen_tint, unseen_tint});
     }
-    board.draw_walls(canvas, bounds, std::array{palette::white, palette::white, palette::white, palette::white});
+    board.draw_walls(canvas, bounds, std::array{lit, lit, lit, lit});
 }
 
 // Waves of light run down the walls of a cleared maze.
@@ -36,6 +36,37 @@ void draw_celebration(Canvas& canvas, const Scene& scene, const Board& board) {
     for (int band = 0; band < bands; ++band) {
         const Rect part{whole.x, whole.at(0, static_cast<float>(band) / bands).y, whole.width, whole.height / bands};
         board.draw_walls(canvas, part, std::array{light(band), light(band), light(band + 1), light(band + 1)});
+    }
+}
+
+// The walls light up around a place, most in the middle.
+void draw_wall_flare(Canvas& canvas, const Scene& scene, const Board& board, Vec place, float reach, Colour colour) {
+    const Rect whole = bounds_of(scene.maze()).inset(-WallField::margin);
+    const auto light = [&](Vec at) {
+        return colour.faded((1 - std::abs(at.x - place.x) / reach) * (1 - std::abs(at.y - place.y) / reach));
+    };
+    const Canvas::Scope scope(canvas);
+    canvas.shine();
+    for (const Vec side : {Vec{-1, -1}, Vec{0, -1}, Vec{-1, 0}, Vec{0, 0}}) {
+        const Rect part = Rect{0, 0, reach, reach}.shifted(place + side * reach).overlap(whole);
+        if (part.width == 0 || part.height == 0) continue;
+        board.draw_walls(
+            canvas, part,
+            std::array{light(part.at(0, 0)), light(part.at(1, 0)), light(part.at(1, 1)), light(part.at(0, 1))});
+    }
+}
+
+void draw_wall_flares(Canvas& canvas, const Scene& scene, const Board& board) {
+    constexpr float seconds = 0.55F;
+    if (scene.options.reduced_motion) return;
+    for (const Event& event : scene.recent) {
+        const float t = scene.seconds_since(event.tick) / seconds;
+        const bool is_big = is_catch(event) || event.kind == EventKind::energizer_eaten;
+        const Vec place = drawn_at(event.position);
+        if (!is_big || t < 0 || t >= 1 || event.position == Pixel{} || visibility_of(scene.frame, place) == 0) continue;
+        for (int pass = 0; pass < 2; ++pass) {
+            draw_wall_flare(canvas, scene, board, place, 30 + 70 * slowing(t), palette::white.faded(1 - t * t));
+        }
     }
 }
 
@@ -104,12 +135,15 @@ void draw_portals(Canvas& canvas, const Scene& scene) {
 void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
     const Rect bounds = bounds_of(scene.maze());
     const bool dark = is_dark(scene.frame);
+    // In a crowd the walls must not outshine the runners.
+    const Colour lit = palette::white.darker(is_crowded(scene.frame) ? 0.3F : 0);
     if (dark) {
-        draw_walls_in_dark(canvas, board, bounds);
+        draw_walls_in_dark(canvas, board, bounds, lit);
     } else {
-        board.draw_walls(canvas, palette::white);
+        board.draw_walls(canvas, lit);
     }
     if (scene.state().phase == Phase::cleared) draw_celebration(canvas, scene, board);
+    draw_wall_flares(canvas, scene, board);
     {
         const Canvas::Scope scope(canvas);
         canvas.clip(bounds);

@@ -1,4 +1,4 @@
-// What the match view says in words: banners and the event feed.
+// What the match view says over the maze.
 #include <optional>
 
 #include "client/view/art/palette.hpp"
@@ -11,7 +11,7 @@
 namespace gobblenet::view {
 namespace {
 
-constexpr float passing_banner_seconds = 1.7F;
+constexpr float tallest_banner = 88;
 
 struct Banner {
     std::string title;
@@ -20,13 +20,11 @@ struct Banner {
     float age = 0;
     float duration = 1e6F;
     Seat portrait = no_seat;
-    std::optional<Pixel> avoided{};  // It keeps away from here; without it, it takes the middle.
 };
 
 std::string advice_for(const Scene& scene, Role role) {
     const Rules& rules = scene.frame.rules;
-    if (role == Role::ghost)
-        return scene.mode() == Mode::classic ? "Catch the runner" : "Catch a runner to run yourself";
+    if (role == Role::ghost) return scene.mode() == Mode::classic ? "Catch the runner" : "Catch a runner to run";
     if (scene.mode() == Mode::tag) return "Eat for points and don't get caught";
     if (scene.mode() == Mode::royale) return "Be the last one running";
     if (rules.goal == LevelGoal::reach_portal) return "Eat every dot, then reach a portal";
@@ -75,10 +73,37 @@ Banner ending_banner(const Scene& scene) {
     return {.title = "GAME OVER", .colour = palette::danger};
 }
 
+// "Caught by Ada. ", if that is why the seat changed its role.
+std::string catcher_of(const Scene& scene, const Event& change) {
+    const auto the_catch = std::ranges::find_if(scene.recent, [&](const Event& event) {
+        return is_catch(event) && event.seat == change.seat && event.tick == change.tick;
+    });
+    if (the_catch == scene.recent.end()) return "";
+    return "Caught by " + std::string(name_of(scene.frame, the_catch->other)) + ". ";
+}
+
+Banner caught_banner(const Scene& scene, const Event& event) {
+    const int lives = scene.actor(event.seat).lives;
+    const bool returns = count_role(scene.state(), Role::runner) > 1 && !scene.frame.rules.single_level;
+    const std::string none_left = returns ? "You are back if your team clears the maze" : "No lives left";
+    return {.title = "Caught by " + std::string(name_of(scene.frame, event.other)),
+            .detail = lives == 0 ? none_left
+                                 : std::to_string(lives) + (lives == 1 ? " life" : " lives") + " left. Get ready!",
+            .colour = palette::danger};
+}
+
+std::optional<Banner> lone_death_banner(const Scene& scene) {
+    const auto latest = std::ranges::find_if(scene.recent.rbegin(), scene.recent.rend(), is_catch);
+    if (latest == scene.recent.rend() || !scene.frame.own_seats.has(latest->seat)) return std::nullopt;
+    return caught_banner(scene, *latest);
+}
+
 std::optional<Banner> phase_banner(const Scene& scene) {
     switch (scene.state().phase) {
         case Phase::ready:
             return ready_banner(scene);
+        case Phase::dying:
+            return lone_death_banner(scene);
         case Phase::cleared:
             if (scene.frame.rules.single_level) return Banner{.title = "ALL PICKED!", .colour = palette::good};
             return Banner{.title = "LEVEL " + std::to_string(scene.state().level) + " CLEAR", .colour = palette::good};
@@ -95,63 +120,91 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
     if (event.kind == EventKind::sudden_death)
         return Banner{"SUDDEN DEATH", "Whoever pulls ahead wins", palette::danger};
     if (event.kind == EventKind::portals_opened) return Banner{"PORTALS OPEN", "Reach one to go on", palette::accent};
+    if (is_catch(event) && !scene.frame.rules.roles_swap && scene.frame.own_seats.has(event.seat)) {
+        return caught_banner(scene, event);
+    }
     const bool runs = event.kind == EventKind::became_runner;
     const bool swapped = runs || event.kind == EventKind::became_ghost;
     if (!swapped || event.seat == no_seat || !scene.frame.own_seats.has(event.seat)) return std::nullopt;
     const std::string who =
         scene.frame.own_seats.count() > 1 ? std::string(name_of(scene.frame, event.seat)) + ", " : "YOU ";
-    return Banner{.title = who + (runs ? "RUN!" : "HUNT!"),
-                  .detail = advice_for(scene, runs ? Role::runner : Role::ghost),
-                  .colour = runs ? palette::gold : Colour::rgb(0xC79BFF),
-                  .portrait = event.seat};
+    return Banner{
+        .title = who + (runs ? "RUN!" : "HUNT!"),
+        .detail = (runs ? "" : catcher_of(scene, event)) + advice_for(scene, runs ? Role::runner : Role::ghost),
+        .colour = runs ? palette::gold : Colour::rgb(0xC79BFF),
+        .portrait = event.seat};
 }
 
 // The latest news that is shown while play goes on.
 std::optional<Banner> passing_banner(const Scene& scene) {
-    const auto shown = [&](Banner banner, Tick since, Pixel avoided) {
+    const auto shown = [&](Banner banner, Tick since) {
         banner.age = scene.seconds_since(since);
         banner.duration = passing_banner_seconds;
-        banner.avoided = avoided;
         return banner;
     };
     for (std::size_t newer = scene.recent.size(); newer > 0; --newer) {
         const Event& event = scene.recent[newer - 1];
         if (scene.seconds_since(event.tick) >= passing_banner_seconds) break;
-        if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick, event.position);
+        if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick);
     }
     const Tick showdown = scene.state().phase_ends - royale_showdown;
     if (!scene.state().showdown || scene.seconds_since(showdown) >= passing_banner_seconds) return std::nullopt;
-    return shown({"SHOWDOWN", "Powered runners are faster now", palette::danger}, showdown, {});
+    return shown({"SHOWDOWN", "Powered runners are faster now", palette::danger}, showdown);
 }
 
-Vec place_for(const Scene& scene, const Banner& banner, const Rect& maze_area) {
-    if (!banner.avoided) return maze_area.centre();
-    return maze_area.at(0.5F, 5 * banner.avoided->y < 2 * scene.maze().height() * tile_size ? 0.87F : 0.13F);
+// The middle if it may, else the top or the bottom: the first of them that is clear of the player's characters.
+Vec clear_place(const Rect& maze_area, std::span<const Rect> characters, float height, bool may_take_middle) {
+    const float from_edge = std::min(0.5F, (height / 2 + 12) / maze_area.height);
+    const auto clearance = [&](float down) {
+        float least = maze_area.height;
+        for (const Rect& character : characters) {
+            least = std::min(least, std::abs(character.centre().y - maze_area.at(0, down).y) - character.height / 2);
+        }
+        return least - height / 2;
+    };
+    if (may_take_middle && clearance(0.5F) > 12) return maze_area.centre();
+    const bool top_will_do = clearance(from_edge) > std::min(0.1F * maze_area.height, clearance(1 - from_edge));
+    return maze_area.at(0.5F, top_will_do ? from_edge : 1 - from_edge);
 }
 
-void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, const Rect& maze_area) {
+void draw_lesson(Canvas& canvas, const Scene& scene, const Rect& maze_area, std::span<const Rect> characters,
+                 float scale) {
+    const std::string_view lesson = scene.options.lesson;
+    if (lesson.empty()) return;
+    const float size = scale < 1 ? 14 : 19;
+    const float width = std::min(canvas.text_width(lesson, size), maze_area.width - 40);
+    const Rect plate = Rect::around(clear_place(maze_area, characters, 2 * size, false), {width + 28, 2 * size});
+    canvas.rounded_rect(plate, size, palette::night.faded(0.9F));
+    canvas.rounded_outline(plate, size, 1.5F, palette::accent);
+    draw_whole_line(canvas, lesson, plate.at(0, 0.5F) + Vec{14, 0}, size, width);
+}
+
+void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, float room) {
     const float portrait = banner.portrait == no_seat ? 0 : 78;
     TextStyle title{.size = banner.title.size() == 1 ? 50.0F : 38.0F,
                     .colour = banner.colour,
                     .align = Align::centre,
-                    .max_width = std::max(120.0F, maze_area.width - portrait - 70),
+                    .max_width = std::max(120.0F, room - portrait - 70),
                     .spacing = 1.5F};
     // A long name must not push the verb off the end.
     while (title.size > 18 && canvas.text_width(banner.title, title.size, title.spacing) > title.max_width)
         title.size -= 4;
+    float detail_size = 16;
+    while (detail_size > 9 && canvas.text_width(banner.detail, detail_size) > title.max_width) --detail_size;
     const float words = std::max(std::min(canvas.text_width(banner.title, title.size, title.spacing), title.max_width),
-                                 canvas.text_width(banner.detail, 16));
+                                 canvas.text_width(banner.detail, detail_size));
     const Rect plate =
-        Rect::around({}, {words + portrait + 56, banner.detail.empty() && portrait == 0 ? 62.0F : 88.0F});
+        Rect::around({}, {words + portrait + 56, banner.detail.empty() && portrait == 0 ? 62 : tallest_banner});
 
-    const Canvas::Scope scope(canvas, place_for(scene, banner, maze_area));
+    const Canvas::Scope scope(canvas);
     canvas.fade(fading_in_and_out(banner.age, banner.duration, 0.15F));
     if (!scene.options.reduced_motion) canvas.translate({0, 24 * (1 - overshooting(progress(banner.age, 0, 0.35F)))});
     canvas.halo(plate, 18, 22, banner.colour.faded(0.35F));
     canvas.rounded_rect(plate, 18, Paint(palette::panel.faded(0.94F), palette::night.faded(0.94F)));
     canvas.rounded_outline(plate, 18, 2, banner.colour);
     canvas.text(banner.title, {portrait / 2, banner.detail.empty() ? 0.0F : -13.0F}, title);
-    canvas.text(banner.detail, {portrait / 2, 24}, {.size = 16, .colour = palette::text, .align = Align::centre});
+    canvas.text(banner.detail, {portrait / 2, 24},
+                {.size = detail_size, .colour = palette::text, .align = Align::centre});
     if (banner.portrait == no_seat) return;
     draw_portrait(canvas, scene.actor(banner.portrait).role, (*scene.frame.roster)[banner.portrait].colour,
                   {plate.x + 54, 0}, 35, scene.ambient_seconds);
@@ -159,77 +212,24 @@ void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, const
 
 }  // namespace
 
-void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area) {
-    if (std::optional<Banner> banner = phase_banner(scene)) {
-        banner->age = scene.phase_seconds();
-        const SeatSet own = scene.frame.own_seats;
-        if (scene.state().phase == Phase::ready && !own.empty()) banner->avoided = scene.actor(*own.begin()).position;
-        draw_banner(canvas, scene, *banner, maze_area);
-    } else if (const std::optional<Banner> news = passing_banner(scene)) {
+void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area, std::span<const Rect> characters,
+                  float scale) {
+    std::optional<Banner> banner = phase_banner(scene);
+    if (banner) banner->age = scene.phase_seconds();
+    const bool is_passing = !banner;
+    if (is_passing) banner = passing_banner(scene);
+    if (!banner) {
+        draw_lesson(canvas, scene, maze_area, characters, scale);
+        return;
+    }
+    if (is_passing) {
         canvas.rounded_outline(maze_area, 18, 5,
-                               news->colour.faded(fading_in_and_out(news->age, news->duration, 0.4F)));
-        // Play goes on beneath it, and must show through.
-        const Canvas::Scope scope(canvas);
-        canvas.fade(0.8F);
-        draw_banner(canvas, scene, *news, maze_area);
+                               banner->colour.faded(fading_in_and_out(banner->age, banner->duration, 0.4F)));
     }
-}
-
-std::string describe_event(const sync::Frame& frame, const Event& event) {
-    if (event.kind == EventKind::sudden_death) return "Sudden death";
-    if (event.seat == no_seat) return "";
-    const std::string who(name_of(frame, event.seat));
-    const std::string other(event.other == no_seat ? "" : name_of(frame, event.other));
-    switch (event.kind) {
-        case EventKind::runner_caught:
-            return other + " caught " + who;
-        case EventKind::runner_eaten:
-            return other + " ate " + who;
-        case EventKind::ghost_eaten:
-            // Among several players, meals of the computer's ghosts would crowd out the news.
-            return players_of(frame.state).count() < 2 || players_of(frame.state).has(event.other)
-                       ? who + " ate " + other
-                       : "";
-        case EventKind::fruit_eaten:
-            return who + " took the fruit";
-        case EventKind::became_runner:
-            return who + " runs";
-        case EventKind::extra_life:
-            return who + " earned a life";
-        case EventKind::level_cleared:
-            return who + " ended the level";
-        case EventKind::maze_refilled:
-            return who + " refilled the maze";
-        case EventKind::round_won:
-            return who + " won the round";
-        default:
-            return "";
-    }
-}
-
-void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area) {
-    if (!scene.frame.own_seats.empty() && players_of(scene.state()).count() < 2) return;
-    constexpr float height = 24;
-    float y = area.y;
-    for (std::size_t newer = scene.recent.size(); newer > 0; --newer) {
-        const Event& event = scene.recent[newer - 1];
-        if (y + height > area.bottom()) break;
-        const std::string line = describe_event(scene.frame, event);
-        if (line.empty()) continue;
-        const auto doer = is_catch(event) ? event.other : event.seat;
-        const TextStyle style{.size = 13, .colour = palette::text, .max_width = area.width - 38};
-        const float width = std::min(canvas.text_width(line, style.size), style.max_width);
-        const Canvas::Scope scope(canvas, {area.x, y});
-        canvas.fade(fading_in_and_out(scene.seconds_since(event.tick), feed_seconds, 0.25F));
-        canvas.rounded_rect({0, 0, width + 38, height}, height / 2, palette::night.faded(0.8F));
-        if (doer != no_seat && scene.actor(doer).is_player()) {
-            draw_badge(canvas, (*scene.frame.roster)[doer].colour, {14, height / 2}, 5.5F);
-        } else {
-            canvas.ring({14, height / 2}, 3.5F, 1.5F, palette::dim_text);
-        }
-        canvas.text(line, {26, height / 2}, style);
-        y += height + 4;
-    }
+    const Canvas::Scope scope(canvas, clear_place(maze_area, characters, tallest_banner * scale, !is_passing), scale);
+    // Play goes on beneath a passing one, and must show through.
+    if (is_passing) canvas.fade(0.8F);
+    draw_banner(canvas, scene, *banner, maze_area.width / scale);
 }
 
 }  // namespace gobblenet::view
