@@ -90,6 +90,7 @@ struct PersonInfo {
     bool reconnecting = false;  // Their seat is being held.
     int ping_ms = 0;
     int queue_place = 0;  // From 1; 0 if not waiting for a seat.
+    bool operator==(const PersonInfo&) const = default;
 };
 
 struct VoteInfo {
@@ -100,6 +101,7 @@ struct VoteInfo {
     int needed = 0;
     Time ends_at;
     bool may_vote = false;  // This connection is seated and has not voted yet.
+    bool operator==(const VoteInfo&) const = default;
 };
 
 struct RoomInfo {
@@ -119,6 +121,7 @@ struct RoomInfo {
     Time seat_change_at;  // The cooldown on changing seats lasts until then.
 
     bool is_owner() const { return own.front().id == owner; }
+    bool operator==(const RoomInfo&) const = default;
 };
 
 // Names a leaderboard.

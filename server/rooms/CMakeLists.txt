@@ -1,6 +1,8 @@
 gobblenet_library(gobblenet_rooms
   SOURCES
-    ballot.cpp commons.cpp directory.cpp fixtures.cpp front_desk.cpp game_server.cpp name_book.cpp result_sheet.cpp
-    room_people.cpp room_play.cpp room_reports.cpp room_requests.cpp running_match.cpp scorecard.cpp seating.cpp
+    directory.cpp game_server.cpp messenger.cpp request_handler.cpp
+    play/live_match.cpp play/match_planner.cpp play/result_sheet.cpp play/scorecard.cpp
+    room/ballot.cpp room/chat.cpp room/countdown.cpp room/match_cycle.cpp room/members.cpp room/name_book.cpp
+    room/reporter.cpp room/room.cpp room/seating.cpp
   PUBLIC gobblenet_match gobblenet_maze gobblenet_net
   PRIVATE gobblenet_lobby)

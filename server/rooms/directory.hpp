@@ -7,17 +7,21 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/rooms/client.hpp"
 #include "server/rooms/game_server.hpp"
-#include "server/rooms/room.hpp"
 
 namespace gobblenet::rooms {
 
 class Directory {
 public:
-    explicit Directory(Commons& commons) : commons_(commons) {}
+    Directory(const ServerSettings& settings, const Services& services, MatchScheduler& scheduler,
+              const Messenger& messenger)
+        : settings_(settings), services_(services), scheduler_(scheduler), messenger_(messenger) {}
 
     // Throws a Denial, and then the client stays where it was.
     void join(Client& client, const JoinRequest& request, Time now);
+    void return_held_seat(Client& client, Time now);
+    bool has_seat(const PlayerKey& player) const;
 
     // Ticks every room, and closes the empty ones.
     void tick(Time now);
@@ -45,11 +49,15 @@ private:
     Room* busiest(const Client& client, Time now) const;
     Room& check_door(Room& room, const Client& client, const JoinRequest& request, Time now);
     std::optional<std::string> limit_on_opening(const Client& client) const;
-    Room& open(const Client& client, const JoinRequest& request, Time now);
+    Room& open(const Client& client, const JoinRequest& request);
     std::string unused_name() const;
-    const Ip& ip_of(const Client& client) const { return commons_.endpoint.peer(client.id).address.ip; }
+    const Ip& ip_of(const Client& client) const { return messenger_.endpoint().peer(client.connection).address.ip; }
 
-    Commons& commons_;
+    const ServerSettings& settings_;
+    const Services& services_;
+    MatchScheduler& scheduler_;
+    const Messenger& messenger_;
+    PersonId next_person_id_ = 1;
     std::vector<Entry> rooms_;
     std::optional<ServerTick> next_snapshot_;
     std::unordered_map<std::string, Room*> by_name_;  // Folded.

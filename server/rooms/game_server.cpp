@@ -2,7 +2,7 @@
 
 #include "common/text/player_text.hpp"
 #include "common/wire/wire_error.hpp"
-#include "server/rooms/front_desk.hpp"
+#include "server/rooms/request_handler.hpp"
 
 namespace gobblenet::rooms {
 namespace {
@@ -39,23 +39,23 @@ public:
         if (services.access && peer.key != settings.host_key) {
             if (auto refusal = services.access->refusal(peer)) return refusal;
         }
-        if (commons.draining && !has_seat({peer.key, peer.slot})) return goodbye_for(Reason::draining);
+        if (scheduler.is_draining() && !directory.has_seat({peer.key, peer.slot})) return goodbye_for(Reason::draining);
         return std::nullopt;
     }
 
     void connected(ConnectionId id, const Peer& peer, Time now) override {
         if (clients.size() <= id) clients.resize(id + 1);
         Client& client = *(clients[id] = std::make_shared<Client>());
-        client.id = id;
+        client.connection = id;
         client.player = {peer.key, peer.slot};
         client.last_request = now;
-        desk.greet(client);
-        commons.log(LogLevel::info, "Client " + std::to_string(id) + " connected from " + peer.address.to_string());
+        requests.greet(client);
+        messenger.log("Client " + std::to_string(id) + " connected from " + peer.address.to_string());
     }
 
     void message(ConnectionId id, std::string_view bytes, Time now) override {
         try {
-            desk.receive(clients[id], bytes, now);
+            requests.receive(clients[id], bytes, now);
         } catch (const WireError& error) {
             const std::string cause = error.what();
             close(*clients[id], {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
@@ -63,7 +63,8 @@ public:
     }
 
     void payload(ConnectionId id, std::string_view bytes, Time now) override {
-        if (Member* member = clients[id]->member) member->room->receive_input(*member, bytes, now);
+        const Client& client = *clients[id];
+        if (Member* member = client.member()) client.room()->receive_input(*member, bytes, now);
     }
 
     void disconnected(ConnectionId id, const Goodbye& goodbye, Time now) override {
@@ -71,7 +72,7 @@ public:
     }
 
     void refused(const Address& address, const Goodbye& goodbye) override {
-        commons.log(LogLevel::info, "Refused " + address.to_string() + ": " + name_of(goodbye.reason));
+        messenger.log("Refused " + address.to_string() + ": " + name_of(goodbye.reason));
     }
 
     std::optional<ServerInfo> describe(const Address& asker) override {
@@ -92,7 +93,7 @@ public:
     }
 
     void close(Client& client, const Goodbye& goodbye, Time now) {
-        endpoint.close(client.id, goodbye, now);
+        endpoint.close(client.connection, goodbye, now);
         forget(client, goodbye.reason, now);
     }
 
@@ -108,44 +109,39 @@ public:
     ServerSettings settings;
     Services services;
     ServerEndpoint endpoint;
-    Commons commons{settings, services, endpoint};
+    Messenger messenger{endpoint, services};
+    MatchScheduler scheduler{settings};
     std::vector<std::shared_ptr<Client>> clients;  // By connection id, with gaps.
-    Directory directory{commons};
-    FrontDesk desk{commons, directory};
+    Directory directory{settings, services, scheduler, messenger};
+    RequestHandler requests{settings, services, messenger, directory};
     Bans bans;
     bool storage_ok = true;
 
 private:
-    // A restarted client may be back before its old connection has timed out.
-    bool has_seat(const PlayerKey& player) const {
-        return commons.held_seats.contains(player) || std::ranges::any_of(clients, [&](const auto& client) {
-                   return client && client->player == player && client->member && client->member->is_seated();
-               });
-    }
-
     void forget(Client& client, Reason reason, Time now) {
-        commons.log(LogLevel::info, "Client " + std::to_string(client.id) + " disconnected: " + name_of(reason));
-        if (Member* member = client.member) {
+        messenger.log("Client " + std::to_string(client.connection) + " disconnected: " + name_of(reason));
+        if (Member* member = client.member()) {
             const bool may_return =
                 reason == Reason::timed_out || reason == Reason::replaced || reason == Reason::too_slow;
-            may_return ? member->room->lose_connection(*member, now) : member->room->remove(*member, now);
+            may_return ? client.room()->lose_connection(*member, now) : client.room()->remove(*member, now);
         }
-        clients[client.id].reset();
+        clients[client.connection].reset();
     }
 
     std::optional<Goodbye> reason_to_close(const Client& client, Time now) const {
-        const Room* room = client.member ? client.member->room : nullptr;
+        const Room* room = client.room();
         if (client.names.empty()) {
             if (now - client.last_request < time_to_introduce) return std::nullopt;
             return Goodbye{Reason::protocol_error, "The client did not introduce itself."};
         }
-        if (commons.draining && (!room || room->has_been_without_match(results_time_when_draining, now))) {
+        if (scheduler.is_draining() &&
+            (!room || room->cycle().has_been_without_match(results_time_when_draining, now))) {
             return Goodbye{Reason::draining, "The server is closing."};
         }
         const bool is_idle =
             room ? now - room->last_active() >= idle_limit_of_room : now - client.last_request >= idle_limit_outside;
         // A solo game on this computer may stay paused for as long as its player likes.
-        if (!is_idle || endpoint.peer(client.id).address.ip.is_loopback()) return std::nullopt;
+        if (!is_idle || endpoint.peer(client.connection).address.ip.is_loopback()) return std::nullopt;
         return Goodbye{Reason::idle, room ? "The room closed after 30 minutes in which nothing happened."
                                           : "You were disconnected after 10 idle minutes outside any room."};
     }
@@ -163,14 +159,14 @@ void GameServer::receive(const Datagram& datagram, Time now) {
 }
 
 void GameServer::tick(Time now) {
-    parts_->commons.timetable.advance();
+    parts_->scheduler.timetable().advance();
     parts_->sweep(now);
     parts_->directory.tick(now);
     parts_->endpoint.flush(now);
 }
 
 bool GameServer::next_tick_can_wait() const {
-    return parts_->directory.next_snapshot() > parts_->commons.timetable.tick() + 1;
+    return parts_->directory.next_snapshot() > parts_->scheduler.timetable().tick() + 1;
 }
 
 bool GameServer::is_idle() const {
@@ -178,9 +174,9 @@ bool GameServer::is_idle() const {
 }
 
 void GameServer::shut_down(Time now) {
-    parts_->commons.draining = true;
+    parts_->scheduler.set_draining(true);
     for (const auto& client : parts_->clients) {
-        if (client) parts_->endpoint.close(client->id, goodbye_for(Reason::shutting_down), now);
+        if (client) parts_->endpoint.close(client->connection, goodbye_for(Reason::shutting_down), now);
     }
     parts_->directory.close_all(now);
     for (auto& client : parts_->clients) client.reset();
@@ -188,9 +184,9 @@ void GameServer::shut_down(Time now) {
 
 ServerCounts GameServer::counts() const {
     ServerCounts counts{.clients = parts_->endpoint.client_count(),
-                        .bots = parts_->commons.bots_playing,
-                        .matches_finished = parts_->commons.matches_finished,
-                        .room_refusals = parts_->desk.joins_refused()};
+                        .bots = parts_->scheduler.bots(),
+                        .matches_finished = parts_->scheduler.matches_finished(),
+                        .room_refusals = parts_->requests.joins_refused()};
     parts_->directory.count(counts);
     return counts;
 }
@@ -204,13 +200,13 @@ std::vector<ClientStatus> GameServer::clients() const {
     for (const auto& client : parts_->clients) {
         if (!client) continue;
         ClientStatus& status = list.emplace_back();
-        status.id = client->id;
-        status.peer = parts_->endpoint.peer(client->id);
+        status.id = client->connection;
+        status.peer = parts_->endpoint.peer(client->connection);
         status.names = client->names;
-        status.round_trip = parts_->endpoint.stats(client->id).round_trip;
-        if (const Member* member = client->member) {
+        status.round_trip = parts_->endpoint.stats(client->connection).round_trip;
+        if (const Member* member = client->member()) {
             std::ranges::transform(member->people(), status.names.begin(), &Person::name);
-            status.room = member->room->name();
+            status.room = client->room()->name();
             status.seated = member->is_seated();
         }
     }
@@ -224,7 +220,7 @@ const EndpointCounters& GameServer::counters() const {
 void GameServer::kick(ConnectionId id, Time now) {
     if (id >= parts_->clients.size() || !parts_->clients[id]) return;
     Client& client = *parts_->clients[id];
-    if (client.member) client.member->room->bar(client.player.key, now);
+    if (client.room()) client.room()->bar(client.player.key, now);
     parts_->close(client, goodbye_for(Reason::kicked), now);
 }
 
@@ -232,7 +228,7 @@ int GameServer::set_bans(Bans bans, Time now) {
     parts_->bans = std::move(bans);
     int removed = 0;
     for (const auto& client : parts_->clients) {
-        if (!client || !parts_->is_banned(parts_->endpoint.peer(client->id))) continue;
+        if (!client || !parts_->is_banned(parts_->endpoint.peer(client->connection))) continue;
         parts_->close(*client, goodbye_for(Reason::banned), now);
         ++removed;
     }
@@ -243,7 +239,7 @@ int GameServer::enforce_access(Time now) {
     int removed = 0;
     for (const auto& client : parts_->clients) {
         if (!client || !parts_->services.access) continue;
-        if (const auto ban = parts_->services.access->ban_on(parts_->endpoint.peer(client->id))) {
+        if (const auto ban = parts_->services.access->ban_on(parts_->endpoint.peer(client->connection))) {
             parts_->close(*client, *ban, now);
             ++removed;
         }
@@ -259,22 +255,22 @@ bool GameServer::say(std::string_view text) {
     if (text.empty() || !is_plain_text(text, max_chat_length)) return false;
     const std::string message = chat_message({.channel = Channel::server, .name = "Server", .text = std::string(text)});
     for (const auto& client : parts_->clients) {
-        if (client) parts_->endpoint.send_message(client->id, message);
+        if (client) parts_->endpoint.send_message(client->connection, message);
     }
     return true;
 }
 
 void GameServer::set_draining(bool draining) {
-    parts_->commons.draining = draining;
+    parts_->scheduler.set_draining(draining);
 }
 
 void GameServer::set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation) {
     parts_->settings.mazes = std::move(mazes);
     parts_->settings.maze_rotation = std::move(rotation);
     parts_->directory.review_mazes();
-    parts_->desk.renew_welcome();
+    parts_->requests.renew_welcome();
     for (const auto& client : parts_->clients) {
-        if (client) parts_->desk.greet(*client);
+        if (client) parts_->requests.greet(*client);
     }
 }
 

@@ -1,13 +1,16 @@
-#include "server/rooms/seating.hpp"
+#include "server/rooms/room/seating.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "common/game/step.hpp"
+#include "common/lobby/typed_text.hpp"
 
 namespace gobblenet::rooms {
 namespace {
+
+constexpr std::chrono::seconds seat_change_cooldown{10};
 
 constexpr std::array<std::string_view, max_seats> bot_names{
     "Biscuit", "Pickle", "Waffle", "Noodle", "Crumpet", "Pretzel", "Muffin", "Radish",
@@ -24,21 +27,26 @@ void Seating::set_game(const GameSettings& game) {
     reseat(std::vector(people_));
 }
 
-void Seating::rotate(const Admission& admitted) {
-    const auto keeps_place = [](const Person* person) {
-        return std::tuple(person->member->client == nullptr, !person->idle, -person->matches_in_a_row, person->seat);
+void Seating::rotate(const SeatPolicy& policy, const std::function<bool(const Person&)>& is_held) {
+    const auto keeps_place = [&](const Person* person) {
+        return std::tuple(is_held(*person), !person->idle, -person->matches_in_a_row, person->seat);
     };
-    const auto is_waiting = [&](const Person* person) { return admitted(*person) && !shares_screen(*person); };
+    const auto is_waiting = [&](const Person* person) { return policy.admits(*person) && !shares_screen(*person); };
     std::vector<Person*> leaving = people_;
     std::ranges::sort(leaving, {}, keeps_place);
     const auto overflow = std::ranges::count_if(queue_, is_waiting) - (seat_count_ - std::ssize(people_));
     leaving.resize(std::clamp<std::ptrdiff_t>(overflow, 0, std::ssize(leaving)));
-    std::erase_if(leaving, [](const Person* person) { return person->member->client == nullptr; });
+    std::erase_if(leaving, [&](const Person* person) { return is_held(*person); });
 
     for (Person* person : leaving) stand(*person);
-    seat_queue(admitted);
+    seat_queue(policy);
     for (Person* person : leaving) enqueue(*person);
     reseat(std::vector(people_));
+}
+
+void Seating::begin_match() {
+    may_return_at_.clear();
+    for (Person* person : people_) ++person->matches_in_a_row;
 }
 
 void Seating::reseat(const std::vector<Person*>& candidates) {
@@ -49,7 +57,7 @@ void Seating::reseat(const std::vector<Person*>& candidates) {
     std::vector<Person*> chosen;
     std::vector<Person*> left_over;
     for (Person* person : candidates) {
-        const bool shares = limits_sight_ && std::ranges::count(chosen, person->member, &Person::member) > 0;
+        const bool shares = limits_sight_ && std::ranges::count(chosen, person->player, &Person::player) > 0;
         (std::ssize(chosen) < seat_count_ && !shares ? chosen : left_over).push_back(person);
     }
     for (Person* person : chosen) {
@@ -69,54 +77,91 @@ void Seating::enqueue(Person& person) {
     person.queue_place = static_cast<int>(queue_.size());
 }
 
-void Seating::remove(Person& person) {
-    if (person.is_seated()) stand(person);
+void Seating::dequeue(Person& person) {
     if (person.queue_place == 0) return;
     std::erase(queue_, &person);
     person.queue_place = 0;
     number_queue();
 }
 
-std::vector<Person*> Seating::seat_queue(const Admission& admitted) {
-    std::vector<Person*> seated;
+void Seating::add(Person& person) {
+    if (const auto entry = may_return_at_.find(person.player); entry != may_return_at_.end()) {
+        person.may_change_seat = std::max(person.may_change_seat, entry->second);
+    }
+    person.wish == Wish::spectator ? dequeue(person) : enqueue(person);
+}
+
+void Seating::give_up(Person& person, const SeatPolicy& policy) {
+    dequeue(person);
+    if (!person.is_seated()) return;
+    stand(person);
+    if (!policy.in_play) return;
+    std::erase_if(may_return_at_, [&](const auto& entry) { return entry.second <= policy.now; });
+    may_return_at_[person.player] = person.may_change_seat = policy.now + seat_change_cooldown;
+}
+
+void Seating::seat_queue(const SeatPolicy& policy) {
     for (std::size_t place = 0; place < queue_.size() && std::ssize(people_) < seat_count_;) {
         Person& person = *queue_[place];
-        if (!admitted(person) || shares_screen(person)) {
+        if (!policy.admits(person) || shares_screen(person)) {
             ++place;
             continue;
         }
-        remove(person);
+        dequeue(person);
         sit_by_wish(person);
-        seated.push_back(&person);
+        person.wake(policy.now);
+        last_seated_ = policy.now;
     }
-    return seated;
 }
 
-bool Seating::change_role(Person& person, Wish wish) {
+void Seating::change_role(Person& person, Wish wish, const SeatPolicy& policy) {
+    if (policy.locks_out(person)) throw Denial("The owner has locked the seats.");
+    if (!policy.admits(person)) {
+        throw Denial("You can change seat again in " + seconds_until(person.may_change_seat, policy.now) + ".");
+    }
     const Seat seat = find_seat(seats_for(wish));
-    if (seat == no_seat) return false;
+    if (seat == no_seat) throw Denial("Every " + std::string(wish_names[static_cast<int>(wish)]) + "'s seat is taken.");
     stand(person);
     sit(person, seat);
-    return true;
+    if (policy.in_play) person.may_change_seat = policy.now + seat_change_cooldown;
 }
 
-bool Seating::set_colour(Person& person, int colour) {
+void Seating::choose_colour(Person& person, int colour) {
     const auto has_it = [&](const Person* other) { return other != &person && other->colour == colour; };
-    if (std::ranges::any_of(people_, has_it)) return false;
+    if (std::ranges::any_of(people_, has_it)) throw Denial("Someone else has that colour.");
+    set_colour(person, colour);
+}
+
+void Seating::set_colour(Person& person, int colour) {
     person.colour = colour;
     for (Place& place : places_) {
         if (place.bot && place.bot_colour == colour) place.bot_colour = free_colour();
     }
-    return true;
 }
 
-bool Seating::fit_bots(const RoomOptions& options, int most_bots) {
-    bool changed = fit_bots_in(seats_for(Wish::runner), options.bots, minimum_, most_bots);
-    if (seats_have_roles_) changed |= fit_bots_in(seats_for(Wish::ghost), options.ghost_bots, 0, most_bots);
-    return changed;
+std::string Seating::why_waiting(const Person& person, const SeatPolicy& policy) const {
+    std::string reason;
+    if (shares_screen(person)) {
+        reason = "Two people on one computer can play tag only with the room option full sight";
+    } else if (policy.locks_out(person)) {
+        reason = "The owner has locked the seats";
+    } else if (!policy.admits(person)) {
+        reason = "A seat can be taken again in " + seconds_until(person.may_change_seat, policy.now);
+    } else if (std::ssize(people_) < seat_count_) {
+        reason = "This match has just ended";
+    } else {
+        reason = "All " + std::to_string(seat_count_) + " seats are taken";
+    }
+    return reason + ". " + person.name + " is number " + std::to_string(person.queue_place) + " in the queue.";
 }
 
-bool Seating::fit_bots_in(Range range, int wanted, int minimum, int& allowance) {
+void Seating::fit_bots(const RoomOptions& options, int most_bots) {
+    most_bots = std::max(most_bots, 0);
+    fit_bots_in(seats_for(Wish::runner), options.bots, minimum_, most_bots);
+    if (seats_have_roles_) fit_bots_in(seats_for(Wish::ghost), options.ghost_bots, 0, most_bots);
+}
+
+void Seating::fit_bots_in(Range range, int wanted, int minimum, int& allowance) {
     int people = 0;
     int bots = 0;
     for (Seat seat = range.first; seat < range.end; ++seat) {
@@ -125,13 +170,11 @@ bool Seating::fit_bots_in(Range range, int wanted, int minimum, int& allowance) 
     }
     const int target = std::min({std::max(wanted, minimum - people), range.end - range.first - people, allowance});
     allowance -= target;
-    if (bots == target) return false;
 
     for (Seat seat = range.end - 1; bots > target; --seat) {
         if (std::exchange(places_[seat].bot, false)) --bots;
     }
     for (; bots < target; ++bots) places_[find_seat(range)] = {.bot = true, .bot_colour = free_colour()};
-    return true;
 }
 
 RosterEntry Seating::entry(Seat seat) const {
@@ -140,30 +183,12 @@ RosterEntry Seating::entry(Seat seat) const {
     return place.bot ? RosterEntry{std::string(bot_names[seat]), place.bot_colour, true} : RosterEntry{};
 }
 
-Roster Seating::roster() const {
-    Roster roster;
-    for (Seat seat = 0; seat < max_seats; ++seat) roster[seat] = entry(seat);
-    return roster;
-}
-
-SeatSet Seating::taken() const {
-    SeatSet seats;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (places_[seat].is_taken()) seats.insert(seat);
-    }
-    return seats;
-}
-
-int Seating::bot_count() const {
-    return static_cast<int>(std::ranges::count_if(places_, &Place::bot));
-}
-
 bool Seating::has_minimum() const {
     return std::ranges::count_if(std::span(places_).first(seats_for(Wish::runner).end), &Place::is_taken) >= minimum_;
 }
 
 bool Seating::shares_screen(const Person& person) const {
-    return limits_sight_ && !person.is_seated() && person.member->is_seated();
+    return limits_sight_ && !person.is_seated() && std::ranges::count(people_, person.player, &Person::player) > 0;
 }
 
 Seating::Range Seating::seats_for(Wish wish) const {

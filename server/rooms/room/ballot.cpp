@@ -1,4 +1,4 @@
-#include "server/rooms/ballot.hpp"
+#include "server/rooms/room/ballot.hpp"
 
 #include <utility>
 
@@ -13,16 +13,8 @@ constexpr int fewest_votes = 2;
 
 }  // namespace
 
-std::set<PublicKey> voters_in(const Seating& seating) {
-    std::set<PublicKey> voters;
-    for (const Person* person : seating.people()) {
-        if (person->member->client && !person->member->automated) voters.insert(person->member->player.key);
-    }
-    return voters;
-}
-
-void Ballot::call(Motion motion, const Seating& seating, Time now) {
-    const std::set<PublicKey> voters = voters_in(seating);
+void Ballot::call(Motion motion, Time now) {
+    const std::set<PublicKey> voters = members_.voters();
     if (motion_) throw Denial("Another vote is open. Wait until it has ended.");
     if (!voters.contains(motion.caller)) throw Denial("Only people with a seat can call a vote.");
     if (std::ssize(voters) < fewest_votes) throw Denial("A vote needs at least two people with a seat.");
@@ -34,28 +26,28 @@ void Ballot::call(Motion motion, const Seating& seating, Time now) {
     motion_ = std::move(motion);
 }
 
-void Ballot::cast(const PublicKey& voter, bool yes, const Seating& seating) {
+void Ballot::cast(const PublicKey& voter, bool yes) {
     if (!motion_) throw Denial("No vote is open.");
-    if (!voters_in(seating).contains(voter)) throw Denial("Only people with a seat can vote.");
+    if (!members_.voters().contains(voter)) throw Denial("Only people with a seat can vote.");
     if (!votes_.try_emplace(voter, yes).second) throw Denial("You have already voted.");
 }
 
-std::optional<Ballot::Outcome> Ballot::count(const Seating& seating, Time now) {
+std::optional<Ballot::Outcome> Ballot::count(Time now) {
     if (!motion_) return std::nullopt;
-    const auto [yes, undecided, needed] = tally(seating);
+    const auto [yes, undecided, needed] = tally();
     const bool passed = yes >= needed;
     if (!passed && yes + undecided >= needed && now < ends_at_) return std::nullopt;
     return Outcome{*std::exchange(motion_, std::nullopt), passed};
 }
 
-std::optional<VoteInfo> Ballot::info(const Seating& seating) const {
+std::optional<VoteInfo> Ballot::info() const {
     if (!motion_) return std::nullopt;
-    const Tally sums = tally(seating);
+    const Tally sums = tally();
     return VoteInfo{motion_->kick, motion_->caller_name, motion_->target_name, sums.yes, sums.needed, ends_at_};
 }
 
-Ballot::Tally Ballot::tally(const Seating& seating) const {
-    const std::set<PublicKey> voters = voters_in(seating);
+Ballot::Tally Ballot::tally() const {
+    const std::set<PublicKey> voters = members_.voters();
     Tally sums{.needed = std::max(fewest_votes, static_cast<int>(voters.size()) / 2 + 1)};
     for (const PublicKey& voter : voters) {
         const auto vote = votes_.find(voter);

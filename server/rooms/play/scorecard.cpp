@@ -1,4 +1,4 @@
-#include "server/rooms/scorecard.hpp"
+#include "server/rooms/play/scorecard.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -15,38 +15,30 @@ bool has_default_options(const GameSettings& game) {
 
 }  // namespace
 
-Scorecard::Scorecard(const match::MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper)
-    : match_(plan.id), board_{plan.settings.mode, plan.settings.rule_set, 0}, keeper_(keeper) {
+Scorecard::Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper)
+    : match_(planned.plan.id), board_{planned.plan.settings.mode, planned.plan.settings.rule_set, 0}, keeper_(keeper) {
     if (!keeper) {
         unranked_reason_ = "This server keeps no scores.";
-    } else if (!is_default_maze) {
+    } else if (!planned.is_default_maze) {
         unranked_reason_ = "Only games on the default maze are ranked.";
-    } else if (!has_default_options(plan.settings)) {
+    } else if (!has_default_options(planned.plan.settings)) {
         unranked_reason_ = "Only games with the default options are ranked.";
     }
 }
 
-void Scorecard::seat(const Seating& seating, const State& state) {
+void Scorecard::set_occupants(const Occupants& occupants, const State& state) {
     const bool is_classic = board_.mode == Mode::classic;
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        const Person* person = seating.at(seat).person;
-        Line& line = lines_[seat];
-        if (line.person != (person ? person->id : nobody)) {
-            if (is_classic && ranks(seat)) keeper_->save(score_of(seat, state), [](const auto&) {});
-            points_[seat] = {.score = state.actors[seat].score};
-            people_.erase(seat);
-            line = {};
-        }
-        line.entry = seating.entry(seat);
-        if (!person) continue;
-        people_.insert(seat);
-        line.person = person->id;
-        line.key = person->member->player.key;
+        if (occupants_[seat].person == occupants[seat].person) continue;
+        if (is_classic && ranks(seat)) keeper_->save(score_of(seat, state), [](const auto&) {});
+        points_[seat] = {.score = state.actors[seat].score};
+        occupants[seat].person == nobody ? people_.erase(seat) : people_.insert(seat);
     }
+    occupants_ = occupants;
     if (!is_classic) return;
 
     int runners = 0;
-    for (const Seat seat : seating.taken()) {
+    for (const Seat seat : taken_seats(occupants)) {
         if (seat < classic_runner_seats) {
             ++runners;
         } else if (unranked_reason_.empty()) {
@@ -72,7 +64,7 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
     }
     std::vector<Standing> standings;
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (!lines_[seat].entry.name.empty()) standings.push_back(standing_of(seat, state));
+        if (!occupants_[seat].entry.name.empty()) standings.push_back(standing_of(seat, state));
     }
     std::ranges::sort(standings, std::greater{}, [](const Standing& standing) {
         return std::tuple(standing.winner, standing.rounds_won, standing.score, -standing.seat);
@@ -98,14 +90,14 @@ bool Scorecard::ranks(Seat seat) const {
 }
 
 Score Scorecard::score_of(Seat seat, const State& state) const {
-    return {board_, lines_[seat].key, lines_[seat].entry.name, points_[seat].own, state.level};
+    return {board_, occupants_[seat].key, occupants_[seat].entry.name, points_[seat].own, state.level};
 }
 
 Standing Scorecard::standing_of(Seat seat, const State& state) const {
     const Actor& actor = state.actors[seat];
-    return {.person = lines_[seat].person,
-            .name = lines_[seat].entry.name,
-            .colour = lines_[seat].entry.colour,
+    return {.person = occupants_[seat].person,
+            .name = occupants_[seat].entry.name,
+            .colour = occupants_[seat].entry.colour,
             .seat = seat,
             .ghost = actor.role == Role::ghost,
             .score = actor.score,

@@ -1,4 +1,4 @@
-#include "server/rooms/result_sheet.hpp"
+#include "server/rooms/play/result_sheet.hpp"
 
 namespace gobblenet::rooms {
 
@@ -21,13 +21,13 @@ void ResultSheet::rename(std::string name) {
     standing.name = std::move(name);
     standing.saving = Saving::saving;
     name_is_new_ = true;
-    changed_ = true;
+    ++version_;
     if (!awaits_store_) store_name();
 }
 
 void ResultSheet::on_saved(std::size_t standing, const std::optional<StoredScore>& stored) {
     Standing& entry = results_.standings[standing];
-    changed_ = true;
+    ++version_;
     awaits_store_ = false;
     if (!stored) {
         entry.saving = Saving::failed;

@@ -3,15 +3,11 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 
-#include "server/rooms/seating.hpp"
+#include "server/rooms/room/members.hpp"
 
 namespace gobblenet::rooms {
-
-// The keys of the people who are seated and connected.
-std::set<PublicKey> voters_in(const Seating& seating);
 
 class Ballot {
 public:
@@ -28,17 +24,19 @@ public:
         bool passed = false;
     };
 
+    explicit Ballot(const Members& members) : members_(members) {}
+
     // The caller votes yes. These two throw a Denial.
-    void call(Motion motion, const Seating& seating, Time now);
-    void cast(const PublicKey& voter, bool yes, const Seating& seating);
+    void call(Motion motion, Time now);
+    void cast(const PublicKey& voter, bool yes);
 
     // Closes the vote once it has passed, can no longer pass, or has run out of time.
-    std::optional<Outcome> count(const Seating& seating, Time now);
+    std::optional<Outcome> count(Time now);
 
-    const std::optional<Motion>& motion() const { return motion_; }
+    bool is_about(PersonId kick) const { return motion_ && motion_->kick == kick; }
     void withdraw() { motion_.reset(); }
 
-    std::optional<VoteInfo> info(const Seating& seating) const;
+    std::optional<VoteInfo> info() const;
     bool has_voted(const PublicKey& voter) const { return votes_.contains(voter); }
 
 private:
@@ -48,8 +46,9 @@ private:
         int needed = 0;
     };
 
-    Tally tally(const Seating& seating) const;
+    Tally tally() const;
 
+    const Members& members_;
     std::optional<Motion> motion_;
     std::map<PublicKey, bool> votes_;
     Time ends_at_;

@@ -1,4 +1,4 @@
-#include "server/rooms/front_desk.hpp"
+#include "server/rooms/request_handler.hpp"
 
 #include "common/lobby/lobby_wire.hpp"
 #include "common/lobby/typed_text.hpp"
@@ -19,18 +19,23 @@ std::string welcome_message(const ServerSettings& settings) {
 
 }  // namespace
 
-FrontDesk::FrontDesk(Commons& commons, Directory& directory)
-    : commons_(commons), directory_(directory), welcome_(welcome_message(commons.settings)) {}
+RequestHandler::RequestHandler(const ServerSettings& settings, const Services& services, const Messenger& messenger,
+                               Directory& directory)
+    : settings_(settings),
+      services_(services),
+      messenger_(messenger),
+      directory_(directory),
+      welcome_(welcome_message(settings)) {}
 
-void FrontDesk::renew_welcome() {
-    welcome_ = welcome_message(commons_.settings);
+void RequestHandler::renew_welcome() {
+    welcome_ = welcome_message(settings_);
 }
 
-void FrontDesk::greet(const Client& client) const {
-    commons_.endpoint.send_message(client.id, welcome_);
+void RequestHandler::greet(const Client& client) const {
+    messenger_.send(client.connection, welcome_);
 }
 
-void FrontDesk::receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now) {
+void RequestHandler::receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now) {
     pb::ClientMessage request;
     if (!request.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) throw WireError("it is unreadable");
     if (request.kind_case() == pb::ClientMessage::KIND_NOT_SET) return;  // From a newer client.
@@ -38,11 +43,11 @@ void FrontDesk::receive(const std::shared_ptr<Client>& client, std::string_view 
         if (is_within_rate(*client, request, now)) handle(client, request, now);
     } catch (const Denial& denial) {
         if (request.has_join()) ++joins_refused_;
-        commons_.notify(*client, denial.notice());
+        messenger_.notify(client->connection, denial.notice());
     }
 }
 
-bool FrontDesk::is_within_rate(Client& client, const pb::ClientMessage& request, Time now) const {
+bool RequestHandler::is_within_rate(Client& client, const pb::ClientMessage& request, Time now) const {
     if (request.has_leave()) return true;
     const bool is_costly =
         request.has_introduce() || request.has_join() || request.has_list_rooms() || request.has_ask_leaderboard();
@@ -51,12 +56,12 @@ bool FrontDesk::is_within_rate(Client& client, const pb::ClientMessage& request,
         limit.spend(now);
         return true;
     }
-    commons_.notify(client, {request.has_join() ? NoticeKind::join_refused : NoticeKind::denied,
-                             "Too many requests. Try again in a moment."});
+    messenger_.notify(client.connection, {request.has_join() ? NoticeKind::join_refused : NoticeKind::denied,
+                                          "Too many requests. Try again in a moment."});
     return false;
 }
 
-void FrontDesk::handle(const std::shared_ptr<Client>& sender, const pb::ClientMessage& request, Time now) {
+void RequestHandler::handle(const std::shared_ptr<Client>& sender, const pb::ClientMessage& request, Time now) {
     Client& client = *sender;
     if (client.names.empty() && !request.has_introduce()) throw WireError("Introduce must come first");
     if (request.has_introduce()) {
@@ -69,54 +74,53 @@ void FrontDesk::handle(const std::shared_ptr<Client>& sender, const pb::ClientMe
     } else if (request.has_join()) {
         client.last_request = now;  // Even if it is refused: a spectator may be waiting for a room to open.
         directory_.join(client, checked_join(decode_join(request.join())), now);
-    } else if (client.member) {
-        client.member->room->handle(*client.member, request, now);
+    } else if (client.room()) {
+        client.room()->handle(*client.member(), request, now);
     } else if (!request.has_wake() && !request.has_leave()) {
         throw Denial("You are not in a room.");
     }
     client.last_request = now;
 }
 
-void FrontDesk::introduce(Client& client, const pb::Introduce& introduction, Time now) {
+void RequestHandler::introduce(Client& client, const pb::Introduce& introduction, Time now) {
     checked<int>("the number of names", introduction.names_size(), 1, max_local_players);
     std::vector<std::string> names;
     for (const std::string& name : introduction.names()) names.push_back(checked_name(name));
-    if (client.member && names.size() > client.member->person_count) client.member->room->check_space_to_watch();
+    if (client.room() && names.size() > client.names.size()) client.room()->check_space_to_watch();
     if (names != client.names) {
         // An operator who is told a name finds the key and the address to ban on this line.
-        const Peer& peer = commons_.endpoint.peer(client.id);
-        commons_.log(LogLevel::info, "Client " + std::to_string(client.id) + " is " +
-                                         in_quotes(join_with(names, " + ")) + ", key " + peer.key.to_hex() + ", at " +
-                                         peer.address.to_string());
+        const Peer& peer = messenger_.endpoint().peer(client.connection);
+        messenger_.log("Client " + std::to_string(client.connection) + " is " + in_quotes(join_with(names, " + ")) +
+                       ", key " + peer.key.to_hex() + ", at " + peer.address.to_string());
     }
     client.names = std::move(names);
     client.automated = introduction.automated();
-    if (client.member) {
-        client.member->room->rename(*client.member, now);
-    } else if (const auto held = commons_.held_seats.find(client.player); held != commons_.held_seats.end()) {
-        held->second->room->take_back(*held->second, client, now);
+    if (client.room()) {
+        client.room()->rename(*client.member(), client.names, now);
+    } else {
+        directory_.return_held_seat(client, now);
     }
 }
 
-void FrontDesk::list_rooms(const Client& client) const {
+void RequestHandler::list_rooms(const Client& client) const {
     RoomList list{directory_.summaries()};
     list.total = static_cast<int>(list.rooms.size());
     if (list.rooms.size() > max_listed_rooms) list.rooms.resize(max_listed_rooms);
     pb::ServerMessage message;
     *message.mutable_rooms() = encode_room_list(list);
-    commons_.send(client, message);
+    messenger_.send(client.connection, message);
 }
 
-void FrontDesk::fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const {
+void RequestHandler::fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const {
     const auto answer = [this, asker = std::weak_ptr(client)](const Leaderboard& leaderboard) {
         const std::shared_ptr<const Client> still_here = asker.lock();
         if (!still_here) return;
         pb::ServerMessage message;
         *message.mutable_leaderboard() = encode_leaderboard(leaderboard);
-        commons_.send(*still_here, message);
+        messenger_.send(still_here->connection, message);
     };
-    if (commons_.services.scores) {
-        commons_.services.scores->leaderboard(board, client->player.key, answer);
+    if (services_.scores) {
+        services_.scores->leaderboard(board, client->player.key, answer);
     } else {
         answer({board, {}, std::nullopt, true});
     }

@@ -20,7 +20,7 @@ public:
     void rename(std::string name);
 
     const Results& results() const { return results_; }
-    bool take_change() { return std::exchange(changed_, false); }
+    int version() const { return version_; }  // Grows with every change.
 
 private:
     void on_saved(std::size_t standing, const std::optional<StoredScore>& stored);
@@ -28,7 +28,7 @@ private:
 
     Results results_;
     ScoreKeeper* keeper_;
-    bool changed_ = false;
+    int version_ = 1;
 
     // Of the one person's score, if the result is solo.
     std::size_t named_standing_ = 0;

@@ -1,4 +1,4 @@
-#include "server/rooms/name_book.hpp"
+#include "server/rooms/room/name_book.hpp"
 
 #include "common/text/player_text.hpp"
 

@@ -14,9 +14,10 @@ class Introduce;
 
 namespace gobblenet::rooms {
 
-class FrontDesk {
+class RequestHandler {
 public:
-    FrontDesk(Commons& commons, Directory& directory);
+    RequestHandler(const ServerSettings& settings, const Services& services, const Messenger& messenger,
+                   Directory& directory);
 
     void greet(const Client& client) const;
     void renew_welcome();  // After the settings have changed.
@@ -33,7 +34,9 @@ private:
     void list_rooms(const Client& client) const;
     void fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const;
 
-    Commons& commons_;
+    const ServerSettings& settings_;
+    const Services& services_;
+    const Messenger& messenger_;
     Directory& directory_;
     std::string welcome_;
     std::int64_t joins_refused_ = 0;

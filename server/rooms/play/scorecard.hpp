@@ -5,17 +5,17 @@
 #include <memory>
 #include <string>
 
-#include "server/rooms/result_sheet.hpp"
-#include "server/rooms/seating.hpp"
+#include "server/rooms/play/match_planner.hpp"
+#include "server/rooms/play/result_sheet.hpp"
 
 namespace gobblenet::rooms {
 
 class Scorecard {
 public:
-    Scorecard(const match::MatchPlan& plan, bool is_default_maze, ScoreKeeper* keeper);
+    Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper);
 
     // Call it whenever the seats may have changed hands. A classic runner who has left has their points saved.
-    void seat(const Seating& seating, const State& state);
+    void set_occupants(const Occupants& occupants, const State& state);
 
     // Call it after every tick.
     void count(const State& state);
@@ -24,12 +24,6 @@ public:
     std::shared_ptr<ResultSheet> finish(const State& state);
 
 private:
-    struct Line {
-        PersonId person = nobody;
-        PublicKey key;
-        RosterEntry entry;
-    };
-
     struct Points {
         int score = 0;
         int own = 0;
@@ -41,7 +35,7 @@ private:
 
     SeatSet people_;
     std::array<Points, max_seats> points_{};
-    std::array<Line, max_seats> lines_{};
+    Occupants occupants_;
     int match_;
     Board board_;
     ScoreKeeper* keeper_;

@@ -1,0 +1,124 @@
+#include "server/rooms/play/live_match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "proto/lobby.pb.h"
+
+namespace gobblenet::rooms {
+namespace {
+
+class ConnectionOutbox : public match::MatchOutbox {
+public:
+    ConnectionOutbox(ServerEndpoint& endpoint, ConnectionId connection, Time now)
+        : endpoint_(endpoint), connection_(connection), now_(now) {}
+
+    void send_reliable(const pb::MatchMessage& content) override {
+        pb::ServerMessage message;
+        *message.mutable_match() = content;
+        endpoint_.send_message(connection_, message.SerializeAsString());
+    }
+
+    void send_update(std::string_view payload) override { endpoint_.send_payload(connection_, payload, now_); }
+
+private:
+    ServerEndpoint& endpoint_;
+    ConnectionId connection_;
+    Time now_;
+};
+
+}  // namespace
+
+LiveMatch::LiveMatch(const PlannedMatch& planned, const Occupants& occupants, std::string_view room, int viewers,
+                     const Services& services, MatchScheduler& scheduler, ServerEndpoint& endpoint)
+    : scheduler_(scheduler),
+      endpoint_(endpoint),
+      match_(planned.plan),
+      last_run_(scheduler.timetable().tick() - 1),
+      next_snapshot_(last_run_ + match_.ticks_to_snapshot()),
+      scorecard_(planned, services.scores),
+      bot_skill_(planned.bot_skill),
+      lane_(scheduler.timetable().lane()),
+      lane_load_(viewers) {
+    scheduler_.timetable().add_load(lane_, lane_load_);
+    if (services.start_recording) recorder_ = services.start_recording(planned.plan, room);
+    // The plan's line-up has seated them, joystick in hand.
+    for (const Seat seat : taken_seats(occupants)) {
+        occupants_[seat].person = occupants[seat].person;
+        occupants_[seat].entry.bot = occupants[seat].entry.bot;
+        if (occupants[seat].entry.bot) match_.set_bot(seat, bot_skill_);
+    }
+    set_occupants(occupants);
+}
+
+LiveMatch::~LiveMatch() {
+    scheduler_.timetable().add_load(lane_, -lane_load_);
+    count_bots(0);
+}
+
+template <typename Visitor>
+void LiveMatch::for_each_viewer(Time now, Visitor visit) {
+    for (const Recipient& recipient : recipients_) {
+        ConnectionOutbox outbox(endpoint_, recipient.connection, now);
+        visit(*recipient.viewer, outbox);
+    }
+}
+
+void LiveMatch::set_occupants(const Occupants& occupants) {
+    if (occupants == occupants_) return;
+    scorecard_.set_occupants(occupants, state());
+    // Leavers come first, so that someone who changes seat counts as returning.
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        const Occupant& last = occupants_[seat];
+        if (last.person != nobody && last.person != occupants[seat].person) leavers_.insert(last.key);
+    }
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        const Occupant& next = occupants[seat];
+        const Occupant& last = occupants_[seat];
+        if (last.person != next.person || last.entry.bot != next.entry.bot) replace(seat, next);
+        if (last.away != next.away) match_.command(seat, next.away ? SeatCommand::stand_in : SeatCommand::take_back);
+        roster_[seat] = next.entry;
+    }
+    occupants_ = occupants;
+    count_bots(static_cast<int>(std::ranges::count_if(roster_, &RosterEntry::bot)));
+    match_.set_roster(roster_);
+}
+
+bool LiveMatch::receive_input(match::Viewer& viewer, std::string_view payload, Time /*now*/) {
+    return match_.receive_input(viewer, payload, static_cast<Tick>(scheduler_.timetable().tick() - last_run_));
+}
+
+bool LiveMatch::tick(Time now) {
+    const ServerTick tick = scheduler_.timetable().tick();
+    if (tick < next_snapshot_) return false;
+    for (; last_run_ < tick; ++last_run_) {
+        match_.tick();
+        scorecard_.count(state());
+        if (recorder_) recorder_->record(match_, roster_);
+    }
+    next_snapshot_ = last_run_ + match_.ticks_to_snapshot();
+    for_each_viewer(now, [&](match::Viewer& viewer, match::MatchOutbox& outbox) { match_.send(viewer, outbox); });
+    return true;
+}
+
+std::shared_ptr<ResultSheet> LiveMatch::finish() {
+    scheduler_.count_finished_match();
+    count_bots(0);
+    return scorecard_.finish(state());
+}
+
+void LiveMatch::replace(Seat seat, const Occupant& next) {
+    if (occupants_[seat].is_someone()) match_.command(seat, SeatCommand::leave);
+    if (next.is_someone()) {
+        const bool returns = next.person != nobody && leavers_.contains(next.key);
+        match_.command(seat, returns ? SeatCommand::rejoin : SeatCommand::join);
+    }
+    match_.set_bot(seat, next.entry.bot ? std::optional(bot_skill_) : std::nullopt);
+    occupants_[seat].away = false;
+}
+
+void LiveMatch::count_bots(int count) {
+    scheduler_.add_bots(count - std::exchange(bot_count_, count));
+}
+
+}  // namespace gobblenet::rooms

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "server/match/match.hpp"
+#include "server/rooms/play/occupant.hpp"
+#include "server/rooms/server_settings.hpp"
+
+namespace gobblenet::rooms {
+
+struct PlannedMatch {
+    match::MatchPlan plan;
+    Skill bot_skill = Skill::normal;
+    bool is_default_maze = true;
+};
+
+// Plans a room's matches, one after another: their seeds, their mazes and who runs first.
+class MatchPlanner {
+public:
+    explicit MatchPlanner(const ServerSettings& settings);
+
+    PlannedMatch next(int id, const RoomOptions& options, const Occupants& occupants);
+
+private:
+    const ServerSettings& settings_;
+    std::uint64_t first_seed_;
+    std::size_t played_ = 0;
+    std::optional<Mode> last_mode_;
+    int rotation_ = 0;
+};
+
+// Puts the maze's name as the server spells it. Throws a Denial of this kind if there is no such maze.
+RoomOptions checked_options(RoomOptions options, const MazeCatalogue& mazes, NoticeKind kind);
+
+}  // namespace gobblenet::rooms

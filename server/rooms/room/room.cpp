@@ -1,0 +1,360 @@
+#include "server/rooms/room/room.hpp"
+
+#include <utility>
+
+#include "common/lobby/lobby_wire.hpp"
+#include "common/lobby/typed_text.hpp"
+#include "common/wire/checked.hpp"
+
+namespace gobblenet::rooms {
+namespace {
+
+constexpr std::chrono::milliseconds review_interval{250};
+constexpr std::chrono::minutes bar_length{10};
+
+Person& own_person(Member& member, std::uint32_t player) {
+    if (player >= member.person_count) throw Denial("There is no second player at this computer.");
+    return member.persons[player];
+}
+
+}  // namespace
+
+Room::Room(std::string name, std::string password, const RoomOptions& options, const ServerSettings& settings,
+           const Services& services, MatchScheduler& scheduler, const Messenger& messenger)
+    : name_(std::move(name)),
+      password_(std::move(password)),
+      settings_(settings),
+      scheduler_(scheduler),
+      messenger_(messenger),
+      members_(options.game),
+      cycle_(name_, options, members_, chat_, settings, services, scheduler, messenger) {}
+
+RoomSummary Room::summary() const {
+    return {.name = name_,
+            .game = cycle_.options().game,
+            .players = members_.player_count(),
+            .seats = members_.seating().seat_count(),
+            .spectators = members_.watcher_count(),
+            .playing = cycle_.match() != nullptr,
+            .has_password = !password_.empty(),
+            .locked = cycle_.options().locked};
+}
+
+bool Room::bars(const PublicKey& key, Time now) const {
+    const auto entry = barred_until_.find(key);
+    return entry != barred_until_.end() && now < entry->second;
+}
+
+void Room::bar(const PublicKey& key, Time now) {
+    std::erase_if(barred_until_, [&](const auto& entry) { return entry.second <= now; });
+    barred_until_[key] = now + bar_length;
+}
+
+bool Room::has_seats_for(std::size_t people) const {
+    const Seating& seating = members_.seating();
+    const std::size_t claimed = seating.people().size() + seating.queue().size();
+    return !cycle_.options().locked && std::cmp_less_equal(claimed + people, seating.seat_count());
+}
+
+void Room::check_space_to_watch(std::size_t people, NoticeKind kind) const {
+    if (members_.has_space_to_watch(people)) return;
+    throw Denial("The room \"" + name_ + "\" already has its limit of 1,000 spectators.", kind);
+}
+
+void Room::tick(Time now) {
+    if (now >= next_review_) review(now);
+    if (cycle_.start_if_due(now)) review(now);
+    cycle_.run_match(now);
+}
+
+void Room::review(Time now) {
+    const bool is_closing = scheduler_.is_draining() && !cycle_.match();
+    std::vector<Member*> lapsed;
+    for (const auto& member : members_) {
+        if (member->connection) continue;
+        if (now >= member->held_until || !member->is_seated() || is_closing) lapsed.push_back(member.get());
+    }
+    for (Member* member : lapsed) remove(*member, now);
+
+    review_vote(now);
+    review_owner(now);
+    cycle_.review(now);
+    if (cycle_.phase() != RoomPhase::playing && ballot_.is_about(nobody)) ballot_.withdraw();
+    if (cycle_.is_in_play() && !cycle_.pause()) last_active_ = now;
+    reporter_.report(name_, !password_.empty(), now);
+    next_review_ = std::min(now + review_interval, reporter_.next_report());
+}
+
+void Room::review_owner(Time now) {
+    if (!members_.review_owner(settings_.host_key, now)) return;
+    const Member& heir = *members_.owner();
+    if (members_.size() > 1 && !heir.automated) chat_.announce(heir.first().name + " now owns the room.");
+}
+
+void Room::review_vote(Time now) {
+    const auto outcome = ballot_.count(now);
+    if (!outcome) return;
+    const Ballot::Motion& motion = outcome->motion;
+    if (!outcome->passed) {
+        chat_.announce(motion.kick == nobody ? "The vote to pause failed."
+                                             : "The vote to kick " + motion.target_name + " failed.");
+    } else if (motion.kick == nobody) {
+        cycle_.set_pause(Pause{now, motion.caller}, now);
+    } else {
+        // By key, since leaving and coming back under a new id must not dodge the vote.
+        const auto target = std::ranges::find(members_, motion.target, [](const auto& m) { return m->player.key; });
+        target == members_.end() ? bar(motion.target, now) : expel(**target, PublicKey{}, "by a vote", now);
+    }
+}
+
+std::weak_ptr<Member> Room::admit(const ClientInfo& client, PersonId first_id, Wish wish, Time now) {
+    const std::shared_ptr<Member> member = members_.add(client, first_id, wish, cycle_.seat_policy(now));
+    connect(*member, client, now);
+    review_owner(now);
+    seat_or_explain(*member, member->people(), now);
+    if (member->is_seated()) chat_.announce(member->first().name + " joined.");
+    messenger_.log_in_room(name_,
+                           in_quotes(member->first().name) + (member->is_seated() ? " took a seat" : " is watching"));
+    return member;
+}
+
+std::weak_ptr<Member> Room::take_back(const ClientInfo& client, Time now) {
+    const std::shared_ptr<Member> member = members_.find_held(client.player);
+    if (!member) return {};
+    connect(*member, client, now);
+    rename(*member, client.names, now);
+    chat_.announce(member->first().name + " is back.");
+    messenger_.log_in_room(name_, in_quotes(member->first().name) + " is back");
+    return member;
+}
+
+void Room::connect(Member& member, const ClientInfo& client, Time now) {
+    member.connection = client.connection;
+    member.automated = client.automated;
+    member.viewer = std::make_shared<match::Viewer>();
+    member.told = {};
+    for (Person& person : member.people()) person.joystick_moves = 0;
+    member.wake(now);
+    reporter_.measure_ping(member);
+    last_active_ = now;
+    review_soon();
+}
+
+void Room::answer_join(Member& member, const JoinRequest& request, Time now) {
+    if (request.ready && cycle_.phase() != RoomPhase::playing) member.ready = true;
+    member.told.phase.reset();
+    review_soon();
+    // Someone who is back keeps the seat that they had, whichever role they ask for now. The request speaks for the
+    // first person at a computer, so the second follows only if it changes something.
+    const bool wants_to_watch = request.wish == Wish::spectator;
+    if (wants_to_watch == (member.first().wish == Wish::spectator)) return;
+    for (Person& person : member.people()) {
+        if (wants_to_watch != (person.wish == Wish::spectator)) set_wish(member, person, request.wish, now);
+    }
+}
+
+void Room::rename(Member& member, const std::vector<std::string>& names, Time now) {
+    const std::size_t kept = std::min(member.person_count, names.size());
+    const Wish wish = member.first().wish == Wish::spectator ? Wish::spectator : Wish::any;
+    members_.set_names(member, names, wish, cycle_.seat_policy(now));
+    seat_or_explain(member, member.people().subspan(kept), now);
+    member.told.phase.reset();
+    review_soon();
+}
+
+void Room::seat_or_explain(const Member& member, std::span<const Person> people, Time now) {
+    cycle_.fill_seats(now);
+    for (const Person& person : people) {
+        if (person.queue_place == 0) continue;
+        chat_.tell(member, {NoticeKind::info, members_.seating().why_waiting(person, cycle_.seat_policy(now))});
+    }
+}
+
+void Room::lose_connection(Member& member, Time now) {
+    member.connection.reset();
+    member.still_watching = false;
+    if (!member.is_seated()) {
+        remove(member, now);
+        return;
+    }
+    member.held_until = now + seat_hold;
+    cycle_.show_match_to_members();
+    chat_.announce(member.first().name + " lost the connection. Their seat is held for 2 minutes.");
+    review_soon();
+}
+
+void Room::remove(Member& member, Time now) {
+    if (member.is_seated()) chat_.announce(member.first().name + " left.");
+    messenger_.log_in_room(name_, in_quotes(member.first().name) + " left");
+    if (member.connection) {
+        pb::ServerMessage message;
+        message.mutable_left();
+        messenger_.send(*member.connection, message);
+    }
+    members_.remove(member, cycle_.seat_policy(now));
+    cycle_.show_match_to_members();
+    review_soon();
+}
+
+// A bar goes by key, so it would shut out an owner who kicks their own second window. That one is only removed.
+void Room::expel(const Member& target, const PublicKey& by, const std::string& how, Time now) {
+    const PublicKey key = target.player.key;
+    std::vector<Member*> leaving;
+    for (const auto& member : members_) {
+        if (member.get() == &target || (key != by && member->player.key == key)) leaving.push_back(member.get());
+    }
+    std::string reason = "You were removed from the room " + how + ".";
+    if (key != by) {
+        bar(key, now);
+        reason += " You can come back in 10 minutes.";
+    }
+    chat_.announce(target.first().name + " was removed " + how + ".");
+    for (Member* member : leaving) {
+        chat_.tell(*member, {NoticeKind::removed, reason});
+        remove(*member, now);
+    }
+}
+
+void Room::receive_input(Member& member, std::string_view payload, Time now) {
+    LiveMatch* match = cycle_.match();
+    if (!match || !match->receive_input(*member.viewer, payload, now)) return;
+    for (std::size_t index = 0; index < member.person_count; ++index) {
+        const std::int64_t moves = member.viewer->activity(static_cast<int>(index));
+        Person& person = member.persons[index];
+        if (std::exchange(person.joystick_moves, moves) == moves) continue;
+        if (person.idle || cycle_.pause()) review_soon();
+        person.wake(now);
+    }
+}
+
+void Room::handle(Member& member, const pb::ClientMessage& message, Time now) {
+    using Message = pb::ClientMessage;
+    last_active_ = now;
+    member.wake(now);
+    review_soon();
+    if (message.has_wake()) return;
+    if (!message.has_chat()) member.told.phase.reset();
+
+    switch (message.kind_case()) {
+        case Message::kLeave:
+            remove(member, now);
+            break;
+        case Message::kWish:
+            set_wish(member, own_person(member, message.wish().player()), decode_wish(message.wish().wish()), now);
+            break;
+        case Message::kColour:
+            set_colour(own_person(member, message.colour().player()), message.colour().colour());
+            break;
+        case Message::kReady:
+            member.ready = message.ready() && cycle_.phase() != RoomPhase::playing;
+            break;
+        case Message::kChat:
+            chat_.say(member, message.chat(), cycle_.secrecy(), now);
+            break;
+        case Message::kPause:
+            message.pause() ? ask_pause(member, now) : ask_resume(member, now);
+            break;
+        case Message::kKick:
+            ask_kick(member, message.kick(), now);
+            break;
+        case Message::kVote:
+            ballot_.cast(member.player.key, message.vote());
+            break;
+        case Message::kNameResult:
+            name_result(member, message.name_result());
+            break;
+        default:
+            handle_for_owner(member, message, now);
+    }
+}
+
+void Room::set_wish(Member& member, Person& person, Wish wish, Time now) {
+    Seating& seating = members_.seating();
+    if (!person.is_seated()) {
+        person.wish = wish;
+        seating.add(person);
+        seat_or_explain(member, {&person, 1}, now);
+        return;
+    }
+    if (wish == Wish::spectator) {
+        check_space_to_watch();
+        seating.give_up(person, cycle_.seat_policy(now));
+    } else if (!seating.suits(person.seat, wish)) {
+        seating.change_role(person, wish, cycle_.seat_policy(now));
+    } else if (cycle_.phase() == RoomPhase::playing && cycle_.options().game.mode != Mode::classic &&
+               wish != Wish::any) {
+        throw Denial("In this mode you change roles by making a catch.");
+    }
+    person.wish = wish;
+}
+
+void Room::set_colour(Person& person, std::uint32_t colour) {
+    const int chosen = checked<int>("the colour", colour, 0, colour_count - 1);
+    if (!person.is_seated()) throw Denial("Take a seat before you pick a colour.");
+    if (cycle_.phase() == RoomPhase::playing) throw Denial("Colours change only between matches.");
+    members_.seating().choose_colour(person, chosen);
+}
+
+void Room::ask_pause(const Member& member, Time now) {
+    if (!cycle_.is_in_play()) throw Denial("There is no match to pause.");
+    if (!member.is_seated()) throw Denial("Only players can pause.");
+    if (cycle_.pause() && cycle_.pause()->caller) return;
+    const PublicKey& key = member.player.key;
+    if (members_.is_solo() || members_.voters() == std::set{key}) {
+        cycle_.set_pause(Pause{now, key}, now);
+    } else if (!ballot_.is_about(nobody)) {
+        ballot_.call({key, member.first().name}, now);
+    } else if (!ballot_.has_voted(key)) {
+        ballot_.cast(key, true);
+    }
+}
+
+void Room::ask_resume(const Member& member, Time now) {
+    const std::optional<Pause> pause = cycle_.pause();
+    if (!pause) return;
+    const bool is_alone = members_.is_solo() && member.is_seated();
+    if (!is_alone && pause->caller != member.player.key && &member != members_.owner()) {
+        throw Denial("Only the room's owner, or whoever asked for the pause, can end it early.");
+    }
+    cycle_.set_pause(std::nullopt, now);
+}
+
+void Room::ask_kick(const Member& member, PersonId id, Time now) {
+    const Person* person = members_.find(id);
+    if (!person) throw Denial("That person is no longer in the room.");
+    const Member& target = members_.of(*person);
+    if (&target == &member) throw Denial("You cannot kick yourself. Leave the room instead.");
+    const PublicKey& key = member.player.key;
+    if (&member == members_.owner()) {
+        expel(target, key, "by its owner", now);
+    } else if (ballot_.is_about(id)) {
+        ballot_.cast(key, true);
+    } else {
+        ballot_.call({key, member.first().name, id, target.player.key, person->name}, now);
+    }
+}
+
+void Room::name_result(const Member& member, std::string_view typed) {
+    ResultSheet* sheet = cycle_.results();
+    const auto is_theirs = [&](const Person& person) { return sheet->may_name(person.id); };
+    if (!sheet || std::ranges::none_of(member.people(), is_theirs)) {
+        throw Denial("Only a solo result that is on the leaderboard can be given a name.");
+    }
+    sheet->rename(checked_name(typed));
+}
+
+void Room::handle_for_owner(const Member& member, const pb::ClientMessage& message, Time now) {
+    const bool stops_own_game = message.has_stop() && members_.is_solo() && member.is_seated();
+    if (&member != members_.owner() && !stops_own_game) throw Denial("Only the room's owner can do that.");
+    if (message.has_configure()) {
+        cycle_.set_options(checked_options(decode_options(message.configure()), settings_.mazes, NoticeKind::denied),
+                           now);
+    } else if (message.has_start()) {
+        cycle_.skip_countdown();
+    } else if (message.has_stop() && cycle_.is_in_play()) {
+        if (!members_.is_solo()) chat_.announce(member.first().name + " stopped the match.");
+        cycle_.stop_match(now);
+    }
+}
+
+}  // namespace gobblenet::rooms
