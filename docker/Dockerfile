@@ -1,14 +1,14 @@
 # From the repository's root: docker build -f docker/Dockerfile -t gobblenet .
-FROM docker.io/library/debian:bookworm-slim AS build
+FROM docker.io/library/debian:trixie-slim AS build
 WORKDIR /src
-# In a layer of their own, so that an upgrade does not fetch the compiler again.
+# In a layer of their own, so that an upgrade does not fetch the compilers again.
 COPY run .
-RUN ./run prepare && apt-get install -y -qq --no-install-recommends dpkg-dev file
+RUN ./run prepare && apt-get install -y -qq --no-install-recommends dpkg-dev emscripten file
 COPY . .
-RUN ./run server --version && cpack --config build/CPackConfig.cmake -B /packages
+RUN ./run package server
 
-FROM docker.io/library/debian:bookworm-slim
-COPY --from=build /packages/gobblenet-server_*.deb /tmp/
+FROM docker.io/library/debian:trixie-slim
+COPY --from=build /src/build/packages/gobblenet-server_*.deb /tmp/
 # Any user may write to /data, so that the image runs under any UID. The server keeps its own secrets private.
 RUN apt-get update -qq \
     && apt-get install -y -qq --no-install-recommends /tmp/gobblenet-server_*.deb \
@@ -19,6 +19,6 @@ ENV GOBBLENET_DATA_DIR=/data
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
-EXPOSE 19800/udp
+EXPOSE 19800/udp 19800/tcp
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["gobblenet-ctl", "health"]
 ENTRYPOINT ["gobblenet-server"]

@@ -114,7 +114,14 @@ private:
                                                 .join = request,
                                                 .patience = bot_patience};
         std::function<void()> on_arrival;
-        if (!plan_.polls) on_arrival = [this, index] { visit(index); };
+        if (!plan_.polls) {
+            on_arrival = [this, index] { visit(index); };
+        } else if (plan_.web_sockets) {
+            // Under load the poller may always have more, and that must not keep clients from answering.
+            on_arrival = [this, index] {
+                if (clients_[index].due <= Clock::now()) visit(index);
+            };
+        }
         clients_[index].line = std::make_unique<Client>(poller_, lookup_, settings, now, on_arrival);
     }
 

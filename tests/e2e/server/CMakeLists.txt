@@ -1,6 +1,6 @@
 # Each script runs the real programs, in a network namespace of its own.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  foreach(script admin agones bots discovery failures http kills manners prometheus reload replays storage)
+  foreach(script admin agones bots discovery failures http kills manners package prometheus reload replays storage)
     add_test(NAME server.${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR}/bin)
     set_tests_properties(server.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
   endforeach()

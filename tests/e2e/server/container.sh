@@ -58,7 +58,7 @@ echo "The image"
 check json_is '.[0].Config.User == "10001:10001"' inspect "$image"
 says 'gobblenet-ctl.*health' inspect --format '{{.HealthCheck.Test}}' "$image"
 check run_on players --rm --entrypoint sh "$image" -c '! command -v c++ && ! ls /usr/lib/*/libsfml* 2>/dev/null'
-added=$(($(inspect --format '{{.Size}}' "$image") - $(inspect --format '{{.Size}}' docker.io/library/debian:bookworm-slim)))
+added=$(($(inspect --format '{{.Size}}' "$image") - $(inspect --format '{{.Size}}' docker.io/library/debian:trixie-slim)))
 echo "  adds $((added / 1000)) kB to its base"
 check test "$added" -lt 25000000
 
@@ -77,6 +77,11 @@ bot --detach --name "$name-bot" "$image" \
 eventually json_is 'any(.name == "Ann" and .points > 0)' ctl scores list --json
 score=$(ctl scores list --json | jq -c '.[0] | {id, points}')
 key=$(ctl status --json | jq -r .key)
+
+echo "The page, and a WebSocket"
+says 'gobblenet.wasm' ip netns exec "$name-players" curl --silent --fail --compressed http://10.9.0.1:19800/
+says 'Play in a browser at http://10.9.0.1:19800/' "${podman[@]}" logs "$name"
+refuses 'password' bot --rm "$image" --connect 10.9.0.1 --websocket --seconds 60
 
 echo "A new maze, and the metrics"
 "${podman[@]}" cp "$repository/docs/tiled/." "$name:/data/mazes"
