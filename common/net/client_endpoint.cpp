@@ -40,7 +40,8 @@ struct ClientEndpoint::Parts {
     }
 
     void send(std::string_view payload, Time now) {
-        channel->send(payload, now, [this](std::string_view bytes) { events.transmit(bytes); });
+        const auto output = [this](std::string_view bytes) { events.transmit(bytes); };
+        payload.empty() ? channel->flush(now, output) : channel->send_payload(payload, now, output);
     }
 
     void receive_open(std::string_view datagram, Time now) {

@@ -73,7 +73,8 @@ struct ServerEndpoint::Parts {
     }
 
     void send(Connection& connection, std::string_view payload, Time now) {
-        connection.channel.send(payload, now, [&](std::string_view bytes) { transmit(connection.path, bytes); });
+        const auto output = [&](std::string_view bytes) { transmit(connection.path, bytes); };
+        payload.empty() ? connection.channel.flush(now, output) : connection.channel.send_payload(payload, now, output);
         due[connection.id] = connection.channel.next_due();
     }
 

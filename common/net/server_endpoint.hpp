@@ -92,6 +92,7 @@ public:
     bool may_send_payload(ConnectionId id, Time now) const;
 
     // Sends 1 to max_payload_size bytes now, after the messages that are due and that the link has room for.
+    // The third and later payloads of one update may wait for the link too.
     void send_payload(ConnectionId id, std::string_view bytes, Time now);
 
     // Sends what did not ride with a payload, and ends silent connections. Call it at the end of every tick.

@@ -21,9 +21,9 @@ VirtualNetwork::VirtualNetwork(rooms::ServerSettings settings, rooms::Services s
     start_server();
 }
 
-void VirtualNetwork::start_server() {
+void VirtualNetwork::start_server(int key_number) {
     DatagramSink& sink = *this;
-    server_ = std::make_unique<rooms::GameServer>(settings_, test_identity(server_number), sink, services_);
+    server_ = std::make_unique<rooms::GameServer>(settings_, test_identity(key_number), sink, services_);
 }
 
 session::SessionSettings VirtualNetwork::player(int number, Wish wish, bool ready) {

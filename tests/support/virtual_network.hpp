@@ -45,7 +45,7 @@ public:
     bool run_until(const std::function<bool()>& is_done, Duration limit);
 
     void kill_server() { server_.reset(); }
-    void start_server();
+    void start_server(int key_number = server_number);
 
     Time now() const { return now_; }
     rooms::GameServer& server() { return *server_; }

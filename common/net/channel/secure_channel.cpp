@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "common/net/crypto/sodium.hpp"
 #include "common/text/strings.hpp"
@@ -22,6 +23,7 @@ constexpr Duration delivery_limit = 2 * silence_limit;
 // How long a queue each may add to. Messages go first, since payloads depend on them.
 constexpr Duration queue_for_payloads = 40ms;
 constexpr Duration queue_for_messages = 70ms;
+constexpr std::size_t unpaced_burst = 2 * max_payload_size;  // Any queue holds one full Ethernet packet.
 
 // The rest is for the acknowledgement, the report, and the payload's own field.
 constexpr std::size_t room_for_content = max_sent_datagram_size - max_sealing_overhead - 35;
@@ -53,7 +55,23 @@ void SecureChannel::queue_message(std::string_view bytes) {
 }
 
 bool SecureChannel::may_send_payload(Time now) const {
-    return budget_.idle_at() <= now + queue_for_payloads;
+    return held_.empty() && budget_.idle_at() <= now + queue_for_payloads;
+}
+
+bool SecureChannel::hold_back(std::string_view payload, Time now) {
+    if (payload.size() > max_payload_size) throw std::length_error("a payload does not fit in a packet");
+    if (std::exchange(burst_at_, now) != now) {
+        burst_size_ = 0;
+        held_.clear();  // This one is newer.
+    }
+    burst_size_ += payload.size();
+    if (burst_size_ <= unpaced_burst || may_send_payload(now)) return false;
+    held_.emplace_back(payload);
+    return true;
+}
+
+Time SecureChannel::next_held_due() const {
+    return held_.empty() ? Time::max() : budget_.idle_at() - queue_for_payloads;
 }
 
 Time SecureChannel::next_fragment_due() const {
@@ -66,7 +84,6 @@ Time SecureChannel::undeliverable_at() const {
 }
 
 bool SecureChannel::compose(std::string_view payload, Time now) {
-    if (payload.size() > max_payload_size) throw std::length_error("a payload does not fit in a packet");
     pb::SealedPacket& packet = scratch_.out;
     packet.Clear();
     // A long message is paced by reports, so each acknowledgement brings one.
@@ -96,7 +113,8 @@ Time SecureChannel::next_due() const {
     if (queue_overflowed_ || receiver_.overflowed() || receiver_.owes_acknowledgement() || meter_.owes_report()) {
         return last_sent_;
     }
-    const Time due = std::min({next_fragment_due(), stats().last_heard + silence_limit, undeliverable_at()});
+    const Time due =
+        std::min({next_fragment_due(), next_held_due(), stats().last_heard + silence_limit, undeliverable_at()});
     return std::clamp(due, last_sent_, last_sent_ + (budget_.window_is_full() ? probe_interval : keep_alive_interval));
 }
 

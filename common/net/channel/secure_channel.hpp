@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/net/channel/link_meter.hpp"
 #include "common/net/channel/reliable.hpp"
@@ -42,14 +43,18 @@ public:
 
     bool may_send_payload(Time now) const;
 
-    // Sends at least one packet: the fragments that are due and that the budget allows, and with the last of them the
-    // payload, if there is one.
+    // Sends the fragments that are due and that the budget allows, and with the last of them the payload. Of many
+    // payloads at one moment, the later ones wait for the budget: a short queue would drop the same ones every time.
     template <class Transmit>
-    void send(std::string_view payload, Time now, const Transmit& transmit) {
-        do {
-            if (compose(payload, now)) payload = {};
-            transmit(seal(scratch_.out, now));
-        } while (!payload.empty() || next_fragment_due() <= now);
+    void send_payload(std::string_view payload, Time now, const Transmit& transmit) {
+        if (!hold_back(payload, now)) send(payload, now, transmit);
+    }
+
+    // Sends at least one packet, and all that is due.
+    template <class Transmit>
+    void flush(Time now, const Transmit& transmit) {
+        if (next_held_due() > now) send({}, now, transmit);
+        for (; next_held_due() <= now; held_.erase(held_.begin())) send(held_.front(), now, transmit);
     }
 
     // A packet that holds nothing else.
@@ -58,13 +63,23 @@ public:
     // What was learnt of the old link says nothing of the new.
     void changed_path() { budget_ = {}; }
 
-    // When to call `failure` and then `send`, if there is no payload before.
+    // When to call `failure` and then `flush`, if there is no payload before.
     Time next_due() const;
     std::optional<Goodbye::Reason> failure(Time now) const;
 
     const ConnectionStats& stats() const { return meter_.stats(); }
 
 private:
+    template <class Transmit>
+    void send(std::string_view payload, Time now, const Transmit& transmit) {
+        do {
+            if (compose(payload, now)) payload = {};
+            transmit(seal(scratch_.out, now));
+        } while (!payload.empty() || next_fragment_due() <= now);
+    }
+
+    bool hold_back(std::string_view payload, Time now);
+    Time next_held_due() const;
     // Returns whether the payload went in.
     bool compose(std::string_view payload, Time now);
     Time next_fragment_due() const;
@@ -74,6 +89,9 @@ private:
     Cipher cipher_;
     Time last_sent_;
     bool queue_overflowed_ = false;
+    Time burst_at_;
+    std::size_t burst_size_ = 0;
+    std::vector<std::string> held_;
     ReliableSender sender_;
     ReliableReceiver receiver_;
     SendBudget budget_;

@@ -20,6 +20,7 @@ constexpr float cut_when_queueing = 0.7F;
 constexpr float growth_each_round_trip = 0.1F;
 constexpr float share_that_is_busy = 0.75F;
 
+constexpr float heavy_loss = 0.15F;    // A short queue overflows without ever growing long.
 constexpr Duration long_queue = 80ms;  // More than jitter explains.
 constexpr Duration shortest_sample = 100ms;
 constexpr Duration window_past_round_trip = 900ms;  // Outlasts a few lost reports.
@@ -71,7 +72,9 @@ void SendBudget::estimate_rate(const DeliveryReceipt& receipt) {
     // With a queue all through the sample, what was delivered is all that the link can carry. One late packet on a
     // link that is lightly used shows nothing.
     const bool queued_throughout = std::exchange(was_queueing_, queue > long_queue) || is_busy;
-    if (queue > long_queue && queued_throughout) {
+    // Reported loss takes seconds to fade, so only a rise is news.
+    const bool overflows = receipt.loss > std::max(heavy_loss, std::exchange(last_loss_, receipt.loss));
+    if ((queue > long_queue && queued_throughout) || overflows) {
         set_rate(passed * (1 - receipt.loss) * cut_when_queueing);
     } else if (queue < long_queue / 2 && is_busy) {
         set_rate(rate_ * (1 + growth_each_round_trip * (length / (length + base_round_trip_))));

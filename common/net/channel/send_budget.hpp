@@ -5,7 +5,7 @@
 //   draining  what the last report left unaccounted for must have had time to cross the link;
 //   a window  only so much may be unaccounted for at all, which bounds what a stall can pile up.
 //
-// Only delay lowers the rate. Loss alone does not, since Wi-Fi loses packets at any rate.
+// Delay lowers the rate, and so does heavy loss. Light loss does not, since Wi-Fi loses packets at any rate.
 #pragma once
 
 #include <algorithm>
@@ -49,6 +49,7 @@ private:
     Time sample_began_;
     std::int64_t sample_bytes_ = 0;
     bool was_queueing_ = false;
+    float last_loss_ = 0;
 };
 
 }  // namespace gobblenet::inline net

@@ -114,6 +114,19 @@ TEST_P(SlowLink, ALongMessageTakesLittleLongerThanTheLinkNeedsAndLeavesNoQueue) 
     EXPECT_LE(sender.offer(full_room, 3s).worst_delay / 1ms, most_milliseconds(link, full_room));
 }
 
+TEST_P(SlowLink, AnUpdateOfManyPayloadsSoonArrivesWhole) {
+    constexpr int parts = 5;
+    TransportRig rig({}, link);
+    const auto& heard = rig.join({test_identity(1)}).heard.payloads;
+    int number = 0;
+    rig.run_for(4s, [&] {
+        if (!rig.server.may_send_payload(rig.newest, rig.now)) return;
+        const std::string part(max_payload_size, static_cast<char>(++number));
+        for (int i = 0; i < parts; ++i) rig.server.send_payload(rig.newest, part, rig.now);
+    });
+    EXPECT_TRUE(std::ranges::any_of(heard, [&](const auto& part) { return std::ranges::count(heard, part) == parts; }));
+}
+
 TEST(SendBudget, LossAndJitterAloneTakeNothingFromAFullRoom) {
     LinkQuality distant = awful_link;
     distant.round_trip = 1s;
