@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 gobblenet_library(gobblenet_bot_trials SOURCES bot_match.cpp bot_trials.cpp camper.cpp PUBLIC gobblenet_bot)
 gobblenet_program(bot-balance SOURCES bot_balance.cpp PRIVATE gobblenet_bot_trials)
 
-gobblenet_library(gobblenet_netcode_trial SOURCES netcode_trial.cpp PUBLIC gobblenet_virtual_network)
+gobblenet_library(gobblenet_netcode_trial SOURCES netcode_log.cpp netcode_trial.cpp PUBLIC gobblenet_virtual_network)
 gobblenet_program(netcode-bench
   SOURCES netcode_bench.cpp
   PRIVATE gobblenet_netcode_trial gobblenet_host gobblenet_link gobblenet_lossy_relay)

@@ -1,7 +1,8 @@
-// Prints the table of docs/netcode.md.
+// Prints the tables of docs/netcode.md.
 #include <iomanip>
 #include <iostream>
 #include <list>
+#include <span>
 
 #include "client/link/udp_client.hpp"
 #include "server/host/embedded_server.hpp"
@@ -16,13 +17,13 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // The server's states come from a spectator on a clean link, so only the ticks of snapshots are compared.
-NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds length, std::uint64_t seed) {
+NetcodeFigures try_over_sockets(const NetcodeTrial& trial) {
     const TemporaryFolder data;
     rooms::ServerSettings settings;
-    settings.game = trial_game;
-    settings.seed = seed;
+    settings.game = trial.game;
+    settings.seed = trial.seed;
     const host::EmbeddedServer server(host::EmbeddedServer::Reach::this_computer, settings, data.path());
-    const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, link, 0, seed);
+    const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, trial.link, 0, trial.seed);
 
     Poller poller;
     std::list<link::UdpClient> lines;
@@ -33,12 +34,12 @@ NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds le
     std::vector<SlowPlayer> players;
     for (int number = 0; number < trial_players; ++number) {
         connect(relay.address().port, VirtualNetwork::player(number));
-        players.emplace_back(seed * 100 + number);
+        players.emplace_back(trial.seed * 100 + number);
     }
 
-    NetcodeLog log;
+    NetcodeLog log(trial.link.round_trip);
     Time next_frame = Clock::now() + std::chrono::seconds(3);
-    for (const Time end = next_frame + length; Clock::now() < end;) {
+    for (const Time end = next_frame + trial.length; Clock::now() < end;) {
         if (Clock::now() >= next_frame) {
             next_frame += std::chrono::microseconds(16'600);
             auto line = std::next(lines.begin());
@@ -56,42 +57,96 @@ NetcodeFigures try_over_sockets(const LinkQuality& link, std::chrono::seconds le
     return log.figures();
 }
 
-void print_table(const std::vector<NetcodeFigures>& columns) {
-    const auto row = [&](std::string_view title, std::string_view unit, auto figure) {
-        std::cout << "| " << title << " |" << std::fixed << std::setprecision(2);
+struct NamedLink {
+    std::string_view name;
+    LinkQuality quality;
+};
+
+constexpr std::array udp_links{NamedLink{"LAN", lan_link}, NamedLink{"Wi-Fi", wifi_link}, NamedLink{"Far", far_link}};
+
+void print_errors(std::span<const NamedLink> links, NetcodeTrial trial, NetcodeFigures (*run)(const NetcodeTrial&)) {
+    std::vector<NetcodeFigures> columns;
+    std::cout << "| |";
+    for (const NamedLink& link : links) {
+        trial.link = link.quality;
+        columns.push_back(run(trial));
+        std::cout << ' ' << link.name << " |";
+    }
+    std::cout << '\n' << std::fixed << std::setprecision(2);
+    const auto row = [&](const std::string& title, std::string_view unit, auto figure) {
+        std::cout << "| " << title << " |";
         for (const NetcodeFigures& figures : columns) std::cout << ' ' << figure(figures) << unit << " |";
         std::cout << '\n';
     };
-    std::cout << "| | LAN | Wi-Fi | Far |\n|---|---|---|---|\n";
-    row("Own key presses in the next frame", "%", [](auto& f) { return f.shown_next_frame.percent(); });
+    const auto error_rows = [&](const std::string& how, ErrorTally ActorErrors::* tally) {
+        row(how + ": computer ghosts, 99th percentile", " px",
+            [&](auto& f) { return (f.computer_ghosts.*tally).percentile_99(); });
+        row(how + ": other people, mean", " px", [&](auto& f) { return (f.other_people.*tally).mean(); });
+        row(how + ": other people, over a tile", "%",
+            [&](auto& f) { return (f.other_people.*tally).percent_over_a_tile(); });
+    };
+    row("Key presses that act in the next frame", "%", [](auto& f) { return f.taken_next_frame.percent(); });
+    row("Own turns shown as soon as the rules allow", "%", [](auto& f) { return f.turned_at_once.percent(); });
     row("Joystick changes applied on their tick", "%", [](auto& f) { return f.applied_on_time.percent(); });
-    row("Computer ghosts, 99th percentile error", " px", [](auto& f) { return f.computer_ghosts.percentile_99(); });
-    row("Other people, mean error", " px", [](auto& f) { return f.other_people.mean(); });
-    row("Other people, over a tile", "%", [](auto& f) { return f.other_people.percent_over_a_tile(); });
-    row("In the past: computer ghosts, 99th percentile", " px",
-        [](auto& f) { return f.computer_ghosts_in_the_past.percentile_99(); });
-    row("In the past: other people, mean", " px", [](auto& f) { return f.other_people_in_the_past.mean(); });
-    row("In the past: other people, over a tile", "%",
-        [](auto& f) { return f.other_people_in_the_past.percent_over_a_tile(); });
+    error_rows("Predicted", &ActorErrors::predicted);
+    error_rows("Drawn", &ActorErrors::drawn);
+    error_rows("In the past", &ActorErrors::in_the_past);
+    if (!trial.game.full_sight) {
+        row("Runners in sight but not yet drawn", "%", [](auto& f) { return f.runners_missing.percent(); });
+    }
     row("Samples left out, awaiting a respawn", "%", [](auto& f) { return f.awaiting_respawn.percent(); });
     row("Joystick changes a second, each", "", [](auto& f) { return f.changes_per_second; });
+}
+
+void print_traffic(NetcodeTrial trial) {
+    std::cout << "| Room | Link | Down, B/s | Packets | Up, B/s | Packets |\n" << std::fixed;
+    const auto row = [&](int players, const GameSettings& game, const NamedLink& link, Skill skill) {
+        trial.game = game;
+        trial.link = link.quality;
+        const PlayerTraffic traffic = count_traffic(trial, players, skill);
+        std::cout << "| " << players << ", " << mode_names[static_cast<int>(game.mode)] << ", "
+                  << rule_set_names[static_cast<int>(game.rule_set)] << ", " << skill_names[static_cast<int>(skill)]
+                  << " | " << link.name << " | " << std::setprecision(0) << traffic.bytes_down << " | "
+                  << std::setprecision(1) << traffic.packets_down << " | " << std::setprecision(0) << traffic.bytes_up
+                  << " | " << std::setprecision(1) << traffic.packets_up << " |\n";
+    };
+    for (const auto& [players, mode] :
+         {std::pair{5, Mode::classic}, {5, Mode::tag}, {5, Mode::royale}, {16, Mode::tag}, {16, Mode::royale}}) {
+        for (int rules = 0; rules < std::ssize(rule_set_names); ++rules) {
+            row(players, {static_cast<RuleSet>(rules), mode}, udp_links.front(), Skill::normal);
+        }
+        row(players, {.mode = mode}, udp_links.back(), Skill::normal);
+        row(players, {.mode = mode}, udp_links.front(), Skill::wander);
+    }
+}
+
+bool print_table(const std::string& table, const NetcodeTrial& trial) {
+    if (table == "virtual") {
+        print_errors(udp_links, trial, try_in_virtual_time);
+    } else if (table == "ghost") {
+        print_errors(udp_links, {{}, trial.length, trial.seed, {.mode = Mode::tag}}, try_in_virtual_time);
+    } else if (table == "sockets") {
+        print_errors(udp_links, trial, try_over_sockets);
+    } else if (table == "traffic") {
+        print_traffic(trial);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 }  // namespace
 }  // namespace gobblenet
 
 int main(int argc, char** argv) try {
-    using namespace gobblenet;
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() < 2 || (arguments[0] != "virtual" && arguments[0] != "sockets")) {
-        std::cerr << "Usage: netcode-bench virtual|sockets SECONDS [SEED]\n";
-        return 2;
+    if (arguments.size() >= 2) {
+        const std::chrono::seconds length(std::stoi(arguments[1]));
+        const std::uint64_t seed = arguments.size() > 2 ? std::stoul(arguments[2]) : 1;
+        if (gobblenet::print_table(arguments[0], {{}, length, seed})) return 0;
     }
-    const auto trial = arguments[0] == "virtual" ? try_in_virtual_time : try_over_sockets;
-    const std::chrono::seconds length(std::stoi(arguments[1]));
-    const std::uint64_t seed = arguments.size() > 2 ? std::stoul(arguments[2]) : 1;
-    print_table({trial(lan_link, length, seed), trial(wifi_link, length, seed), trial(far_link, length, seed)});
-    return 0;
+    std::cerr << "Usage: netcode-bench virtual|ghost|sockets|traffic SECONDS [SEED]\n";
+    return 2;
 } catch (const std::exception& error) {
     std::cerr << "netcode-bench: " << error.what() << '\n';
     return 1;

@@ -1,6 +1,5 @@
 #include "tests/bench/netcode_trial.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "common/game/step.hpp"
@@ -11,9 +10,6 @@ namespace gobblenet {
 namespace {
 
 constexpr std::size_t reaction_frames = 12;
-
-// The newest snapshot is a tick old on average, and 100 ms is six ticks.
-constexpr Tick past_ticks = 5;
 
 // A sprite in a predicted catch or swap waits for the server, and does not answer the joystick.
 bool is_held(const State& predicted, const State& confirmed, Seat seat) {
@@ -28,93 +24,6 @@ bool is_held(const State& predicted, const State& confirmed, Seat seat) {
 
 }  // namespace
 
-void ErrorTally::add(double error) {
-    ++counts_[error];
-    ++count_;
-}
-
-double ErrorTally::mean() const {
-    double sum = 0;
-    for (const auto& [error, count] : counts_) sum += error * static_cast<double>(count);
-    return sum / static_cast<double>(count_);
-}
-
-double ErrorTally::percentile_99() const {
-    std::int64_t seen = 0;
-    for (const auto& [error, count] : counts_) {
-        seen += count;
-        if (seen * 100 >= count_ * 99) return error;
-    }
-    return 0;
-}
-
-double ErrorTally::percent_over_a_tile() const {
-    Share share{0, count_};
-    for (auto entry = counts_.upper_bound(tile_size); entry != counts_.end(); ++entry) share.hits += entry->second;
-    return share.percent();
-}
-
-NetcodeLog::Poses NetcodeLog::poses_of(const State& state) {
-    Poses poses;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        const Actor& actor = state.actors[seat];
-        poses[seat] = {actor.position, actor.spawns, actor.role, actor.is_player(), actor.joystick};
-    }
-    return poses;
-}
-
-void NetcodeLog::add_truth(int match, const State& state) {
-    if (state.phase == Phase::playing) truth_[{match, state.tick}] = poses_of(state);
-}
-
-void NetcodeLog::add_frame(const sync::Frame& frame, Seat own, Tick confirmed) {
-    maze_ = frame.maze;
-    shown_.push_back({{frame.match, frame.state.tick}, confirmed, own, poses_of(frame.state)});
-}
-
-void NetcodeLog::add_change(const sync::Frame& next_frame, Seat own, Direction direction) {
-    shown_next_frame_.add(next_frame.state.actors[own].joystick == direction);
-    changes_[{{next_frame.match, next_frame.state.tick}, own}] = direction;
-}
-
-void NetcodeLog::compare(const Shown& shown, NetcodeFigures& figures) const {
-    const auto truth = truth_.find(shown.moment);
-    if (truth == truth_.end()) return;
-    const Poses& past = truth_.lower_bound({shown.moment.first, shown.confirmed - past_ticks})->second;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        const Pose& real = truth->second[seat];
-        if (seat == shown.own || real.role == Role::none) continue;
-        const auto is_comparable = [&](const Pose& pose) {
-            return pose.spawns == real.spawns && pose.role == real.role;
-        };
-        const auto error_of = [&](const Pose& pose) {
-            const Pixel offset = maze_->offset(pose.position, real.position);
-            return std::hypot(offset.x, offset.y);
-        };
-        figures.awaiting_respawn.add(!is_comparable(shown.poses[seat]));
-        if (is_comparable(shown.poses[seat])) {
-            (real.is_player ? figures.other_people : figures.computer_ghosts).add(error_of(shown.poses[seat]));
-        }
-        if (is_comparable(past[seat])) {
-            (real.is_player ? figures.other_people_in_the_past : figures.computer_ghosts_in_the_past)
-                .add(error_of(past[seat]));
-        }
-    }
-}
-
-NetcodeFigures NetcodeLog::figures() const {
-    NetcodeFigures figures;
-    figures.shown_next_frame = shown_next_frame_;
-    for (const Shown& shown : shown_) compare(shown, figures);
-    for (const auto& [when, direction] : changes_) {
-        const auto truth = truth_.find(when.first);
-        if (truth != truth_.end()) figures.applied_on_time.add(truth->second[when.second].joystick == direction);
-    }
-    figures.changes_per_second =
-        static_cast<double>(shown_next_frame_.total) * ticks_per_second / static_cast<double>(shown_.size());
-    return figures;
-}
-
 void SlowPlayer::play(session::Session& session, Time now, NetcodeLog& log) {
     if (!session.room()) return;
     if (session.room()->phase != RoomPhase::playing && !session.room()->own.front().ready && now >= next_request_) {
@@ -127,7 +36,7 @@ void SlowPlayer::play(session::Session& session, Time now, NetcodeLog& log) {
         return;
     }
     const Seat seat = *frame->own_seats.begin();
-    log.add_frame(*frame, seat, session.match().confirmed()->tick);
+    log.add_frame(*frame, seat);
     const Direction wanted = decide(*frame, seat);
     if (std::exchange(joystick_, wanted) == wanted) return;
     session.steer(0, wanted, now);
@@ -150,27 +59,45 @@ Direction SlowPlayer::decide(const sync::Frame& frame, Seat seat) {
     return bot_.steer(imagined, *frame.maze, frame.rules, seat);
 }
 
-NetcodeFigures try_in_virtual_time(const LinkQuality& link, std::chrono::seconds length, std::uint64_t seed) {
-    NetcodeLog log;
+NetcodeFigures try_in_virtual_time(const NetcodeTrial& trial) {
+    NetcodeLog log(trial.link.round_trip);
     rooms::ServerSettings settings;
-    settings.game = trial_game;
-    VirtualNetwork network(
-        settings, watch_states([&](int id, const match::Match& match) { log.add_truth(id, match.state()); }), seed);
+    settings.game = trial.game;
+    const auto watch = [&](int id, const match::Match& match) { log.add_truth(id, match.state()); };
+    VirtualNetwork network(settings, watch_states(watch), trial.seed);
     std::vector<std::pair<Guest*, SlowPlayer>> players;
     players.reserve(trial_players);
     for (int number = 0; number < trial_players; ++number) {
-        players.emplace_back(&network.add(VirtualNetwork::player(number), link), SlowPlayer(seed * 100 + number));
+        players.emplace_back(&network.add(VirtualNetwork::player(number), trial.link), SlowPlayer(trial.seed * 100 + number));
     }
     // Each display runs at about 60 Hz, out of step with the others and drifting against the server.
     constexpr Duration stagger = std::chrono::microseconds(16'600) / trial_players;
     network.run_for(std::chrono::seconds(3));
-    for (const Time end = network.now() + length; network.now() < end;) {
+    for (const Time end = network.now() + trial.length; network.now() < end;) {
         for (auto& [guest, player] : players) {
             network.run_for(stagger);
             player.play(*guest->session, network.now(), log);
         }
     }
     return log.figures();
+}
+
+PlayerTraffic count_traffic(const NetcodeTrial& trial, int players, Skill skill) {
+    rooms::ServerSettings settings;
+    settings.game = trial.game;
+    VirtualNetwork network(settings, {}, trial.seed);
+    for (int number = 0; number < players; ++number) {
+        network.add(VirtualNetwork::player(number), trial.link).pilot.emplace(skill, trial.seed * 100 + number);
+    }
+    network.run_for(std::chrono::seconds(5));  // Past the countdown.
+    const EndpointCounters before = network.server().counters();
+    network.run_for(trial.length);
+    const auto each_second = [&](std::int64_t EndpointCounters::* counter) {
+        return static_cast<double>(network.server().counters().*counter - before.*counter) /
+               static_cast<double>(players * trial.length.count());
+    };
+    return {each_second(&EndpointCounters::bytes_out), each_second(&EndpointCounters::bytes_in),
+            each_second(&EndpointCounters::packets_out), each_second(&EndpointCounters::packets_in)};
 }
 
 }  // namespace gobblenet

@@ -1,90 +1,25 @@
-// How well prediction matches the server: five players in `tag` at full sight, each on a link of the same quality.
+// How well prediction matches the server, and what it costs: players who are each on a link of the same quality.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
 #include <deque>
-#include <map>
-#include <vector>
 
 #include "client/session/session.hpp"
+#include "common/bot/bot.hpp"
+#include "tests/bench/netcode_log.hpp"
 #include "tests/support/lossy_link.hpp"
 
 namespace gobblenet {
 
 inline constexpr int trial_players = 5;
-inline constexpr GameSettings trial_game{.mode = Mode::tag, .full_sight = true};
+inline constexpr GameSettings tag_at_full_sight{.mode = Mode::tag, .full_sight = true};
 
-// Distances in pixels.
-class ErrorTally {
-public:
-    void add(double error);
-    double mean() const;
-    double percentile_99() const;
-    double percent_over_a_tile() const;
-    std::int64_t count() const { return count_; }
-
-private:
-    std::map<double, std::int64_t> counts_;
-    std::int64_t count_ = 0;
-};
-
-struct Share {
-    std::int64_t hits = 0;
-    std::int64_t total = 0;
-
-    void add(bool hit) {
-        hits += hit ? 1 : 0;
-        ++total;
-    }
-    double percent() const { return 100.0 * static_cast<double>(hits) / static_cast<double>(total); }
-};
-
-struct NetcodeFigures {
-    Share shown_next_frame;
-    Share applied_on_time;
-    ErrorTally computer_ghosts;
-    ErrorTally other_people;
-    ErrorTally computer_ghosts_in_the_past;  // Drawn 100 ms behind the snapshots instead of predicted.
-    ErrorTally other_people_in_the_past;
-    Share awaiting_respawn;  // Samples left out because the server had placed the actor anew and the client had not.
-    double changes_per_second = 0;  // For one player.
-};
-
-// Collects what the server had and what each client showed, and compares them afterwards.
-class NetcodeLog {
-public:
-    void add_truth(int match, const State& state);
-    void add_frame(const sync::Frame& frame, Seat own, Tick confirmed);
-    void add_change(const sync::Frame& next_frame, Seat own, Direction direction);
-    NetcodeFigures figures() const;
-
-private:
-    struct Pose {
-        Pixel position;
-        std::uint8_t spawns = 0;
-        Role role = Role::none;
-        bool is_player = false;
-        Direction joystick = Direction::none;
-    };
-    using Poses = std::array<Pose, max_seats>;
-    using Moment = std::pair<int, Tick>;  // Match and tick.
-
-    struct Shown {
-        Moment moment;
-        Tick confirmed = 0;
-        Seat own = 0;
-        Poses poses;
-    };
-
-    static Poses poses_of(const State& state);
-    void compare(const Shown& shown, NetcodeFigures& figures) const;
-
-    std::shared_ptr<const Maze> maze_;
-    std::map<Moment, Poses> truth_;
-    std::deque<Shown> shown_;
-    std::map<std::pair<Moment, Seat>, Direction> changes_;
-    Share shown_next_frame_;
+struct NetcodeTrial {
+    LinkQuality link;
+    std::chrono::seconds length;
+    std::uint64_t seed = 1;
+    GameSettings game = tag_at_full_sight;
 };
 
 // A bot with a person's delay: it acts on the frame of 200 ms ago, run on in its head with nobody else turning.
@@ -104,6 +39,17 @@ private:
     Time next_request_;
 };
 
-NetcodeFigures try_in_virtual_time(const LinkQuality& link, std::chrono::seconds length, std::uint64_t seed);
+NetcodeFigures try_in_virtual_time(const NetcodeTrial& trial);
+
+// For one player and one second of play. Bytes are UDP payload.
+struct PlayerTraffic {
+    double bytes_down = 0;
+    double bytes_up = 0;
+    double packets_down = 0;
+    double packets_up = 0;
+};
+
+// Of one room of `gobblenet-bot`'s players, in virtual time.
+PlayerTraffic count_traffic(const NetcodeTrial& trial, int players, Skill skill = Skill::normal);
 
 }  // namespace gobblenet
