@@ -4,7 +4,7 @@
 
 namespace gobblenet::sync {
 
-// Hides the jump when a snapshot corrects a prediction: the sprite catches up along the corridors.
+// Hides the jump when the server corrects a prediction: the sprite catches up along the corridors.
 class Glide {
 public:
     // Where to draw an actor that is now at `target`, `elapsed` ticks after the last call.

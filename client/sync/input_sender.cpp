@@ -5,10 +5,23 @@
 #include "proto/snapshot.pb.h"
 
 namespace gobblenet::sync {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Before each copy of a change. The first three can be in time for its tick; the last outlasts a burst of loss.
+constexpr std::array<Duration, 4> copy_intervals{0ms, 8ms, 17ms, 75ms};
+constexpr Duration acknowledgement_interval = 33ms;
+constexpr Duration hurried_interval = 100ms;
+constexpr Duration hurry_length = 500ms;
+// No whole number of ticks, so that the clock's reports come from every part of a tick.
+constexpr Duration quiet_interval = 193ms;
+
+}  // namespace
 
 void InputSender::record(int player, Direction direction, Tick tick) {
     changes_.push_back({player, tick, direction});
-    packets_owed_ = 3;
+    copies_sent_ = 0;
 }
 
 std::optional<Direction> InputSender::joystick_on(int player, Tick tick) const {
@@ -19,12 +32,9 @@ std::optional<Direction> InputSender::joystick_on(int player, Tick tick) const {
     return direction;
 }
 
-std::string InputSender::write_packet(int match, std::uint32_t acknowledged, Tick tick, Time now) {
+void InputSender::write_packet(pb::Input& input, Tick tick, Time now) {
     sequence_ = static_cast<std::uint32_t>((sequence_ + 1) % sent_.size());
     sent_[sequence_] = {tick, now};
-    pb::Input input;
-    input.set_match(match);
-    input.set_acknowledged(acknowledged);
     input.set_sequence(sequence_);
     input.set_tick(tick);
     for (std::size_t index = acknowledged_ - first_number_;
@@ -36,8 +46,23 @@ std::string InputSender::write_packet(int match, std::uint32_t acknowledged, Tic
         message.set_direction(static_cast<pb::Direction>(change.direction));
         if (change.player != 0) message.set_player(change.player);
     }
-    if (packets_owed_ > 0) --packets_owed_;
-    return input.SerializeAsString();
+    ++copies_sent_;
+    owes_acknowledgement_ = false;
+}
+
+Time InputSender::next_packet() const {
+    if (!sent_[sequence_]) return {};
+    const Time last = sent_[sequence_]->time;
+    Duration interval = last < hurries_until_ ? hurried_interval : quiet_interval;
+    if (owes_acknowledgement_) interval = acknowledgement_interval;
+    if (acknowledged_ < first_number_ + changes_.size() && copies_sent_ < copy_intervals.size()) {
+        interval = std::min(interval, copy_intervals[copies_sent_]);
+    }
+    return last + interval;
+}
+
+void InputSender::hurry(Time now) {
+    hurries_until_ = now + hurry_length;
 }
 
 void InputSender::acknowledge(std::uint32_t changes_received) {

@@ -4,15 +4,18 @@
 #include <deque>
 #include <limits>
 #include <optional>
-#include <string>
 
 #include "common/net/time.hpp"
 #include "common/wire/snapshot.hpp"
 
+namespace gobblenet::pb {
+class Input;
+}
+
 namespace gobblenet::sync {
 
 // The local players' joysticks in one match: what they did on each tick, and the packets that tell the server.
-// A change goes out at once and on the next two ticks; every packet repeats all that is not yet acknowledged.
+// A change goes out at once and a few times more. Every packet repeats all that is not yet acknowledged.
 class InputSender {
 public:
     struct Sent {
@@ -26,8 +29,14 @@ public:
     std::optional<Direction> joystick_on(int player, Tick tick) const;
     bool has_moved(int player) const { return joystick_on(player, std::numeric_limits<Tick>::max()).has_value(); }
 
-    std::string write_packet(int match, std::uint32_t acknowledged, Tick tick, Time now);
-    Tick ticks_to_next_packet() const { return packets_owed_ > 0 ? 1 : 2; }
+    // Adds the joystick's fields to a packet that leaves now. `tick` is the one under way.
+    void write_packet(pb::Input& input, Tick tick, Time now);
+    Time next_packet() const;
+
+    // For a while, packets go often enough to set the clock by.
+    void hurry(Time now);
+    // The next packet acknowledges a snapshot, which the server waits for.
+    void owe_acknowledgement() { owes_acknowledgement_ = true; }
 
     void acknowledge(std::uint32_t changes_received);
     void forget_before(Tick confirmed);
@@ -48,7 +57,9 @@ private:
 
     std::array<std::optional<Sent>, 128> sent_;  // By sequence, which so fits one byte.
     std::uint32_t sequence_ = 0;
-    int packets_owed_ = 0;  // For the latest change.
+    std::size_t copies_sent_ = 0;  // Of the latest change.
+    bool owes_acknowledgement_ = false;
+    Time hurries_until_;
 };
 
 }  // namespace gobblenet::sync

@@ -1,6 +1,8 @@
 #include "client/sync/match_sync.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "client/sync/event_cursor.hpp"
 #include "client/sync/input_sender.hpp"
@@ -15,11 +17,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// When no tick is being counted: for spectators, and during a pause.
-constexpr Duration idle_send_interval = 100ms;
+constexpr Duration spectator_send_interval = 100ms;
 constexpr double first_margin_ticks = 2;
-// A packet is timed this far into its tick, so that a clock that is changing pace does not send it in the one before.
-constexpr double early_in_tick = 0.1;
+constexpr std::size_t clock_reports_kept = 24;  // Four or five seconds of them.
+// The server may put its ticks off until its next snapshot, and pass changes on meanwhile.
+constexpr Tick most_ticks_owed = 6;
+// With a shorter round trip, the server never needs an older base than it uses unasked.
+constexpr Duration long_round_trip = 400ms;
 
 // All that is forgotten when the next match starts.
 struct MatchInProgress {
@@ -28,12 +32,15 @@ struct MatchInProgress {
     SnapshotReader reader;
     std::array<Seat, max_local_players> seats{no_seat, no_seat};
     Tick delay = 0;
-    TickClock clock{TickClock::Safe::ahead, 40};
+    TickClock clock{TickClock::Safe::ahead, clock_reports_kept};
     InputSender inputs;
-    Time next_send;
+    Time next_spectator_send;
+    Duration round_trip{};
+    bool wants_snapshot = false;  // An advance was not valid, so the next would not be either.
     std::unique_ptr<Predictor> predictor;  // Made by the first frame that needs it.
     Interpolator interpolator;
     EventCursor events;
+    std::shared_ptr<const Roster> recorded_roster;
 
     bool is_playing() const { return seats[0] != no_seat || seats[1] != no_seat; }
 
@@ -43,19 +50,21 @@ struct MatchInProgress {
         return reader.newest() ? reader.newest()->snapshot.state.tick + 1 : 0;
     }
 
-    void follow_server_clock(const pb::Snapshot& message, const Snapshot& snapshot, Time now, Duration round_trip) {
+    double round_trip_ticks() const { return std::chrono::duration<double>(round_trip).count() * ticks_per_second; }
+
+    void follow_server_clock(const pb::Snapshot& message, const Snapshot& snapshot, Time now) {
         const Tick tick = snapshot.state.tick;
         if (snapshot.paused) {
             clock.stop();
         } else if (!clock.is_running() || clock.tick_at(now) < tick) {
-            const double delay_ticks = std::chrono::duration<double>(round_trip).count() * ticks_per_second;
-            clock.start(tick + delay_ticks + first_margin_ticks, now);
-            next_send = now;
+            clock.start(tick + round_trip_ticks() + first_margin_ticks, now);
+            inputs.hurry(now);
         } else if (const auto sent = inputs.sent(message.input_sequence()); sent && message.has_input_margin()) {
-            // The first tick that the input could have applied on. One after this snapshot means that the report is
+            // The first tick that the input could have applied on. One well after this state means that the report is
             // so old that its sequence has been used again.
             const double arrival = static_cast<double>(sent->tick) - message.input_margin();
-            if (arrival >= 0 && arrival <= tick + 1) clock.observe(arrival, sent->time, now);
+            const bool is_plausible = arrival >= 0 && arrival <= tick + 1 + most_ticks_owed;
+            if (is_plausible && clock.observe(arrival, sent->time, now)) inputs.hurry(now);
         }
     }
 };
@@ -68,6 +77,26 @@ struct MatchSync::Parts {
     SyncStats stats;
     bool keeps_replays = false;
     std::optional<MatchRecording> recording;
+
+    std::shared_ptr<const Scene> read(const pb::Snapshot& message) try {
+        std::vector<Scene> passed;
+        std::shared_ptr<const Scene> scene = match->reader.read(message, recording ? &passed : nullptr);
+        if (!scene) return nullptr;
+        if (!message.has_advance()) {
+            match->wants_snapshot = false;
+            match->inputs.owe_acknowledgement();
+        }
+        if (recording) {
+            // A new roster comes with the advance that ends in its change.
+            for (const Scene& earlier : passed) recording->add(earlier, *match->recorded_roster);
+            match->recorded_roster = match->reader.roster();
+            recording->add(*scene, *match->recorded_roster);
+        }
+        return scene;
+    } catch (const WireError&) {
+        match->wants_snapshot = match->wants_snapshot || message.has_advance();
+        throw;
+    }
 
     void set_seats(const pb::MatchSeats& seats) {
         checked<int>("the number of seats", seats.seats_size(), max_local_players, max_local_players);
@@ -115,14 +144,15 @@ void MatchSync::receive_update(std::string_view payload, Time now, Duration roun
     MatchInProgress& match = *parts_->match;
     static thread_local pb::Snapshot message;
     if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) throw WireError("not a snapshot");
-    const std::shared_ptr<const Scene> scene = match.reader.read(message);
+    if (message.has_advance() && match.wants_snapshot) return;
+    const std::shared_ptr<const Scene> scene = parts_->read(message);
     if (!scene) return;
     ++parts_->stats.snapshots;
-    if (parts_->recording) parts_->recording->add(*scene, *match.reader.roster());
+    match.round_trip = round_trip;
     match.inputs.acknowledge(message.changes_received());
     match.inputs.forget_before(scene->snapshot.state.tick);
     if (match.is_playing()) {
-        match.follow_server_clock(message, scene->snapshot, now, round_trip);
+        match.follow_server_clock(message, scene->snapshot, now);
     } else {
         match.interpolator.add(scene, now);
     }
@@ -135,33 +165,31 @@ void MatchSync::set_joystick(int player, Direction direction, Time now) {
     std::optional<MatchInProgress>& match = parts_->match;
     if (!match || match->seats[player] == no_seat) return;
     match->inputs.record(player, direction, match->tick_under_way(now));
-    match->next_send = now;
     if (match->predictor) match->predictor->invalidate();
 }
 
 std::optional<std::string> MatchSync::poll_input(Time now) {
-    if (!next_input_time() || now < parts_->match->next_send) return std::nullopt;
+    if (now < next_input_time().value_or(Time::max())) return std::nullopt;
     MatchInProgress& match = *parts_->match;
-    const std::uint32_t acknowledged = match.reader.newest()->snapshot.number;
-    if (!match.is_playing()) {
-        match.next_send = now + idle_send_interval;
-        pb::Input input;
-        input.set_match(match.reader.match());
-        input.set_acknowledged(acknowledged);
-        return input.SerializeAsString();
+    const Snapshot& confirmed = match.reader.newest()->snapshot;
+    pb::Input input;
+    input.set_match(match.reader.match());
+    input.set_acknowledged(confirmed.number);
+    if (match.round_trip > long_round_trip) input.set_max_base_age(max_base_age);
+    if (match.is_playing()) {
+        const Tick tick = match.tick_under_way(now);
+        match.inputs.write_packet(input, tick, now);
+        if (!match.wants_snapshot) input.set_lead(tick - confirmed.state.tick);
+    } else {
+        match.next_spectator_send = now + spectator_send_interval;
     }
-    const Tick tick = match.tick_under_way(now);
-    std::string packet = match.inputs.write_packet(match.reader.match(), acknowledged, tick, now);
-    // Tick n is under way from when the clock shows n - 1.
-    const Tick next_tick = tick + match.inputs.ticks_to_next_packet();
-    match.next_send =
-        match.clock.is_running() ? match.clock.time_of(next_tick - 1 + early_in_tick, now) : now + idle_send_interval;
-    return packet;
+    return input.SerializeAsString();
 }
 
 std::optional<Time> MatchSync::next_input_time() const {
     const std::optional<MatchInProgress>& match = parts_->match;
-    return match && match->reader.newest() ? std::optional(match->next_send) : std::nullopt;
+    if (!match || !match->reader.newest()) return std::nullopt;
+    return match->is_playing() ? match->inputs.next_packet() : match->next_spectator_send;
 }
 
 std::optional<Frame> MatchSync::frame(Time now) {
@@ -174,7 +202,8 @@ std::optional<Frame> MatchSync::frame(Time now) {
     if (match.is_playing()) {
         if (!match.predictor) match.predictor = std::make_unique<Predictor>();
         const double clock = match.clock.is_running() ? match.clock.tick_at(now) : confirmed_tick;
-        match.predictor->show({newest, match.reader.rules(), match.inputs, match.seats}, clock, frame, parts_->stats);
+        const Tick round_trip = std::min(static_cast<Tick>(match.round_trip_ticks()), max_input_lead);
+        match.predictor->show({newest, match.reader.rules(), match.inputs, match.seats, round_trip}, clock, frame, parts_->stats);
     } else {
         scene = &match.interpolator.show(now, frame);
     }

@@ -17,11 +17,11 @@ class MatchMessage;
 namespace gobblenet::sync {
 
 struct SyncStats {
-    std::int64_t snapshots = 0;
+    std::int64_t snapshots = 0;  // And advances.
     std::int64_t rejected_updates = 0;
-    std::int64_t corrections = 0;  // Snapshots that moved a predicted actor.
+    std::int64_t corrections = 0;  // Those of them that moved a predicted actor.
     float last_correction = 0;     // In pixels.
-    float lead = 0;                // Ticks predicted past the newest snapshot; negative for a spectator's buffer.
+    float lead = 0;                // Ticks predicted past the confirmed state; negative for a spectator's buffer.
 };
 
 // One object serves a connection's matches one after another. With seats it predicts; without, it interpolates.
@@ -54,7 +54,7 @@ public:
     // The bytes of a replay file of the latest match so far. Empty if none is kept or nothing has been shown.
     std::optional<std::string> replay(std::string room, std::chrono::sys_seconds recorded_at);
 
-    // The newest state that the server has sent, or null.
+    // The newest state that the server has sent, or has given all the inputs for. Null if there is none.
     const State* confirmed() const;
     SeatSet own_seats() const;
     const SyncStats& stats() const;

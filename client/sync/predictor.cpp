@@ -4,22 +4,18 @@
 #include <cmath>
 
 #include "client/sync/blend.hpp"
-#include "common/game/step.hpp"
+#include "common/wire/advance.hpp"
 
 namespace gobblenet::sync {
 namespace {
 
-// When snapshots stop, the picture freezes this far past the last one.
-constexpr Tick longest_prediction = 45;
+// When the server falls silent, the picture freezes this much later.
+constexpr Tick longest_silence = 45;
 
 // Other people's joysticks stay as the server last knew them.
 Inputs inputs_for(const State& state, const Predictor::Sources& sources) {
     const Tick tick = state.tick + 1;
-    Inputs inputs;
-    for (Seat seat = 0; seat < max_seats; ++seat) inputs.joysticks[seat] = state.actors[seat].joystick;
-    for (const JoystickChange& change : sources.scene->snapshot.upcoming) {
-        if (change.tick == tick) inputs.joysticks[change.seat] = change.direction;
-    }
+    Inputs inputs = next_inputs(state, sources.scene->snapshot.upcoming);
     for (int player = 0; player < max_local_players; ++player) {
         const Seat seat = sources.seats[player];
         if (seat == no_seat || state.actors[seat].control != Control::joystick) continue;
@@ -33,7 +29,7 @@ Inputs inputs_for(const State& state, const Predictor::Sources& sources) {
 void Predictor::show(const Sources& sources, double clock, Frame& frame, SyncStats& stats) {
     const Maze& maze = *sources.scene->maze;
     const Tick confirmed = sources.scene->snapshot.state.tick;
-    clock = std::clamp<double>(clock, confirmed, confirmed + longest_prediction);
+    clock = std::clamp<double>(clock, confirmed, confirmed + sources.round_trip + longest_silence);
     const Tick tick = sources.scene->snapshot.paused ? confirmed : static_cast<Tick>(clock) + 1;
 
     if (scene_ && scene_->maze != sources.scene->maze) shown_.reset();
@@ -76,7 +72,7 @@ void Predictor::run_tick(const Sources& sources) {
         return;
     }
     before_ = state_;
-    step(state_, *scene_->maze, sources.rules, inputs_for(state_, sources));
+    step_view(state_, *scene_->maze, sources.rules, inputs_for(state_, sources), scene_->snapshot.team_view);
     if (before_.phase == Phase::playing) hold_unconfirmed_outcomes();
     if (state_.phase == before_.phase || state_.phase == Phase::ready || state_.phase == Phase::playing) return;
     // A death, a win or the end: show the moment, but not the outcome.
@@ -111,12 +107,6 @@ State Predictor::as_shown(const State& state) const {
     State shown = state;
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (held_[seat]) shown.actors[seat] = *held_[seat];
-    }
-    // Ghosts are not told a runner's score, and a guess at it would give away a runner who is just out of sight.
-    for (Actor& actor : shown.actors) {
-        if (scene_->snapshot.team_view && state.phase != Phase::over && actor.role == Role::runner) {
-            actor.score = actor.score_before;
-        }
     }
     return shown;
 }

@@ -11,7 +11,7 @@
 
 namespace gobblenet::sync {
 
-// A player's picture: the whole world, run on from the newest snapshot to the tick that their joystick is acting on.
+// A player's picture: the whole world, run on from the confirmed state to the tick that their joystick is acting on.
 class Predictor {
 public:
     struct Sources {
@@ -19,6 +19,7 @@ public:
         const Rules& rules;
         const InputSender& inputs;
         std::array<Seat, max_local_players> seats;
+        Tick round_trip;
     };
 
     // A local joystick has moved, so the tick under way must be run again.

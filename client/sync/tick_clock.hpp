@@ -22,13 +22,14 @@ public:
     void stop();
     void start(double tick, Time now);
 
-    void observe(double tick, Time when, Time now);
+    // Returns whether that was far from what the clock knew.
+    bool observe(double tick, Time when, Time now);
 
     // Only while it is running.
     double tick_at(Time now) const;
-    Time time_of(double tick, Time now) const;
 
 private:
+    void forget_if_outdone(std::ptrdiff_t newest, double by_ticks);
     double ticks_since_epoch(Time time) const;
     double offset_at(Time now) const;
 
@@ -39,6 +40,7 @@ private:
     std::deque<double> samples_;
     double offset_ = 0;
     double target_ = 0;
+    bool is_after_lapse_ = false;  // It is several ticks safer than it need be.
     Time offset_time_;
 };
 

@@ -11,8 +11,8 @@ namespace gobblenet::inline wire {
 inline constexpr Tick max_input_lead = 2 * ticks_per_second;
 inline constexpr int max_changes_in_input = 32;
 
-// A snapshot is a delta from one of this many before it, at most.
-inline constexpr int max_base_age = 40;
+// A snapshot is a delta from one of this many before it, at most. A client asks for more than 40 if its link needs that.
+inline constexpr int max_base_age = 160;
 inline constexpr int max_snapshot_parts = 32;
 
 struct JoystickChange {
@@ -28,7 +28,7 @@ struct Snapshot {
     bool paused = false;
     bool team_view = false;
     State state;
-    std::vector<JoystickChange> upcoming;  // For each seat, the next change that the server already holds.
+    std::vector<JoystickChange> upcoming;  // Changes that the server holds for later ticks.
     bool operator==(const Snapshot&) const = default;
 };
 

@@ -10,8 +10,7 @@
 namespace gobblenet::match {
 namespace {
 
-// Leaves room for a part's own fields and the recipient's.
-constexpr std::size_t max_shared_bytes = max_payload_size - 48;
+constexpr std::size_t max_shared_bytes = max_payload_size - room_for_receipts;
 
 void split_into_parts(std::uint32_t number, std::vector<std::string>& payloads) {
     const std::string bytes = std::move(payloads.front());
@@ -31,7 +30,7 @@ void split_into_parts(std::uint32_t number, std::vector<std::string>& payloads) 
 
 Snapshot& Feed::add(std::uint32_t number) {
     const auto kept = std::ranges::find_if(history_, [&](const auto& snapshot) {
-        return snapshot->number >= oldest_base_ && number - snapshot->number < history_size_;
+        return snapshot->number >= oldest_base_ && number - snapshot->number <= max_base_age;
     });
     auto slot = kept == history_.begin() ? std::make_unique<Snapshot>() : std::move(history_.front());
     history_.erase(history_.begin(), kept);
@@ -41,7 +40,6 @@ Snapshot& Feed::add(std::uint32_t number) {
 
 // The oldest is overwritten, and the next is the likeliest base.
 std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
-    oldest_base_ = std::min(oldest_base_, base_number);
     const Snapshot& newest = *history_.back();
     const auto found = std::ranges::find(history_, base_number, [](const auto& snapshot) { return snapshot->number; });
     const Snapshot* base = found == history_.end() || base_number == newest.number ? nullptr : found->get();

@@ -20,6 +20,7 @@ public:
 
     void command(Seat seat, SeatCommand command);
     void set_bot(Seat seat, std::optional<Skill> skill);
+    bool has_commands() const { return !commands_.empty(); }
     JoystickQueue& joystick(Seat seat) { return joysticks_[seat]; }
 
     // Returns what `step` was given.

@@ -15,8 +15,4 @@ Direction JoystickQueue::advance_to(Tick tick) {
     return direction_;
 }
 
-std::optional<JoystickQueue::Change> JoystickQueue::next_change() const {
-    return waiting_.empty() ? std::nullopt : std::optional(waiting_.front());
-}
-
 }  // namespace gobblenet::match

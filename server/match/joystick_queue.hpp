@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "common/game/rules.hpp"
@@ -19,7 +19,7 @@ public:
     void add(Change change);
 
     Direction advance_to(Tick tick);
-    std::optional<Change> next_change() const;
+    std::span<const Change> waiting() const { return waiting_; }
 
 private:
     Direction direction_ = Direction::none;

@@ -1,4 +1,4 @@
-// One match on the server: inputs in, `step`, snapshots out. Who may sit where is the room's business.
+// One match on the server: inputs in, `step`, snapshots and advances out. Who may sit where is the room's business.
 #pragma once
 
 #include <chrono>
@@ -18,15 +18,22 @@ class MatchMessage;
 
 namespace gobblenet::match {
 
+struct LinkState {
+    bool has_room = true;  // Its sending budget allows a payload now.
+    bool is_lossy = false;
+};
+
 // Where a match's messages for one connection go.
 class MatchOutbox {
 public:
     virtual ~MatchOutbox() = default;
     virtual void send_reliable(const pb::MatchMessage& message) = 0;
     virtual void send_update(std::string_view payload) = 0;  // At most max_payload_size bytes; one packet each.
+    virtual LinkState link() const { return {}; }
 };
 
 inline constexpr std::chrono::seconds spectator_lag{10};
+inline constexpr Tick spectator_lag_ticks = spectator_lag.count() * ticks_per_second;
 
 struct MatchPlan {
     int id = 1;  // Positive, and different from the server's other recent matches.
@@ -64,6 +71,9 @@ public:
 
     // Sends what is due. A viewer that is new to this match is first sent its settings, maze and roster.
     void send(Viewer& viewer, MatchOutbox& outbox);
+
+    // Passes on the joystick changes that have come in, without waiting for a tick.
+    void relay(Viewer& viewer, MatchOutbox& outbox);
 
     const State& state() const;
     const Rules& rules() const;

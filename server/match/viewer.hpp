@@ -8,44 +8,68 @@
 
 namespace gobblenet::match {
 
+enum class View : std::uint8_t { full, team, delayed };
+
+// Counts a match's calls of `tick`, which go on during a pause.
+using Beat = std::int64_t;
+
+// What a connection's inputs have said, and what it has yet to be told about them.
+struct InputReceipts {
+    struct Timing {
+        std::uint32_t sequence = 0;
+        int margin = 0;
+    };
+
+    std::uint32_t changes_received = 0;
+    bool owes_count = false;
+    std::optional<Timing> tightest;
+    Beat next_timing = 0;
+};
+
+// What a connection is known to have of the current match.
+struct ViewerProgress {
+    using Seats = std::array<Seat, max_local_players>;
+
+    int match = 0;
+    std::optional<Seats> seats;
+    Tick delay = 0;
+    int roster_version = -1;
+    int newest_maze = -1;
+
+    std::optional<View> view;
+    std::uint32_t view_since = 0;  // The number of its first snapshot in that view.
+    std::uint32_t acknowledged = 0;
+    std::uint32_t max_base_age = 40;
+
+    // For a client that runs `step`.
+    std::optional<Tick> confirmed;
+    std::uint32_t news_told = 0;
+    Beat next_advance = 0;
+    Beat next_checksum = 0;
+
+    InputReceipts receipts;
+};
+
 // One connection's place in whichever match it is shown. Start a new one for each connection.
 class Viewer {
 public:
-    using Seats = std::array<Seat, max_local_players>;
+    using Seats = ViewerProgress::Seats;
 
     // By local player. With no seat the connection is a spectator.
     void set_seats(Seats seats) { seats_ = seats; }
     Seats seats() const { return seats_; }
+    bool is_seated() const { return seats_ != Seats{no_seat, no_seat}; }
 
     // Grows whenever this local player moves their joystick, also while the AI stands in; it tells who is idle.
     std::int64_t activity(int player) const { return activity_[player]; }
 
 private:
     friend class Match;
-
-    struct Timing {
-        std::uint32_t sequence = 0;
-        int margin = 0;
-    };
-
-    // What the connection is known to have of the current match.
-    struct Progress {
-        int match = 0;
-        std::optional<Seats> seats;
-        Tick delay = 0;
-        int roster_version = -1;
-        int newest_maze = -1;
-        std::uint32_t acknowledged = 0;
-        int feed = -1;
-        std::uint32_t feed_since = 0;
-        std::uint32_t changes_received = 0;
-        bool owes_receipt = false;
-        std::optional<Timing> tightest;
-    };
+    friend class Broadcast;
 
     Seats seats_{no_seat, no_seat};
     std::array<std::int64_t, max_local_players> activity_{};
-    Progress progress_;
+    ViewerProgress progress_;
 };
 
 }  // namespace gobblenet::match

@@ -63,6 +63,7 @@ struct NamedLink {
 };
 
 constexpr std::array udp_links{NamedLink{"LAN", lan_link}, NamedLink{"Wi-Fi", wifi_link}, NamedLink{"Far", far_link}};
+constexpr std::array all_links{udp_links[0], udp_links[1], udp_links[2], NamedLink{"TCP", tcp_link}};
 
 void print_errors(std::span<const NamedLink> links, NetcodeTrial trial, NetcodeFigures (*run)(const NetcodeTrial&)) {
     std::vector<NetcodeFigures> columns;
@@ -122,9 +123,9 @@ void print_traffic(NetcodeTrial trial) {
 
 bool print_table(const std::string& table, const NetcodeTrial& trial) {
     if (table == "virtual") {
-        print_errors(udp_links, trial, try_in_virtual_time);
+        print_errors(all_links, trial, try_in_virtual_time);
     } else if (table == "ghost") {
-        print_errors(udp_links, {{}, trial.length, trial.seed, {.mode = Mode::tag}}, try_in_virtual_time);
+        print_errors(all_links, {{}, trial.length, trial.seed, {.mode = Mode::tag}}, try_in_virtual_time);
     } else if (table == "sockets") {
         print_errors(udp_links, trial, try_over_sockets);
     } else if (table == "traffic") {

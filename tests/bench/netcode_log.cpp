@@ -1,6 +1,7 @@
 #include "tests/bench/netcode_log.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "client/sync/blend.hpp"
 #include "common/game/queries.hpp"
@@ -61,6 +62,7 @@ void NetcodeLog::add_change(const sync::Frame& next_frame, Seat own, Direction d
 
 NetcodeFigures NetcodeLog::figures() {
     judge_all_but(0);
+    for (const auto& entry : std::exchange(was_applied_, {})) figures_.applied_on_time.add(entry.second);
     figures_.changes_per_second =
         static_cast<double>(figures_.taken_next_frame.total) * ticks_per_second / static_cast<double>(frames_);
     return figures_;
@@ -87,7 +89,7 @@ void NetcodeLog::judge_keys(const Shown& shown, const State* truth) {
     if (truth == nullptr) return;
     const Actor& real = truth->actors[shown.own];
     const Actor& sprite = shown.frame.state.actors[shown.own];
-    if (shown.pressed) figures_.applied_on_time.add(real.joystick == *shown.pressed);
+    if (shown.pressed) was_applied_[{{shown.frame.match, truth->tick}, shown.own}] = real.joystick == *shown.pressed;
     if (!sync::moved_between(sprite, real) || real.status != Status::roaming) awaited.reset();
     if (awaited != real.heading) return;
     figures_.turned_at_once.add(sprite.heading == real.heading);

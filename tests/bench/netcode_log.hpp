@@ -84,6 +84,7 @@ private:
     std::map<Moment, State> truth_;
     std::deque<Shown> shown_;
     std::array<std::optional<Direction>, max_seats> awaited_turns_;
+    std::map<std::pair<Moment, Seat>, bool> was_applied_;  // Of the last press in each tick.
     std::int64_t frames_ = 0;
     NetcodeFigures figures_;
 };

@@ -14,6 +14,8 @@ namespace gobblenet {
 
 inline constexpr int trial_players = 5;
 inline constexpr GameSettings tag_at_full_sight{.mode = Mode::tag, .full_sight = true};
+// A browser's.
+inline constexpr LinkQuality tcp_link{.round_trip = std::chrono::milliseconds(30), .loss_percent = 1, .stream = true};
 
 struct NetcodeTrial {
     LinkQuality link;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/sync/match_sync.hpp"
+#include "proto/snapshot.pb.h"
 #include "server/match/match.hpp"
 #include "tests/support/lossy_link.hpp"
 
@@ -14,22 +15,28 @@ namespace gobblenet {
 
 match::MatchPlan plan_for(const GameSettings& settings, SeatSet players);
 
+pb::Snapshot parsed(const std::string& payload);
+
 class MatchRig {
 public:
     struct Client : match::MatchOutbox {
-        Client(MatchRig& its_rig, const LinkQuality& quality)
-            : rig(its_rig), up(quality, 1), down(quality, 2), link(quality) {}
+        Client(MatchRig& its_rig, const LinkQuality& quality, std::uint64_t seed)
+            : rig(its_rig), up(quality, seed), down(quality, seed + 1), round_trip(quality.round_trip), state{.is_lossy = quality.loss_percent > 0} {}
         void send_reliable(const pb::MatchMessage& message) override { sync.receive_message(message); }
         void send_update(std::string_view payload) override;
+        match::LinkState link() const override { return state; }
 
         MatchRig& rig;
         LossyLink up;
         LossyLink down;
-        LinkQuality link;
+        Duration round_trip;
+        match::LinkState state;
         match::Viewer viewer;
         sync::MatchSync sync;
         std::vector<std::string> updates;
         std::vector<std::string> inputs;
+        std::uint64_t newest_up = 0;
+        std::uint64_t newest_down = 0;
     };
 
     // The display's; four to a tick.
@@ -50,8 +57,11 @@ public:
     bool server_is_stalled = false;
 
 private:
+    void run_server();
+
     std::list<Client> clients_;
     std::int64_t frames_ = 0;
+    std::uint64_t payloads_ = 0;
 };
 
 }  // namespace gobblenet

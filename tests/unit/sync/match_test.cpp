@@ -68,14 +68,22 @@ TEST_F(HandWrittenInput, MovesNothingButItsOwnJoystickInThisMatch) {
     EXPECT_TRUE(rig.match.state() == untouched.match.state());
 }
 
-TEST(Match, SendsAtItsSnapshotRate) {
+TEST(Match, KeepsSendingDeltasOverARoundTripOfTwoSeconds) {
+    MatchRig rig(plan_for({}, seats_of({0})));
+    const MatchRig::Client& client = rig.add(no_seat, {std::chrono::seconds(2)});
+    rig.run_ticks(400);
+    EXPECT_GE(parsed(client.updates.back()).base_age(), 60U);
+    EXPECT_GT(client.sync.confirmed()->tick, 335);
+}
+
+TEST(Match, SendsSpectatorsItsSnapshotRate) {
     for (const int rate : {10, 25, 30, 60}) {
         match::MatchPlan plan = plan_for({}, seats_of({0}));
         plan.snapshot_rate = rate;
         MatchRig rig(plan);
-        const MatchRig::Client& client = rig.add(0);
+        const MatchRig::Client& client = rig.add(no_seat, {});
         rig.run_ticks(600);
-        EXPECT_EQ(std::ssize(client.updates), 10 * rate);
+        EXPECT_EQ(client.sync.stats().snapshots, 10 * rate);
         EXPECT_LT(client.updates.back().size() * 4, client.updates.front().size());
     }
 }
@@ -85,12 +93,12 @@ TEST(Match, ForetellsTheTickOfItsNextSnapshot) {
         match::MatchPlan plan = plan_for({}, seats_of({0}));
         plan.snapshot_rate = rate;
         MatchRig rig(plan);
-        const MatchRig::Client& client = rig.add(0);
+        const MatchRig::Client& client = rig.add(no_seat, {});
         for (int sent = 0; sent < rate; ++sent) {
             rig.run_ticks(rig.match.ticks_to_snapshot() - 1);
-            ASSERT_EQ(std::ssize(client.updates), sent) << rate;
+            ASSERT_EQ(client.sync.stats().snapshots, sent) << rate;
             rig.run_ticks(1);
-            ASSERT_EQ(std::ssize(client.updates), sent + 1) << rate;
+            ASSERT_EQ(client.sync.stats().snapshots, sent + 1) << rate;
         }
     }
 }
@@ -130,7 +138,9 @@ TEST(Match, GivesEachViewerItsOwnViewThroughEverySwap) {
             ASSERT_EQ(seen.random, Random{});
             hidden += std::ranges::any_of(seen.actors, &Actor::unknown) ? 1 : 0;
         }
-        ASSERT_TRUE(*spectator.sync.confirmed() == states[std::max(0, real.tick - 600)]);
+        const State& watched = *spectator.sync.confirmed();
+        ASSERT_EQ(watched.tick, std::max(0, real.tick - 600 - (real.tick + 1) % 2));
+        ASSERT_TRUE(watched == states[watched.tick]);
     }
     EXPECT_GT(hidden, 0);
     EXPECT_GT(running, 0);

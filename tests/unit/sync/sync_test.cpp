@@ -37,16 +37,16 @@ TEST(Prediction, ShowsAKeyPressInTheNextFrameAndTheServerAppliesItOnThatTick) {
     EXPECT_FALSE(rig.watch_until(client, [&](const sync::Frame&) { return client.sync.stats().corrections > 0; }, 300));
 }
 
-TEST(Prediction, SendsAChangeAtOnceAndOnTheNextTwoTicksAndOtherwiseThirtyPacketsASecond) {
+TEST(Prediction, SendsAChangeAtOnceAndThreeTimesMoreAndOtherwiseFivePacketsASecond) {
     MatchRig rig(plan_for({}, seats_of({0})));
-    MatchRig::Client& client = rig.add(0, steady_far_link);
+    MatchRig::Client& client = rig.add(0, {std::chrono::milliseconds(200)});
     rig.run_ticks(600);
     client.inputs.clear();
     rig.run_ticks(600);
-    EXPECT_NEAR(static_cast<double>(client.inputs.size()), 300, 2);
+    EXPECT_NEAR(static_cast<double>(client.inputs.size()), 51, 2);
     client.inputs.clear();
     client.sync.set_joystick(0, Direction::up, rig.now);
-    rig.run_ticks(30);
+    rig.run_ticks(60);
     std::vector<std::uint32_t> ages;
     for (const std::string& bytes : client.inputs) {
         pb::Input input;
@@ -54,8 +54,10 @@ TEST(Prediction, SendsAChangeAtOnceAndOnTheNextTwoTicksAndOtherwiseThirtyPackets
         for (const pb::Input::Change& change : input.changes()) ages.push_back(change.age());
     }
     ASSERT_GE(ages.size(), 4U);
-    EXPECT_EQ(std::vector(ages.begin(), ages.begin() + 4), (std::vector<std::uint32_t>{0, 1, 2, 4}));
-    EXPECT_LT(ages.back(), 12U);  // The server has acknowledged it by then.
+    EXPECT_EQ(ages[0], 0U);
+    EXPECT_LE(ages[2], 2U);
+    EXPECT_LE(ages[3], 7U);
+    EXPECT_LT(ages.back(), 30U);  // The server has acknowledged it by then.
 }
 
 TEST(Prediction, HoldsACatchAtContactUntilTheServerConfirmsIt) {
@@ -117,7 +119,7 @@ TEST(Prediction, FindsTheServersClockAgainAfterAStallOrAPause) {
         rig.run_ticks(200);
         set_stopped(true);
         rig.run_ticks(300);
-        EXPECT_LE(client.sync.frame(rig.now)->state.tick, pause ? 200 : 200 + 46);
+        EXPECT_LE(client.sync.frame(rig.now)->state.tick, pause ? 200 : 200 + 47);
         EXPECT_EQ(client.sync.frame(rig.now)->paused, pause);
         set_stopped(false);
         rig.run_ticks(45);
