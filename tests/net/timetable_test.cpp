@@ -32,13 +32,17 @@ TEST_F(Ticks, ManyRoomsTakeTurnsToSendTheirSnapshots) {
         net().add(client);
         if (number % 4 == 3) wait(tick_length);
     }
-    wait(2s);
-    for (int tick = 0; tick < 4; ++tick) {
+    wait(800ms);
+    // In the countdown, each player is sent something on every twelfth tick.
+    std::array<std::int64_t, 2> packets{};
+    for (int tick = 0; tick < 12; ++tick) {
         const std::int64_t before = net().server().counters().packets_out;
         wait(tick_length);
-        EXPECT_EQ(net().server().counters().packets_out - before, lane_size);
+        packets[tick % 2] += net().server().counters().packets_out - before;
         EXPECT_FALSE(net().server().next_tick_can_wait());
     }
+    EXPECT_EQ(packets[0], lane_size);
+    EXPECT_EQ(packets[1], lane_size);
 }
 
 TEST(Timetable, FillsOneLaneAndThenSpreadsMatchesEvenly) {
