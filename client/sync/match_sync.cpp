@@ -36,7 +36,7 @@ struct MatchInProgress {
     InputSender inputs;
     Time next_spectator_send;
     Duration round_trip{};
-    bool wants_snapshot = false;  // An advance was not valid, so the next would not be either.
+    bool wants_snapshot = false;           // An advance was not valid, so the next would not be either.
     std::unique_ptr<Predictor> predictor;  // Made by the first frame that needs it.
     Interpolator interpolator;
     EventCursor events;
@@ -203,7 +203,8 @@ std::optional<Frame> MatchSync::frame(Time now) {
         if (!match.predictor) match.predictor = std::make_unique<Predictor>();
         const double clock = match.clock.is_running() ? match.clock.tick_at(now) : confirmed_tick;
         const Tick round_trip = std::min(static_cast<Tick>(match.round_trip_ticks()), max_input_lead);
-        match.predictor->show({newest, match.reader.rules(), match.inputs, match.seats, round_trip}, clock, frame, parts_->stats);
+        match.predictor->show({newest, match.reader.rules(), match.inputs, match.seats, round_trip}, clock, frame,
+                              parts_->stats);
     } else {
         scene = &match.interpolator.show(now, frame);
     }

@@ -11,7 +11,8 @@ namespace gobblenet::inline wire {
 inline constexpr Tick max_input_lead = 2 * ticks_per_second;
 inline constexpr int max_changes_in_input = 32;
 
-// A snapshot is a delta from one of this many before it, at most. A client asks for more than 40 if its link needs that.
+// A snapshot is a delta from one of this many before it, at most. A client asks for more than 40 if its link needs
+// that.
 inline constexpr int max_base_age = 160;
 inline constexpr int max_snapshot_parts = 32;
 

@@ -84,7 +84,8 @@ std::shared_ptr<const Scene> SnapshotReader::read_advance(const pb::Advance& adv
     while (state.tick < end) {
         const auto found = std::ranges::find(advance.corrections(), static_cast<std::uint32_t>(state.tick + 1 - start),
                                              &pb::Advance::Correction::after);
-        if (!run_tick(*scene, changes, found == advance.corrections().end() ? nullptr : &found->delta())) return nullptr;
+        if (!run_tick(*scene, changes, found == advance.corrections().end() ? nullptr : &found->delta()))
+            return nullptr;
         if (passed != nullptr && state.tick < end) on_the_way.push_back(*scene);
     }
     if (advance.has_checksum() && advance.checksum() != checksum_of(state)) {

@@ -12,8 +12,8 @@ namespace gobblenet::match {
 
 // A match's unreliable payloads: what each viewer is sent, and when.
 //
-// A player whose client runs `step` gets an advance when there is news, and otherwise a few a second. Everyone else gets
-// each snapshot. Both build on what the viewer has acknowledged, so a payload may be lost or skipped.
+// A player whose client runs `step` gets an advance when there is news, and otherwise a few a second. Everyone else
+// gets each snapshot. Both build on what the viewer has acknowledged, so a payload may be lost or skipped.
 class Broadcast {
 public:
     Broadcast(int match, int snapshot_rate, const Views& views);

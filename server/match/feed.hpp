@@ -39,7 +39,7 @@ private:
     // Oldest first, and only as far back as a viewer may still need. On a good link that is two or three, which keeps
     // a server's rooms in its cache.
     std::vector<std::unique_ptr<Snapshot>> history_;
-    std::uint32_t oldest_base_ = 0;    
+    std::uint32_t oldest_base_ = 0;
     std::vector<Encoding> encodings_;  // By the base's age; 0 is whole.
 };
 

@@ -68,7 +68,8 @@ NetcodeFigures try_in_virtual_time(const NetcodeTrial& trial) {
     std::vector<std::pair<Guest*, SlowPlayer>> players;
     players.reserve(trial_players);
     for (int number = 0; number < trial_players; ++number) {
-        players.emplace_back(&network.add(VirtualNetwork::player(number), trial.link), SlowPlayer(trial.seed * 100 + number));
+        players.emplace_back(&network.add(VirtualNetwork::player(number), trial.link),
+                             SlowPlayer(trial.seed * 100 + number));
     }
     // Each display runs at about 60 Hz, out of step with the others and drifting against the server.
     constexpr Duration stagger = std::chrono::microseconds(16'600) / trial_players;

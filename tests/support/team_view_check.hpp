@@ -8,7 +8,8 @@ namespace gobblenet {
 // never within the sight that is drawn.
 inline bool agrees_with_team_view(State held, const State& view, const Maze& maze, const Rules& rules) {
     const TileSet sight = tiles_in_reach(view, maze, rules, 0);
-    const TileSet wrong = (held.dots ^ view.dots) | (held.trails[0] ^ view.trails[0]) | (held.trails[1] ^ view.trails[1]);
+    const TileSet wrong =
+        (held.dots ^ view.dots) | (held.trails[0] ^ view.trails[0]) | (held.trails[1] ^ view.trails[1]);
     held.dots = view.dots;
     held.trails = view.trails;
     held.last_meal = view.last_meal;

@@ -21,6 +21,10 @@ public:
 
     void send_update(std::string_view payload) override { endpoint_.send_payload(connection_, payload, now_); }
 
+    match::LinkState link() const override {
+        return {endpoint_.may_send_payload(connection_, now_), endpoint_.stats(connection_).out.loss > 0};
+    }
+
 private:
     ServerEndpoint& endpoint_;
     ConnectionId connection_;

@@ -1,4 +1,6 @@
 // Players whose clients run `step`: what they are sent, when, and what they make of it.
+#include "common/wire/advance.hpp"
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -8,7 +10,6 @@
 #include "common/game/queries.hpp"
 #include "common/game/team_view.hpp"
 #include "common/replay/replay.hpp"
-#include "common/wire/advance.hpp"
 #include "tests/support/team_view_check.hpp"
 #include "tests/unit/game/table.hpp"
 #include "tests/unit/sync/match_rig.hpp"

@@ -21,7 +21,11 @@ class MatchRig {
 public:
     struct Client : match::MatchOutbox {
         Client(MatchRig& its_rig, const LinkQuality& quality, std::uint64_t seed)
-            : rig(its_rig), up(quality, seed), down(quality, seed + 1), round_trip(quality.round_trip), state{.is_lossy = quality.loss_percent > 0} {}
+            : rig(its_rig),
+              up(quality, seed),
+              down(quality, seed + 1),
+              round_trip(quality.round_trip),
+              state{.is_lossy = quality.loss_percent > 0} {}
         void send_reliable(const pb::MatchMessage& message) override { sync.receive_message(message); }
         void send_update(std::string_view payload) override;
         match::LinkState link() const override { return state; }

@@ -95,7 +95,8 @@ TEST(PlainClient, GetsEverySnapshotAndScoresBesideAPredictingOne) {
             states.push_back(rig.match.state());
             rig.match.send(viewer, client);
             while (const auto arrival = client.down.receive(rig.now)) client.read(arrival->bytes);
-            if (tick == 200 || tick == 300) client.changes.push_back(tick == 200 ? pb::DIRECTION_RIGHT : pb::DIRECTION_UP);
+            if (tick == 200 || tick == 300)
+                client.changes.push_back(tick == 200 ? pb::DIRECTION_RIGHT : pb::DIRECTION_UP);
             if (tick % 2 == 0) client.write();
         }
         EXPECT_GT(client.pictures.size(), 260U);
