@@ -15,6 +15,7 @@ std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
     const bool classic = frame.rules.settings.mode == Mode::classic;
     switch (event.kind) {
         case EventKind::none:
+        case EventKind::storm_moved:
             break;
         case EventKind::level_started:
             return Sound::level_started;
@@ -23,14 +24,17 @@ std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
         case EventKind::ghost_eaten:
             return Sound::ghost_eaten;
         case EventKind::fruit_appeared:
+        case EventKind::energizer_dropped:
             return Sound::fruit_appeared;
         case EventKind::fruit_eaten:
             return Sound::fruit_eaten;
         case EventKind::runner_caught:
             return frame.state.phase == Phase::dying ? Sound::death : Sound::caught;
         case EventKind::runner_eaten:
+        case EventKind::lost_in_storm:
             return Sound::rival_eaten;
         case EventKind::bounced:
+        case EventKind::shield_broke:
             return Sound::bounce;
         case EventKind::became_runner:
             return concerns_listener ? std::optional(Sound::became_runner) : std::nullopt;
@@ -47,6 +51,7 @@ std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
         case EventKind::round_won:
             return Sound::round_won;
         case EventKind::sudden_death:
+        case EventKind::alarm:
             return Sound::sudden_death;
         case EventKind::match_over: {
             const SeatSet backed = frame.own_seats.empty() ? frame.state.winners : frame.own_seats;

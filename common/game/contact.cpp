@@ -62,7 +62,7 @@ void eat_ghost(World& world, Seat eater, Seat eaten) {
     const auto& chain = world.rules.ghost_points;
     int points = 0;
     if (!ghost.paid_out) {
-        points = chain[std::min<std::size_t>(state.ghosts_eaten, chain.size() - 1)];
+        points = world.worth(eater, chain[std::min<std::size_t>(state.ghosts_eaten, chain.size() - 1)]);
         if (state.ghosts_eaten < chain.size()) ++state.ghosts_eaten;
     }
     ghost.paid_out = world.rules.ghost_scores_once;
@@ -75,6 +75,15 @@ void eat_ghost(World& world, Seat eater, Seat eaten) {
 
 }  // namespace
 
+bool shield_saves(World& world, Seat runner, Seat attacker) {
+    Actor& saved = world.actor(runner);
+    if (saved.shields == 0) return false;
+    --saved.shields;
+    saved.safe_until = world.state.tick + timing::spawn_protection;
+    world.emit(EventKind::shield_broke, runner, 0, attacker);
+    return true;
+}
+
 bool resolve_contacts(World& world, ContactTest test) {
     // A level is won from the moment of the last meal, whatever else the tick holds.
     if (world.state.phase != Phase::playing) return false;
@@ -85,6 +94,8 @@ bool resolve_contacts(World& world, ContactTest test) {
         if (ghost == no_seat) continue;
         if (world.actor(ghost).blue) {
             eat_ghost(world, seat, ghost);
+        } else if (shield_saves(world, seat, ghost)) {
+            continue;
         } else {
             mode_of(world.rules).catch_runner(world, seat, ghost);
         }

@@ -9,6 +9,9 @@ namespace gobblenet::inline game {
 // runners' move and the ghosts' closes that gap, since nobody moves more than a pixel.
 enum class ContactTest : std::uint8_t { before_moves, after_runners };
 
+// Spends one of the runner's shields, if it has any, on what `attacker` was about to do.
+bool shield_saves(World& world, Seat runner, Seat attacker);
+
 // Returns whether a contact has stopped play for everyone.
 bool resolve_contacts(World& world, ContactTest test);
 

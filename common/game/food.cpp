@@ -39,7 +39,7 @@ void win_level(World& world, Seat seat) {
 
 void eat_last_dot(World& world, Seat seat) {
     if (world.rules.goal == LevelGoal::endless) {
-        refill_maze(world, seat, world.rules.clear_points);
+        refill_maze(world, seat, world.worth(seat, world.rules.clear_points));
     } else if (world.rules.goal == LevelGoal::reach_portal) {
         world.state.portals_open = true;
         world.emit(EventKind::portals_opened, seat);
@@ -57,7 +57,7 @@ bool eat_tile(World& world, Seat seat) {
     const bool energizer = item_at(state, world.maze, world.rules, tile) == Item::energizer;
     state.dots.erase(tile);
     runner.stall = energizer ? energizer_stall : dot_stall;
-    world.add_score(seat, energizer ? world.rules.energizer_points : world.rules.dot_points);
+    world.add_score(seat, world.worth(seat, energizer ? world.rules.energizer_points : world.rules.dot_points));
     if (energizer) start_fright(world, seat);
     const bool counts = !energizer || world.rules.goal != LevelGoal::eat_dots;
     if (counts && ++state.dots_eaten == state.dots_total) eat_last_dot(world, seat);
@@ -130,8 +130,9 @@ void try_fruit(World& world, Seat seat) {
     const bool fills_tile = fruit == centre_of(tile_of(fruit));
     if (fills_tile ? tile_of(eater.position) != tile_of(fruit) : eater.position != fruit) return;
     world.state.fruit_until = 0;
-    world.add_score(seat, world.level().fruit_points);
-    world.emit(EventKind::fruit_eaten, seat, world.level().fruit_points);
+    const int points = world.worth(seat, world.level().fruit_points);
+    world.add_score(seat, points);
+    world.emit(EventKind::fruit_eaten, seat, points);
     if (eater.role == Role::ghost) eater.wide_sight_until = world.state.tick + tag::fruit_sight;
     if (world.rules.fruit_refills_maze) refill_maze(world, seat, 0);
 }

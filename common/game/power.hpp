@@ -1,4 +1,4 @@
-// What an energizer does to a runner's speed.
+// What an energizer does for a runner, and for how long.
 #pragma once
 
 #include "common/game/queries.hpp"
@@ -7,6 +7,28 @@ namespace gobblenet::inline game {
 
 // A catch in royale only swaps two players, so it takes eating rivals to end a round. Late in one, that gets easier.
 inline constexpr Tick royale_showdown = 60 * ticks_per_second;
+
+// royale: when the round's showdown starts. A state that does not say is from a replay whose showdown was the last
+// minute.
+inline Tick showdown_start(const State& state) {
+    return state.showdown_at != 0 ? state.showdown_at : state.phase_ends - royale_showdown;
+}
+
+// Personal power frightens only the ghosts that come this near, in pixels. They see that far, so it tells them nothing.
+inline constexpr int fright_radius = tag::sight_tiles * tile_size;
+
+inline bool has_personal_power(const State& state) {
+    return state.power_length > 0;
+}
+
+inline Tick power_ticks(const State& state, const Rules& rules) {
+    return has_personal_power(state) ? state.power_length : rules.level(state.level).fright_half_steps / 2;
+}
+
+// For a ghost that is blue.
+inline Tick fright_ticks_left(const State& state, const Actor& ghost) {
+    return has_personal_power(state) ? ghost.blue_until - state.tick : state.fright_left / 2;
+}
 
 // In royale only the runner who ate the energizer speeds up, or it could never catch a rival.
 inline bool is_powered(const State& state, const Rules& rules, const Actor& runner) {

@@ -27,6 +27,11 @@ inline constexpr std::array<std::string_view, 3> mode_names{"classic", "tag", "r
 
 inline constexpr std::array tag_target_scores{7'000, 10'000, 15'000};
 
+// Scores compare only within one edition of a mode. Raise it when a change of rules alters what a score is worth.
+constexpr int scoring_edition(Mode mode) {
+    return mode == Mode::classic ? 1 : 2;
+}
+
 // What a room's owner chooses, apart from the maze.
 struct GameSettings {
     RuleSet rule_set = RuleSet::arcade;
@@ -34,6 +39,8 @@ struct GameSettings {
     bool pathfinding_ghosts = false;  // arcade: A* in place of greedy steering.
     bool full_sight = false;          // tag: ghosts see the whole maze.
     int target_score = 10'000;        // tag
+    bool timed = false;               // classic: three minutes on the clock.
+    bool no_game_over = false;        // classic under orchard: a catch costs no life.
     bool operator==(const GameSettings&) const = default;
 };
 
@@ -99,6 +106,8 @@ struct Rules {
     int first_hazard_level = 0;
 
     // Only a mode changes these.
+    Tick time_limit = 0;  // Ticks of play in a match, or in a round if there are rounds; 0: none.
+    bool endless_lives = false;
     Tick fruit_interval = 0;  // Fruit by the clock; 0: never.
     int sight_tiles = 0;      // How far the ghost team sees; 0: everywhere.
     int clear_points = 0;     // For the last dot of an endless level.
@@ -131,7 +140,15 @@ inline constexpr Tick ghost_reverse_cooldown = 2 * ticks_per_second;
 inline constexpr Tick ghost_out_of_house = 3 * ticks_per_second;
 inline constexpr Tick ghost_back_in_play = 5 * ticks_per_second;
 inline constexpr Tick sudden_death = 30 * ticks_per_second;
+inline constexpr Tick timed_game = 3 * 60 * ticks_per_second;
 }  // namespace timing
+
+// Each step of a handicap also gives a runner one shield.
+namespace handicap {
+inline constexpr int greatest = 3;
+inline constexpr int points_percent = 20;  // More for all that it eats, for each step.
+inline constexpr int ghost_haste = 3;      // For each step; see `is_hastened`.
+}  // namespace handicap
 
 inline constexpr int catch_points = 1'600;
 
@@ -153,6 +170,10 @@ inline constexpr int rounds_to_win = 3;
 inline constexpr int max_rounds = 7;
 inline constexpr Tick round_length = 2 * 60 * ticks_per_second;
 inline constexpr Tick bounce = 14;
+inline constexpr int storm_moves = 8;
+inline constexpr Tick storm_interval = 4 * ticks_per_second;
+inline constexpr Tick storm_grace = 3 * ticks_per_second;  // How long a runner lasts in it.
+inline constexpr Tick drop_warning = 4 * ticks_per_second;
 }  // namespace royale
 
 }  // namespace gobblenet::inline game

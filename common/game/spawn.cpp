@@ -24,6 +24,9 @@ void place(const World& world, Actor& actor, const Start& start, Status status) 
     actor.lives = before.lives;
     actor.rounds_won = before.rounds_won;
     actor.had_extra_life = before.had_extra_life;
+    actor.entrant = before.entrant;
+    actor.shields = before.shields;
+    actor.owed_run = before.owed_run;
     actor.spawns = static_cast<std::uint8_t>(before.spawns + 1);
     actor.position = start.pixel;
     actor.heading = start.heading;
@@ -94,6 +97,7 @@ void place_runner(World& world, Seat seat, const Start& start) {
     Actor& runner = world.actor(seat);
     place(world, runner, start, runner.lives > 0 ? Status::roaming : Status::out);
     runner.stall = 1;  // As in the arcade.
+    runner.shields = std::max(runner.shields, runner.entrant.handicap);
 }
 
 void spawn_ghost(World& world, Seat seat) {
@@ -139,10 +143,12 @@ void switch_role(World& world, Seat seat, Role role) {
         assign_role(world, seat, role);
         spawn_runner(world, seat, start);
     } else {
+        world.actor(seat).shields = 0;
         assign_role(world, seat, role);
         spawn_ghost(world, seat);
     }
-    world.emit(role == Role::runner ? EventKind::became_runner : EventKind::became_ghost, seat);
+    const bool is_first_run = role == Role::runner && world.actor(seat).owed_run;
+    world.emit(role == Role::runner ? EventKind::became_runner : EventKind::became_ghost, seat, is_first_run ? 1 : 0);
 }
 
 void clear_seat(World& world, Seat seat) {

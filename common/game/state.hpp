@@ -65,6 +65,13 @@ enum class Personality : std::uint8_t { chaser, ambusher, flanker, drifter };
 enum class Gait : std::uint8_t { normal, fright, slow, frenzy, full_frenzy };
 inline constexpr int gait_count = 5;
 
+// What the simulation is told of whoever takes a seat.
+struct Entrant {
+    bool program = false;       // A bot, or a client that no person steers. People run first.
+    std::uint8_t handicap = 0;  // From 0 to handicap::greatest. More is more help.
+    bool operator==(const Entrant&) const = default;
+};
+
 struct Actor {
     Role role = Role::none;
     Control control = Control::computer;
@@ -95,11 +102,17 @@ struct Actor {
     Tick reverse_ready = 0;     // When a joystick ghost may next reverse.
     Tick due_out = 0;           // When a joystick ghost must be back in the corridors; 0 if it is.
     Tick wide_sight_until = 0;  // tag
-    Tick powered_until = 0;     // royale: it eats rivals.
+    Tick powered_until = 0;     // Where power is personal: it frightens ghosts, and in royale eats rivals.
+    Tick blue_until = 0;        // Where power is personal: the end of this ghost's latest fright.
     Tick bouncing_until = 0;    // royale
+    Tick lost_at = 0;           // royale: when the storm takes this runner; 0 while it is clear of it.
+
+    Entrant entrant;
+    std::uint8_t shields = 0;  // Each saves a runner from one catch.
+    bool owed_run = false;     // tag: a person whose first run has yet to end.
 
     int score = 0;
-    int score_before = 0;    // At the start of this run (tag) or round (royale).
+    int score_before = 0;    // tag: a runner's score as the ghosts know it. royale: at the start of the round.
     std::uint8_t lives = 0;  // Counts the one in play.
     std::uint8_t rounds_won = 0;
     bool had_extra_life = false;
@@ -121,7 +134,7 @@ enum class EventKind : std::uint8_t {
     runner_caught,  // other caught seat. value: the points that other gained, or in tag that seat lost.
     runner_eaten,   // royale: other, a powered runner, ate seat. value: points.
     bounced,        // royale: seat and other.
-    became_runner,
+    became_runner,  // value: 1 for a person's first run in tag.
     became_ghost,
     extra_life,
     portals_opened,
@@ -130,7 +143,13 @@ enum class EventKind : std::uint8_t {
     round_won,      // One for each winner.
     sudden_death,
     match_over,
+    alarm,              // tag: seat is close to winning.
+    shield_broke,       // It saved seat from other.
+    storm_moved,        // royale
+    lost_in_storm,      // royale: seat.
+    energizer_dropped,  // royale: at the position.
 };
+inline constexpr EventKind last_event_kind = EventKind::energizer_dropped;
 
 struct Event {
     EventKind kind = EventKind::none;
@@ -170,11 +189,21 @@ enum class Phase : std::uint8_t {
     over,        // `winners` won the match. In classic that is the best score, or nobody if the runners lost orchard.
 };
 
+// How many columns or rows the storm covers, from each edge of the maze.
+struct Storm {
+    std::uint8_t left = 0;
+    std::uint8_t top = 0;
+    std::uint8_t right = 0;
+    std::uint8_t bottom = 0;
+    bool operator==(const Storm&) const = default;
+};
+
 struct State {
     Tick tick = 0;
     Phase phase = Phase::ready;
     Tick phase_since = 0;
-    Tick phase_ends = 0;  // While playing: the time limit of the match or round, or 0.
+    Tick phase_ends = 0;     // While playing: the time limit of the match or round, or 0.
+    Tick played_before = 0;  // Ticks of play before this phase.
     int level = 1;
     int round = 1;
     int maze_number = 0;  // 0 for the room's maze; otherwise the level that it was generated for.
@@ -182,6 +211,7 @@ struct State {
     bool sudden_death = false;
     bool showdown = false;  // royale: the end of a round, in which power is faster.
     SeatSet winners;
+    SeatSet alarm;                  // tag: the runners who are close to winning.
     std::uint8_t rejoin_lives = 0;  // The fewest lives that any runner had on leaving.
 
     std::array<Actor, max_seats> actors{};
@@ -192,12 +222,20 @@ struct State {
     bool portals_open = false;
     std::array<TileSet, 2> trails{};  // tag: where runners have just been. The two are wiped in turn.
 
+    // royale
+    Tick showdown_at = 0;
+    Storm storm;
+    Tick storm_moves_at = 0;  // 0: it stays where it is.
+    Tile drop;                // Where a timed energizer lands.
+    Tick drop_at = 0;         // When it does, or did if it is still there; otherwise 0.
+
     Tick fruit_until = 0;  // 0: none is showing.
     std::uint8_t fruits_shown = 0;
 
     std::uint8_t wave = 0;
-    Tick wave_clock = 0;            // Ticks of unfrightened play in this life.
-    int fright_left = 0;            // In half-steps.
+    Tick wave_clock = 0;    // Ticks of unfrightened play in this life.
+    int fright_left = 0;    // In half-steps.
+    Tick power_length = 0;  // Of a runner's personal power. 0: an energizer frightens every ghost, as in the arcade.
     std::uint8_t ghosts_eaten = 0;  // On this energizer.
     Tick freeze_ends = 0;           // 0: no freeze is on.
 

@@ -17,21 +17,33 @@ bool is_pause_over(const State& state, Tick tick) {
     return state.phase != Phase::playing && state.phase != Phase::over && tick >= state.phase_ends;
 }
 
+// 0 if there is no clock.
+Tick time_to_play(const State& state, const Rules& rules) {
+    if (state.sudden_death) return timing::sudden_death;
+    if (rules.time_limit == 0 || rules.rounds) return rules.time_limit;
+    return std::max(rules.time_limit - state.played_before, 1);
+}
+
 void end_pause(World& world) {
-    const ModeRules& mode = mode_of(world.rules);
     if (world.state.phase == Phase::ready) {
-        world.set_phase(Phase::playing, world.state.sudden_death ? timing::sudden_death : mode.time_limit);
+        world.set_phase(Phase::playing, time_to_play(world.state, world.rules));
     } else {
-        mode.end_pause(world);
+        mode_of(world.rules).end_pause(world);
     }
 }
 
-void apply_command(World& world, Seat seat, SeatCommand command) {
+void admit(Actor& actor, Entrant entrant) {
+    actor.entrant = {entrant.program, std::min<std::uint8_t>(entrant.handicap, handicap::greatest)};
+}
+
+void apply_command(World& world, Seat seat, SeatCommand command, Entrant entrant) {
     if (seat >= seat_count(world.rules) || world.state.phase == Phase::over) return;
     Actor& actor = world.actor(seat);
     const ModeRules& mode = mode_of(world.rules);
     if (command == SeatCommand::join || command == SeatCommand::rejoin) {
-        if (!actor.is_player()) mode.join(world, seat, command == SeatCommand::rejoin);
+        if (actor.is_player()) return;
+        admit(actor, entrant);
+        mode.join(world, seat, command == SeatCommand::rejoin);
     } else if (!actor.is_player()) {
         return;
     } else if (command == SeatCommand::leave) {
@@ -44,7 +56,8 @@ void apply_command(World& world, Seat seat, SeatCommand command) {
 void apply_inputs(World& world, const Inputs& inputs) {
     if (inputs.commands != Inputs{}.commands) {
         for (Seat seat = 0; seat < max_seats; ++seat) {
-            if (inputs.commands[seat] != SeatCommand::none) apply_command(world, seat, inputs.commands[seat]);
+            const SeatCommand command = inputs.commands[seat];
+            if (command != SeatCommand::none) apply_command(world, seat, command, inputs.entrants[seat]);
         }
     }
     for (const Seat seat : world.runners) {
@@ -107,6 +120,9 @@ State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
     state.random = Random::seeded(lineup.seed);
     state.level = lineup.level;
     state.rotation = lineup.players.empty() ? 0 : lineup.rotation % lineup.players.count();
+    for (const Seat seat : lineup.players) {
+        if (seat < seat_count(rules)) admit(state.actors[seat], lineup.entrants[seat]);
+    }
     World world(state, maze, rules);
     mode_of(world.rules).begin(world, lineup.players);
     start_level(world, timing::countdown);

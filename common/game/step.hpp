@@ -22,6 +22,7 @@ enum class SeatCommand : std::uint8_t {
 struct Inputs {
     std::array<Direction, max_seats> joysticks{};
     std::array<SeatCommand, max_seats> commands{};
+    std::array<Entrant, max_seats> entrants{};  // Read only with a join or a rejoin.
 };
 
 // In classic, seats 0 to 3 are runners and the rest are ghosts.
@@ -36,8 +37,9 @@ int minimum_players(const Rules& rules);
 struct Lineup {
     SeatSet players;
     std::uint64_t seed = 0;
-    int rotation = 0;  // tag and royale: the first runners are the players from this one on, in seat order.
+    int rotation = 0;  // tag and royale: the first runners are the players from this one on, people first.
     int level = 1;
+    std::array<Entrant, max_seats> entrants{};
 };
 
 State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup);

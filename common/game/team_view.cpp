@@ -39,6 +39,9 @@ Actor unknown_runner(const Actor& runner) {
     hidden.role_since = runner.role_since;
     hidden.score_before = runner.score_before;
     hidden.lives = runner.lives;
+    hidden.entrant = runner.entrant;
+    hidden.shields = runner.shields;
+    hidden.owed_run = runner.owed_run;
     return hidden;
 }
 

@@ -53,6 +53,7 @@ struct World {
 
     // A length of 0 has no end.
     void set_phase(Phase phase, Tick length) const {
+        state.played_before = time_played(state);
         state.phase = phase;
         state.phase_since = state.tick;
         state.phase_ends = length == 0 ? 0 : state.tick + length;
@@ -63,6 +64,11 @@ struct World {
         const Pixel position = seat == no_seat ? Pixel{} : actor(seat).position;
         state.events.push(
             {kind, state.tick, static_cast<std::int8_t>(seat), static_cast<std::int8_t>(second), position, value});
+    }
+
+    // What a meal pays this seat.
+    int worth(Seat seat, int points) const {
+        return points + points * actor(seat).entrant.handicap * handicap::points_percent / 100;
     }
 
     void add_score(Seat seat, int points) const {

@@ -14,6 +14,8 @@ pb::GameSettings encode_settings(const GameSettings& settings) {
     message.set_pathfinding_ghosts(settings.pathfinding_ghosts);
     message.set_full_sight(settings.full_sight);
     message.set_target_score(settings.target_score);
+    message.set_timed(settings.timed);
+    message.set_no_game_over(settings.no_game_over);
     return message;
 }
 
@@ -21,8 +23,12 @@ GameSettings decode_settings(const pb::GameSettings& message) {
     const auto target = std::ranges::find(tag_target_scores, std::int64_t{message.target_score()});
     if (target == tag_target_scores.end()) throw WireError("the target score is not 7000, 10000 or 15000");
     return {checked<RuleSet>("the rule set", message.rule_set(), 0, rule_set_names.size() - 1),
-            checked<Mode>("the mode", message.mode(), 0, mode_names.size() - 1), message.pathfinding_ghosts(),
-            message.full_sight(), *target};
+            checked<Mode>("the mode", message.mode(), 0, mode_names.size() - 1),
+            message.pathfinding_ghosts(),
+            message.full_sight(),
+            *target,
+            message.timed(),
+            message.no_game_over()};
 }
 
 pb::Roster encode_roster(const Roster& roster) {

@@ -45,6 +45,12 @@ inline constexpr int gait_limit = Speed::max_length - 1;
     FIELD(wide_sight_until, wide_sight_until,    0, counter_limit)                \
     FIELD(powered_until,    powered_until,       0, counter_limit)                \
     FIELD(bouncing_until,   bouncing_until,      0, counter_limit)                \
+    FIELD(blue_until,       blue_until,          0, counter_limit)                \
+    FIELD(lost_at,          lost_at,             0, counter_limit)                \
+    FIELD(program,          entrant.program,     0, 1)                            \
+    FIELD(handicap,         entrant.handicap,    0, handicap::greatest)           \
+    FIELD(shields,          shields,             0, handicap::greatest)           \
+    FIELD(owed_run,         owed_run,            0, 1)                            \
     FIELD(score_before,     score_before,        0, counter_limit)                \
     FIELD(lives,            lives,               0, 255)                          \
     FIELD(rounds_won,       rounds_won,          0, royale::max_rounds)           \
@@ -67,6 +73,18 @@ inline constexpr int gait_limit = Speed::max_length - 1;
     FIELD(sudden_death,      state.sudden_death,      0, 1)                       \
     FIELD(showdown,          state.showdown,          0, 1)                       \
     FIELD(winners,           state.winners.bits,      0, 0xFFFF)                  \
+    FIELD(played_before,     state.played_before,     0, counter_limit)           \
+    FIELD(alarm,             state.alarm.bits,        0, 0xFFFF)                  \
+    FIELD(power_length,      state.power_length,      0, 60 * ticks_per_second)   \
+    FIELD(showdown_at,       state.showdown_at,       0, counter_limit)           \
+    FIELD(storm_left,        state.storm.left,        0, max_maze_side - 1)       \
+    FIELD(storm_top,         state.storm.top,         0, max_maze_side - 1)       \
+    FIELD(storm_right,       state.storm.right,       0, max_maze_side - 1)       \
+    FIELD(storm_bottom,      state.storm.bottom,      0, max_maze_side - 1)       \
+    FIELD(storm_moves_at,    state.storm_moves_at,    0, counter_limit)           \
+    FIELD(drop_x,            state.drop.x,            0, max_maze_side - 1)       \
+    FIELD(drop_y,            state.drop.y,            0, max_maze_side - 1)       \
+    FIELD(drop_at,           state.drop_at,           0, counter_limit)           \
     FIELD(rejoin_lives,      state.rejoin_lives,      0, 255)                     \
     FIELD(dots_total,        state.dots_total,        0, tile_limit)              \
     FIELD(portals_open,      state.portals_open,      0, 1)                       \

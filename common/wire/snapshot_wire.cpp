@@ -95,7 +95,7 @@ void write_event(const Event& event, pb::Event& message) {
 }
 
 Event read_event(const pb::Event& message) {
-    return {checked<EventKind>("an event", message.kind(), 0, EventKind::match_over),
+    return {checked<EventKind>("an event", message.kind(), 0, last_event_kind),
             checked<Tick>("an event's tick", message.tick(), 0, counter_limit),
             checked<std::int8_t>("an event's seat", message.seat(), no_seat, max_seats - 1),
             checked<std::int8_t>("an event's other seat", message.other(), no_seat, max_seats - 1),

@@ -10,8 +10,8 @@ Game::Game(const GameSettings& settings, std::shared_ptr<const Maze> maze, const
       mazes_{{0, std::move(maze)}},
       state_(new_game(*mazes_.at(0), rules_, lineup)) {}
 
-void Game::command(Seat seat, SeatCommand command) {
-    commands_.emplace_back(seat, command);
+void Game::command(Seat seat, SeatCommand command, Entrant entrant) {
+    commands_.push_back({seat, command, entrant});
     // A player takes the seat back by moving the joystick, and that move must count.
     if (command != SeatCommand::take_back) joysticks_[seat] = {};
 }
@@ -24,9 +24,10 @@ void Game::set_bot(Seat seat, std::optional<Skill> skill) {
 Inputs Game::advance() {
     Inputs inputs;
     for (auto command = commands_.begin(); command != commands_.end();) {
-        SeatCommand& slot = inputs.commands[command->first];
+        SeatCommand& slot = inputs.commands[command->seat];
         if (slot == SeatCommand::none) {
-            slot = command->second;
+            slot = command->kind;
+            inputs.entrants[command->seat] = command->entrant;
             command = commands_.erase(command);
         } else {
             ++command;

@@ -18,7 +18,7 @@ class Game {
 public:
     Game(const GameSettings& settings, std::shared_ptr<const Maze> maze, const Lineup& lineup);
 
-    void command(Seat seat, SeatCommand command);
+    void command(Seat seat, SeatCommand command, Entrant entrant = {});
     void set_bot(Seat seat, std::optional<Skill> skill);
     bool has_commands() const { return !commands_.empty(); }
     JoystickQueue& joystick(Seat seat) { return joysticks_[seat]; }
@@ -34,6 +34,12 @@ public:
     const std::map<int, std::shared_ptr<const Maze>>& mazes() const { return mazes_; }
 
 private:
+    struct Command {
+        Seat seat;
+        SeatCommand kind;
+        Entrant entrant;
+    };
+
     Direction steer(Seat seat);
     const State& ghost_bots_view();
     void prepare_mazes();
@@ -45,7 +51,7 @@ private:
     std::array<JoystickQueue, max_seats> joysticks_;
     std::array<std::optional<Bot>, max_seats> bots_;
     std::array<std::optional<Bot>, max_seats> stand_ins_;
-    std::vector<std::pair<Seat, SeatCommand>> commands_;
+    std::vector<Command> commands_;
     std::unique_ptr<TeamView> bots_view_;
 };
 

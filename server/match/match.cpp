@@ -106,8 +106,8 @@ Match::Match(const MatchPlan& plan) : parts_(std::make_unique<Parts>(plan)) {}
 
 Match::~Match() = default;
 
-void Match::command(Seat seat, SeatCommand command) {
-    parts_->game.command(seat, command);
+void Match::command(Seat seat, SeatCommand command, Entrant entrant) {
+    parts_->game.command(seat, command, entrant);
 }
 
 void Match::set_bot(Seat seat, std::optional<Skill> skill) {

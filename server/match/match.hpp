@@ -51,8 +51,8 @@ public:
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
 
-    // Takes effect on the next tick; several for one seat take a tick each.
-    void command(Seat seat, SeatCommand command);
+    // Takes effect on the next tick; several for one seat take a tick each. The entrant goes with a join or rejoin.
+    void command(Seat seat, SeatCommand command, Entrant entrant = {});
 
     // Gives a player's joystick to a bot, or takes it away. A stand-in runner gets its bot without this.
     void set_bot(Seat seat, std::optional<Skill> skill);

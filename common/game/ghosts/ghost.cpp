@@ -93,7 +93,7 @@ bool ghost_takes_step(const World& world, Actor& ghost) {
     if (ghost.blue) return takes_step(ghost, Gait::fright, level.frightened_ghost);
     if (ghost.frenzy == 2) return takes_step(ghost, Gait::full_frenzy, level.frenzy[1]);
     if (ghost.frenzy == 1) return takes_step(ghost, Gait::frenzy, level.frenzy[0]);
-    return takes_step(ghost, Gait::normal, level.ghost);
+    return takes_step(ghost, Gait::normal, level.ghost) || is_hastened(world.state.tick, haste_of(ghost));
 }
 
 bool has_reached_home(const World& world, const Actor& eyes) {

@@ -8,6 +8,12 @@
 namespace gobblenet::inline game {
 namespace {
 
+void adapt_to_classic(Rules& rules) {
+    if (rules.settings.timed) rules.time_limit = timing::timed_game;
+    // Only a game that can be won may be impossible to lose.
+    rules.endless_lives = rules.settings.no_game_over && rules.single_level;
+}
+
 const Start& own_start(const World& world, Seat seat) {
     return world.maze.plan().runner_starts[world.runners.count() == 1 ? 0 : seat % runner_start_count];
 }
@@ -48,8 +54,12 @@ void catch_in_classic(World& world, Seat runner, Seat ghost) {
     world.add_score(ghost, catch_points);
     world.emit(EventKind::runner_caught, runner, world.actor(ghost).is_player() ? catch_points : 0, ghost);
     world.set_status(victim, Status::dying);
-    if (victim.lives > 0) --victim.lives;
+    if (victim.lives > 0 && !world.rules.endless_lives) --victim.lives;
     if (world.has_lone_runner()) world.set_phase(Phase::dying, timing::death);
+}
+
+void end_unfinished(World& world) {
+    end_match(world, world.rules.single_level ? SeatSet{} : top_scorers(world));
 }
 
 bool end_if_all_are_out(World& world) {
@@ -58,7 +68,7 @@ bool end_if_all_are_out(World& world) {
     }
     // With no runner at all the room is about to seat one.
     if (world.runners.empty()) return false;
-    end_match(world, world.rules.single_level ? SeatSet{} : top_scorers(world));
+    end_unfinished(world);
     return true;
 }
 
@@ -68,7 +78,8 @@ void finish_classic_tick(World& world) {
         if (runner.status != Status::dying || world.state.tick < runner.status_since + timing::respawn) continue;
         spawn_runner(world, seat, own_start(world, seat));
     }
-    end_if_all_are_out(world);
+    const bool time_is_up = world.state.phase_ends != 0 && world.state.tick >= world.state.phase_ends;
+    if (!end_if_all_are_out(world) && time_is_up) end_unfinished(world);
 }
 
 void next_life(World& world) {
@@ -103,8 +114,7 @@ void end_classic_pause(World& world) {
 
 const ModeRules classic_mode{
     .minimum_players = 1,
-    .time_limit = 0,
-    .adapt = [](Rules&) {},
+    .adapt = adapt_to_classic,
     .seat_count = [](const Rules& rules) { return classic_runner_seats + rules.ghost_count; },
     .begin = begin_classic,
     .join = join_classic,

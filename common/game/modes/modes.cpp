@@ -71,7 +71,9 @@ void give_up_seat(World& world, Seat seat) {
     }
     set_control(actor, Control::computer);
     actor.score = actor.score_before = 0;
-    actor.rounds_won = 0;
+    actor.rounds_won = actor.shields = 0;
+    actor.entrant = {};
+    actor.owed_run = false;
 }
 
 }  // namespace gobblenet::inline game

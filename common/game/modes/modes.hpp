@@ -7,7 +7,6 @@ namespace gobblenet::inline game {
 
 struct ModeRules {
     int minimum_players;
-    Tick time_limit;        // 0: none.
     void (*adapt)(Rules&);  // Makes a rule set's rules the mode's.
     int (*seat_count)(const Rules&);
     void (*begin)(World&, SeatSet players);

@@ -1,6 +1,7 @@
 // The last runner wins the round; the fallen play on as ghosts.
 #include <cstdlib>
 
+#include "common/game/contact.hpp"
 #include "common/game/modes/modes.hpp"
 #include "common/game/power.hpp"
 #include "common/game/spawn.hpp"
@@ -12,6 +13,7 @@ constexpr int rival_contact_pixels = 7;
 
 void adapt_to_royale(Rules& rules) {
     adapt_to_contest(rules);
+    rules.time_limit = royale::round_length;
     rules.rounds = rules.rivals = rules.fruit_refills_maze = true;
 }
 
@@ -47,7 +49,8 @@ void catch_in_royale(World& world, Seat runner, Seat ghost) {
 }
 
 void eat_rival(World& world, Seat hunter, Seat victim) {
-    const int points = world.rules.ghost_points.back();
+    if (shield_saves(world, victim, hunter)) return;
+    const int points = world.worth(hunter, world.rules.ghost_points.back());
     world.add_score(hunter, points);
     world.emit(EventKind::runner_eaten, victim, points, hunter);
     switch_role(world, victim, Role::ghost);
@@ -136,7 +139,6 @@ void meet_rivals(World& world) {
 
 const ModeRules royale_mode{
     .minimum_players = 4,
-    .time_limit = royale::round_length,
     .adapt = adapt_to_royale,
     .seat_count = [](const Rules&) { return max_seats; },
     .begin = begin_round,

@@ -9,6 +9,7 @@ namespace {
 
 void adapt_to_tag(Rules& rules) {
     adapt_to_contest(rules);
+    rules.time_limit = tag::match_length;
     rules.clear_points = tag::clear_points;
     rules.ghosts_take_fruit = true;
     if (!rules.settings.full_sight) rules.sight_tiles = tag::sight_tiles;
@@ -118,7 +119,6 @@ void finish_tag_tick(World& world) {
 
 const ModeRules tag_mode{
     .minimum_players = 2,
-    .time_limit = tag::match_length,
     .adapt = adapt_to_tag,
     .seat_count = [](const Rules&) { return max_seats; },
     .begin = begin_tag,
