@@ -5,10 +5,10 @@ cd "$(dirname "$0")/.."
 
 # Lowest first. A part may include itself and those before it.
 common=(common/{text,file,flags,maze,game,bot,wire,net,replay,lobby,socket})
-server=(server/{match,rooms,store,replays,web,host,config,daemon,ctl})
-client=(client/{sync,playback,session,link,headless,input,profile,view,audio,screens,window})
+server=(server/{match,rooms,access,store,replays,web,host,config,admin,daemon,ctl})
+client=(client/{sync,playback,session,input,profile,view,audio,platform,screens,link,headless,desktop,window})
 
-pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,playback,session})
+pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,playback,session,input,audio,platform})
 impurities='#include <(SFML/|thread>|sys/socket|boost/beast|boost/asio[./](hpp|io_|ip/(udp|tcp)))|_clock::now|Clock::now'
 
 faults=0
@@ -22,8 +22,8 @@ check_order() {
     local part allowed='' found
     for part in "$@"; do
         allowed+=${allowed:+|}$part
-        # Solo and Host run the real server.
-        [[ $part != client/screens ]] || allowed+='|server/host/embedded_server'
+        # Solo and Host run the real server, and its scores are read without it.
+        [[ $part != client/desktop ]] || allowed+='|server/host/embedded_server|server/store|server/web/site'
         if found=$(grep -rnE '#include "(common|server|client|tests)/' "$part" | grep -vE "#include \"($allowed)[/.]"); then
             complain "$part imports from above or beside it" "$found"
         fi
@@ -39,5 +39,8 @@ done
 
 if found=$(grep -rnE "$impurities" "${pure[@]}"); then
     complain "logic must take bytes and the time as arguments" "$found"
+fi
+if found=$(grep -rnE '#include (<(SFML/|boost/|spdlog/|thread>|mutex>|future>|filesystem>|fstream>)|"common/(file|socket)/)' client/screens); then
+    complain "screens must ask client/platform" "$found"
 fi
 exit "$faults"

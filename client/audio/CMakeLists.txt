@@ -1,4 +1,3 @@
 gobblenet_library(gobblenet_audio
   SOURCES audio.cpp match_sounds.cpp mixer.cpp score.cpp songs.cpp sounds.cpp voice.cpp
-  PUBLIC gobblenet_game
-  PRIVATE SFML::Audio)
+  PUBLIC gobblenet_game)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "client/audio/speaker.hpp"
 #include "client/sync/frame.hpp"
 
 namespace gobblenet::audio {
@@ -16,11 +17,12 @@ struct Volumes {
 
 enum class MenuSound : std::uint8_t { move, confirm, back, error, chat, player_joined, player_left };
 
+class MatchSounds;
+
 class Audio {
 public:
-    // The device is opened the first time that the volumes are not muted. If there is none, one line is logged and
-    // everything here does nothing.
-    explicit Audio(const Volumes& volumes);
+    // The speaker is left alone until the first time that the volumes are not muted.
+    Audio(Speaker& speaker, const Volumes& volumes);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
@@ -35,8 +37,11 @@ public:
     void hear(const sync::Frame& frame);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    void adjust(const std::function<void(Mixer&)>& change);
+
+    Speaker& speaker_;
+    std::unique_ptr<MatchSounds> match_sounds_;
+    bool was_unmuted_ = false;
 };
 
 }  // namespace gobblenet::audio

@@ -45,12 +45,16 @@ void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool s
             break;
         case InputKind::pointer_down:
             swipe_from_ = {event.x, event.y};
+            swiping_ = true;
             break;
         case InputKind::pointer_move:
-            swipe_to(event.x, event.y);
+            swipe_to(event.x, event.y, steering);
             break;
         case InputKind::pointer_up:
-            swipe_to(event.x, event.y);
+            swipe_to(event.x, event.y, steering);
+            swiping_ = false;
+            break;
+        case InputKind::pointer_cancel:
             swiping_ = false;
             break;
         case InputKind::pad_connected:
@@ -61,6 +65,7 @@ void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool s
             break;
         case InputKind::focus_lost:
             release_all();
+            swiping_ = false;
             break;
         default:
             break;
@@ -70,11 +75,6 @@ void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool s
 void Joysticks::latch(Direction direction) {
     sticks_[0] = {};
     sticks_[0].latched = direction;
-}
-
-void Joysticks::release_all() {
-    sticks_ = {};
-    swiping_ = false;
 }
 
 Direction Joysticks::direction(int player, Time now) const {
@@ -98,7 +98,8 @@ void Joysticks::press(int player, const Press& press) {
     stick.latched = Direction::none;
 }
 
-void Joysticks::swipe_to(float x, float y) {
+void Joysticks::swipe_to(float x, float y, bool steering) {
+    if (!steering) swipe_from_ = {x, y};
     if (!swiping_) return;
     const float dx = x - swipe_from_[0];
     const float dy = y - swipe_from_[1];
@@ -108,6 +109,7 @@ void Joysticks::swipe_to(float x, float y) {
     } else {
         latch(dy < 0 ? Direction::up : Direction::down);
     }
+    has_swiped_ = true;
     swipe_from_ = {x, y};  // One drag can take several turns.
 }
 

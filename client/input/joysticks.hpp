@@ -12,7 +12,7 @@
 namespace gobblenet::input {
 
 inline constexpr auto tap_memory = std::chrono::milliseconds(250);
-inline constexpr float swipe_pixels = 15;
+inline constexpr float swipe_pixels = 15;  // CSS pixels.
 
 // The direction that a steering key or a gamepad stands for; `none` for any other event.
 Direction direction_of(const InputEvent& event, const Bindings& bindings);
@@ -30,10 +30,12 @@ public:
     // A finger cannot hold a key, so a swipe or an on-screen button lasts until player 0 next steers.
     void latch(Direction direction);
 
-    // The pointer has just gone down on the maze: its movements are swipes until it is lifted.
-    void begin_swipe() { swiping_ = true; }
+    // A pointer that is down swipes, wherever it is, unless it has just gone down on a button.
+    void cancel_swipe() { swiping_ = false; }
+    bool has_swiped() const { return has_swiped_; }  // Ever.
 
-    void release_all();
+    // A thumb that is still down steers again as soon as it moves.
+    void release_all() { sticks_ = {}; }
 
     // The newest press wins while it is held, and for tap_memory at least. Then an older key that is still held counts.
     Direction direction(int player, Time now) const;
@@ -53,12 +55,13 @@ private:
 
     int player_of(const InputEvent& event, const Bindings& bindings) const;
     void press(int player, const Press& press);
-    void swipe_to(float x, float y);
+    void swipe_to(float x, float y, bool steering);
 
     std::array<Stick, 2> sticks_;
     std::set<int> pads_;
     std::array<float, 2> swipe_from_{};
     bool swiping_ = false;
+    bool has_swiped_ = false;
     bool two_players_ = false;
 };
 

@@ -19,7 +19,7 @@ struct ServerPlan {
     bool for_lan = false;  // Otherwise only this computer can reach it.
     std::string name{};
     std::string password{};
-    PublicKey host_key{};
+    std::optional<PublicKey> host_key{};
     GameSettings game{};
 };
 
@@ -53,6 +53,9 @@ public:
 
     // It answers as soon as this returns. Throws std::runtime_error, with a sentence for the person.
     virtual std::unique_ptr<LocalServer> start_server(const ServerPlan& plan) = 0;
+
+    // One line on how to add the browser client, if this program was built without it.
+    virtual std::string why_no_page() const = 0;
 
     // The search goes on while the function exists, which gives what it has found. Throws std::system_error.
     virtual std::function<GameListing()> search(const std::vector<HostAndPort>& favourites) = 0;

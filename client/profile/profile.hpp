@@ -1,36 +1,25 @@
-// The player's folder: settings, key, known servers and this window's slot. A file that is damaged is named among the
-// problems and never written to; the game goes on with whatever could be read of it.
+// What is kept for the player: settings, key, known servers and this window's slot. A file that is damaged is named
+// among the problems and never written to; the game goes on with whatever could be read of it.
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "client/profile/folder_storage.hpp"
 #include "client/profile/settings.hpp"
 #include "common/net/identity.hpp"
 
 namespace gobblenet::profile {
 
-struct ProfileFolders {
-    std::filesystem::path config;
-    std::filesystem::path data;  // Scores, replays and mazes.
-
-    // Where this platform keeps such things. Throws std::runtime_error if the environment does not say.
-    static ProfileFolders usual();
-};
-
 class Profile {
 public:
-    explicit Profile(ProfileFolders folders);
-    Profile(const Profile&) = delete;
-    Profile& operator=(const Profile&) = delete;
-    ~Profile();
+    explicit Profile(std::unique_ptr<Storage> storage);
+    explicit Profile(const ProfileFolders& folders);  // In a FolderStorage, which a browser lacks.
 
-    const ProfileFolders& folders() const { return folders_; }
     const Identity& identity() const { return identity_; }
 
     // The lowest that no other process holds. With the key it tells a server which player this window is.
@@ -50,9 +39,6 @@ public:
     std::vector<std::string> take_problems();
 
 private:
-    class Lock;
-
-    void take_slot();
     void load_identity();
     template <typename Contents>
     bool load(const char* file, Contents& contents);
@@ -61,10 +47,9 @@ private:
     void change_servers(const std::function<void(KnownServers&)>& change);
     void report(const char* file, const std::string& problem);
 
-    ProfileFolders folders_;
+    std::unique_ptr<Storage> storage_;
     Identity identity_ = Identity::generate();
     std::uint32_t slot_ = 0;
-    std::unique_ptr<Lock> slot_lock_;
     Settings settings_;
     Settings saved_settings_;
     Settings tried_settings_;  // Saving is not tried again until they change.

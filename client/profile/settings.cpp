@@ -8,6 +8,7 @@
 #include "common/net/address.hpp"
 #include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
+#include "common/text/toml_depth.hpp"
 
 namespace gobblenet::profile {
 namespace {
@@ -142,6 +143,7 @@ std::vector<Field> fields_of(Settings& settings, KeyUses& uses) {
         plain_text("player", "second_name", settings.second_name, max_name_length),
         text_list("player", "recent_names", settings.recent_names, "a list of names", tidy_name),
         plain_text("player", "last_address", settings.last_address, max_address_length),
+        number("player", "lessons_learnt", settings.lessons_learnt, 0xFFFF),
         number("sound", "music", settings.music_volume, 100),
         number("sound", "effects", settings.effects_volume, 100),
         flag("sound", "mute", settings.muted),
@@ -210,6 +212,7 @@ std::string read_field(std::vector<Field>& fields, std::string_view table, std::
 
 std::string read_fields(std::string_view text, std::vector<Field> fields) {
     if (text.find('\0') != std::string_view::npos) return "it is not UTF-8 text; save it as UTF-8";
+    if (std::string fault = toml_depth_fault(text); !fault.empty()) return fault;
     toml::table root;
     try {
         root = toml::parse(text);

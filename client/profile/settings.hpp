@@ -24,6 +24,7 @@ struct Settings {
     std::string second_name = "Player 2";
     std::vector<std::string> recent_names;  // Put to solo results, the latest first.
     std::string last_address;               // Typed under Join.
+    int lessons_learnt = 0;                 // A bit for each view::Lesson that has been shown.
 
     int music_volume = 60;
     int effects_volume = 80;

@@ -11,7 +11,9 @@
 
 #include "client/audio/audio.hpp"
 #include "client/input/joysticks.hpp"
+#include "client/platform/platform.hpp"
 #include "client/profile/profile.hpp"
+#include "client/screens/connection/game_plan.hpp"
 #include "client/screens/screen.hpp"
 
 namespace gobblenet::screens {
@@ -25,18 +27,19 @@ struct Overrides {
 class App {
 public:
     // It starts on the title screen.
-    App(profile::Profile& profile, Overrides overrides, Time now, std::function<std::string(input::Key)> label_of_key);
+    App(platform::Platform& platform, profile::Profile& profile, Overrides overrides, Time now);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App();
 
     // Handles the events in order, so that they reach the session before this frame of the match is taken.
-    const view::Canvas& frame(std::span<const input::InputEvent> events, view::Vec window_pixels, Time now);
+    const Canvas& frame(std::span<const InputEvent> events, const platform::Viewport& viewport, Time now);
 
     bool is_running() const { return !screens_.empty(); }
     const std::string& page_name() const { return page_name_; }
     const std::vector<Widget>& page() const { return page_; }  // The top screen's, as last drawn.
-    const sync::Frame* match() const { return screens_[base_screen()]->match(); }
+    Rect to_pixels(const Rect& area) const;                    // Of a widget.
+    const Frame* match() const { return screens_[base_screen()]->match(); }
     std::string quit_warning() const;
 
     // The rest is for screens.
@@ -45,9 +48,19 @@ public:
     bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
     void request_quit();
 
+    // For work on the disk. It runs when the pass or update is over, so that no session is locked.
+    void defer(std::function<void()> work) { deferred_.push_back(std::move(work)); }
+    void log_info(std::string line);
+    void log_error(std::string line);
+
     // A line that shows for a few seconds, over whatever screen. It is logged too.
     void toast(std::string text, Tone tone = Tone::normal);
-    void play(audio::MenuSound sound) { audio_.play(sound); }
+    void play(MenuSound sound) { audio_.play(sound); }
+
+    platform::Platform& platform() { return platform_; }
+    platform::LocalServices* local_services() { return platform_.local_services(); }
+    platform::WebPage* web_page() { return platform_.web_page(); }
+    void keep_bookmark(const platform::Bookmark& bookmark);  // If there is a page.
 
     profile::Profile& profile() { return profile_; }
     profile::Settings& settings() { return profile_.settings(); }
@@ -56,6 +69,7 @@ public:
 
     std::string name() const;
     void set_name(const std::string& name);
+    void override_name(std::string name) { overrides_.name = std::move(name); }
     bool is_muted() const { return overrides_.muted || profile_.settings().muted; }
     void set_muted(bool muted);
 
@@ -65,9 +79,11 @@ public:
     int frames_per_second() const { return static_cast<int>(std::lround(1 / frame_seconds_)); }
     bool saw_activity() const { return saw_activity_; }  // A key, button or click in this frame.
     Duration time_untouched() const { return now_ - std::max(last_activity_, page_since_); }  // On this page.
+    float density() const { return viewport_.density; }
     bool shows_statistics() const { return shows_statistics_; }
 
     bool failed = false;  // What the command line asked for did not come about.
+    HomeServer home_server;
 
 private:
     struct Toast {
@@ -76,20 +92,23 @@ private:
         Time ends;
     };
 
-    void handle(const input::InputEvent& event);
-    bool pass(const input::InputEvent& event);
+    void handle(const InputEvent& event);
+    bool pass(const InputEvent& event);
     void work_global_keys(Ui& ui);
     void restack();
-    void fit_window();
+    void run_deferred();
+    void fit(const platform::Viewport& viewport);
+    void steer(InputEvent event);
     std::size_t base_screen() const;
-    void update();
+    void update(float seconds);
     void draw();
     void draw_toasts();
 
+    platform::Platform& platform_;
     profile::Profile& profile_;
     Overrides overrides_;
-    view::Canvas canvas_;
-    Surroundings surroundings_;
+    Canvas canvas_;
+    UiContext context_;
     audio::Audio audio_;
     input::Joysticks joysticks_;
     std::vector<std::unique_ptr<Screen>> screens_;
@@ -97,7 +116,9 @@ private:
     std::deque<Toast> toasts_;
     std::vector<Widget> page_;
     std::string page_name_;
-    view::Vec window_pixels_;
+    std::vector<std::function<void()>> deferred_;
+    std::optional<platform::Bookmark> bookmark_;
+    platform::Viewport viewport_;
     float scale_ = 1;
     double frame_seconds_ = 1.0 / 60;
     Time started_;
@@ -107,6 +128,7 @@ private:
     bool saw_activity_ = false;
     bool shows_statistics_ = false;
     bool key_was_taken_ = false;
+    bool keyboard_is_up_ = false;
 };
 
 }  // namespace gobblenet::screens

@@ -1,19 +1,35 @@
 #include "client/screens/launch.hpp"
 
 #include "client/screens/app.hpp"
-#include "client/screens/replays.hpp"
-#include "client/screens/visit.hpp"
+#include "client/screens/connection/game_client.hpp"
+#include "client/screens/replays/replays.hpp"
+#include "common/lobby/typed_text.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::screens {
 namespace {
 
-VisitPlan plan_for(App& app, const Launch& wanted) {
+GamePlan plan_for(App& app, const Launch& wanted) {
     if (wanted.solo) return solo_plan(app);
     if (wanted.host) return host_plan(app, {}, wanted.password);
-    return {.kind = VisitPlan::Kind::remote,
-            .address = *wanted.server,
+    return {.address = *wanted.server,
             .password = wanted.password,
             .join = JoinRequest{"", wanted.password, JoinPolicy::join_or_open, Wish::any, true, std::nullopt}};
+}
+
+Wish checked_wish(const std::string& name) {
+    for (std::size_t wish = 0; wish < wish_names.size(); ++wish) {
+        if (wish_names[wish] == ascii_lowercase(name)) return static_cast<Wish>(wish);
+    }
+    throw Denial("It must be runner, ghost or spectator.");
+}
+
+void use_link_value(App& app, std::string_view key, const std::string& value, const std::function<void()>& use) {
+    try {
+        if (!value.empty()) use();
+    } catch (const Denial& denial) {
+        app.toast("The link's \"" + std::string(key) + "\" is left out. " + denial.what(), Tone::danger);
+    }
 }
 
 }  // namespace
@@ -25,11 +41,35 @@ void launch(App& app, const Launch& wanted) {
         app.open(std::move(viewer));
     }
     if (!wanted.solo && !wanted.host && !wanted.server) return;
-    VisitPlan plan = plan_for(app, wanted);
+    GamePlan plan = plan_for(app, wanted);
     plan.from_command_line = true;
     if (wanted.wish != Wish::any) plan.join->wish = wanted.wish;
     if (!wanted.room.empty()) plan.join->room = wanted.room;
-    app.open(make_visit(app, std::move(plan)));
+    app.open(make_game_screen(app, std::move(plan)));
+}
+
+void open_link(App& app, const LinkQuery& query) {
+    const platform::Bookmark& bookmark = query.bookmark;
+    app.home_server.password = bookmark.server_password;
+    GamePlan plan = bookmark.solo ? solo_plan(app) : home_plan(app);
+    // A name chosen since the link was first opened outlasts a reload.
+    const bool renamed = !bookmark.room.empty() && !app.settings().name.empty();
+    use_link_value(app, "name", renamed ? "" : query.name, [&] { app.override_name(checked_name(query.name)); });
+    use_link_value(app, "as", query.as, [&] { plan.wish = checked_wish(query.as); });
+
+    const std::string& room = bookmark.room.empty() ? query.room : bookmark.room;
+    use_link_value(app, "room", room, [&] {
+        JoinRequest join = plan.join.value_or(JoinRequest{"", "", {}, plan.wish, false, std::nullopt});
+        join.room = room;
+        join.password = bookmark.room_password;
+        join.policy = JoinPolicy::join_or_open;
+        plan.join = checked_join(std::move(join));
+    });
+    app.open(make_game_screen(app, std::move(plan)));
+}
+
+void open_replay(App& app, const std::string& file_name, std::string_view bytes) {
+    app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
 }
 
 }  // namespace gobblenet::screens

@@ -1,13 +1,12 @@
-// What the command line asks for.
+// What the game is asked for from outside: by the command line, or by the address of its page.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
+#include "client/platform/web_page.hpp"
 #include "common/lobby/lobby.hpp"
-#include "common/net/address.hpp"
 
 namespace gobblenet::screens {
 
@@ -17,13 +16,27 @@ struct Launch {
     bool solo = false;
     bool host = false;
     std::optional<HostAndPort> server{};
-    std::filesystem::path replay{};
+    std::string replay{};  // A file.
     Wish wish = Wish::any;
     std::string room{};
     std::string password{};
 };
 
-// Opens its screen over the title, if it asks for one.
+// Opens its screen over the title, if it asks for one. It needs LocalServices.
 void launch(App& app, const Launch& wanted);
+
+// The query's values, decoded but unchecked.
+struct LinkQuery {
+    std::string room{};
+    std::string name{};
+    std::string as{};
+    platform::Bookmark bookmark{};  // From before a reload. It wins over `room`.
+};
+
+// Joins the page's server. A value that makes no sense is named and left out.
+void open_link(App& app, const LinkQuery& query);
+
+// Plays it, or says why not.
+void open_replay(App& app, const std::string& file_name, std::string_view bytes);
 
 }  // namespace gobblenet::screens

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "client/screens/ui/ui.hpp"
 #include "client/sync/frame.hpp"
 
 namespace gobblenet::screens {
+
+using sync::Frame;
 
 class App;
 
@@ -23,16 +26,16 @@ public:
     virtual void show(Ui& ui) = 0;
 
     // Fills the window behind the page. It runs outside `show`, so no lock is held while the match is drawn.
-    virtual void draw_backdrop(view::Canvas& canvas, const view::Rect& window);
-
-    // What must be in view in a window that is taller than wide. A screen that needs less width is shown larger.
-    virtual view::Rect portrait_area() const { return page_area; }
+    virtual void draw_backdrop(Canvas& canvas, const Rect& window);
 
     // An overlay leaves the screen under it in view.
     virtual bool is_overlay() const { return false; }
 
     // The match that it shows, to be heard; null in menus.
-    virtual const sync::Frame* match() const { return nullptr; }
+    virtual const Frame* match() const { return nullptr; }
+
+    // What a toast must not hide.
+    virtual std::span<const Rect> own_characters() const { return {}; }
 
     // What the person should know before quitting, if anything.
     virtual std::string quit_warning() const { return {}; }

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 gobblenet_program(gobblenet
   SOURCES main.cpp sfml_events.cpp window.cpp
-  PRIVATE gobblenet_screens gobblenet_renderer gobblenet_lobby CLI11::CLI11)
+  PRIVATE gobblenet_desktop gobblenet_flags gobblenet_screens gobblenet_renderer gobblenet_lobby CLI11::CLI11)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
   target_link_libraries(gobblenet PRIVATE PkgConfig::xcb)

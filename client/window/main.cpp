@@ -6,15 +6,21 @@
 
 #include <CLI/CLI.hpp>
 
+#include "client/desktop/desktop_platform.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/launch.hpp"
-#include "client/screens/log.hpp"
 #include "client/window/window.hpp"
+#include "common/flags/parse_flags.hpp"
 #include "common/lobby/typed_text.hpp"
 
 namespace gobblenet::window {
 namespace {
 
+#ifdef SIGHUP
+constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};  // The last comes when the terminal is closed.
+#else
+constexpr std::array stop_signals{SIGINT, SIGTERM};
+#endif
 volatile std::sig_atomic_t interrupted = 0;
 
 struct GameFlags {
@@ -47,7 +53,7 @@ void add_flags(CLI::App& cli, GameFlags& flags) {
             CLI::IsMember(std::vector<std::string>(wish_names.begin() + 1, wish_names.end()), CLI::ignore_case));
     cli.add_option("--room", launch.room, "The room to join or open; without it, any with a seat")->type_name("NAME");
     cli.add_option("--name", flags.overrides.name, "Your name, for this run")->type_name("NAME");
-    cli.add_option("--password", launch.password, "The server's or the room's");
+    cli.add_option("--password", launch.password, "The server's or the room's")->check(not_empty());
     cli.add_option("--profile-dir", flags.profile_dir, "Keep settings, key, scores and replays here")->type_name("DIR");
     cli.add_flag("--mute", flags.overrides.muted, "No sound, for this run");
     cli.add_option("--window", flags.window, "The window's size in pixels")
@@ -68,27 +74,30 @@ void check(GameFlags& flags) {
 }
 
 int play(const GameFlags& flags) {
-    profile::Profile profile(flags.profile_dir.empty() ? profile::ProfileFolders::usual()
-                                                       : profile::ProfileFolders{flags.profile_dir, flags.profile_dir});
+    const profile::ProfileFolders folders = flags.profile_dir.empty()
+                                                ? profile::ProfileFolders::usual()
+                                                : profile::ProfileFolders{flags.profile_dir, flags.profile_dir};
+    profile::Profile profile(folders);
     std::optional<view::Vec> size;
     if (!flags.window.empty()) size = view::Vec::of(flags.window[0], flags.window[1]);
     Window window(size, profile.settings().fullscreen);
-    screens::App app(profile, flags.overrides, std::chrono::steady_clock::now(), label_of_key);
+    desktop::DesktopPlatform platform(folders.data, label_of_key);
+    screens::App app(platform, profile, flags.overrides, std::chrono::steady_clock::now());
+    for (const int signal : stop_signals) std::signal(signal, [](int) { interrupted = 1; });
     screens::launch(app, flags.launch);
 
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     for (std::string page; app.is_running() && interrupted == 0;) {
         const std::vector<input::InputEvent> events = window.take_events();
-        window.show(app.frame(events, window.size(), std::chrono::steady_clock::now()));
+        window.show(app.frame(events, {window.size()}, std::chrono::steady_clock::now()));
         if (page != app.page_name()) {
             page = app.page_name();
             window.set_title("Gobblenet - " + page);
-            screens::log_info("Screen: " + page);
+            platform.log(platform::Severity::info, "Screen: " + page);
         }
         window.set_fullscreen(profile.settings().fullscreen);
     }
     const int status = app.failed ? EXIT_FAILURE : EXIT_SUCCESS;
-    if (interrupted != 0 && app.quit_warning().empty()) {
+    if (interrupted != 0 && !platform.is_serving()) {
         // Whoever is cut off, as by a reboot, did not choose to leave: without a goodbye the server holds their seat.
         profile.save_settings();
         std::_Exit(status);
@@ -104,9 +113,12 @@ int main(int argc, char** argv) {
         CLI::App cli("Gobblenet, a maze chase for one to sixteen players.", "gobblenet");
         gobblenet::window::GameFlags flags;
         gobblenet::window::add_flags(cli, flags);
-        CLI11_PARSE(cli, argc, argv);
+        try {
+            gobblenet::parse_flags(cli, argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return cli.exit(error);
+        }
         gobblenet::window::check(flags);
-        gobblenet::screens::log_to_standard_error();
         return gobblenet::window::play(flags);
     } catch (const std::exception& error) {
         std::cerr << "gobblenet: " << error.what() << '\n';

@@ -103,8 +103,9 @@ void EventReader::character(char32_t code) {
         events_.push_back({.kind = input::InputKind::text, .text = in_utf8(sf::String::fromUtf32(&code, &code + 1))});
 }
 
-void EventReader::pointer(input::InputKind kind, int x, int y, float wheel) {
-    events_.push_back({.kind = kind, .x = static_cast<float>(x), .y = static_cast<float>(y), .wheel = wheel});
+void EventReader::pointer(input::InputKind kind, int x, int y, float wheel, bool touch) {
+    events_.push_back(
+        {.kind = kind, .touch = touch, .x = static_cast<float>(x), .y = static_cast<float>(y), .wheel = wheel});
 }
 
 void EventReader::focus(bool gained) {
@@ -151,8 +152,8 @@ bool EventReader::read_one(sf::Window& window) {
     using Sf = sf::Event;
     const std::optional<Sf> event = window.pollEvent();
     if (!event) return false;
-    const auto point = [&](input::InputKind kind, sf::Vector2i at, bool counts) {
-        if (counts) pointer(kind, at.x, at.y);
+    const auto point = [&](input::InputKind kind, sf::Vector2i at, bool counts, bool touch = false) {
+        if (counts) pointer(kind, at.x, at.y, 0, touch);
     };
     event->visit(Overloads{
         [&](const Sf::Closed&) { events_.push_back({.kind = input::InputKind::close}); },
@@ -171,9 +172,15 @@ bool EventReader::read_one(sf::Window& window) {
             point(input::InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
         },
         [&](const Sf::MouseMoved& mouse) { point(input::InputKind::pointer_move, mouse.position, true); },
-        [&](const Sf::TouchBegan& touch) { point(input::InputKind::pointer_down, touch.position, touch.finger == 0); },
-        [&](const Sf::TouchMoved& touch) { point(input::InputKind::pointer_move, touch.position, touch.finger == 0); },
-        [&](const Sf::TouchEnded& touch) { point(input::InputKind::pointer_up, touch.position, touch.finger == 0); },
+        [&](const Sf::TouchBegan& touch) {
+            point(input::InputKind::pointer_down, touch.position, touch.finger == 0, true);
+        },
+        [&](const Sf::TouchMoved& touch) {
+            point(input::InputKind::pointer_move, touch.position, touch.finger == 0, true);
+        },
+        [&](const Sf::TouchEnded& touch) {
+            point(input::InputKind::pointer_up, touch.position, touch.finger == 0, true);
+        },
         [&](const Sf::JoystickButtonPressed& pad) { pad_pushed(pad.joystickId, pad.button, true); },
         [&](const Sf::JoystickButtonReleased& pad) { pad_pushed(pad.joystickId, pad.button, false); },
         [&](const Sf::JoystickMoved& pad) { pad_moved(pad.joystickId, static_cast<int>(pad.axis), pad.position); },
@@ -189,8 +196,8 @@ bool EventReader::read_one(sf::Window& window) {
     using Sf = sf::Event;
     Sf event{};
     if (!window.pollEvent(event)) return false;
-    const auto point = [&](input::InputKind kind, const auto& at, bool counts) {
-        if (counts) pointer(kind, at.x, at.y);
+    const auto point = [&](input::InputKind kind, const auto& at, bool counts, bool touch = false) {
+        if (counts) pointer(kind, at.x, at.y, 0, touch);
     };
     switch (event.type) {
         case Sf::Closed:
@@ -223,10 +230,10 @@ bool EventReader::read_one(sf::Window& window) {
         case Sf::TouchBegan:
         case Sf::TouchEnded:
             point(event.type == Sf::TouchBegan ? input::InputKind::pointer_down : input::InputKind::pointer_up,
-                  event.touch, event.touch.finger == 0);
+                  event.touch, event.touch.finger == 0, true);
             break;
         case Sf::TouchMoved:
-            point(input::InputKind::pointer_move, event.touch, event.touch.finger == 0);
+            point(input::InputKind::pointer_move, event.touch, event.touch.finger == 0, true);
             break;
         case Sf::JoystickButtonPressed:
         case Sf::JoystickButtonReleased:

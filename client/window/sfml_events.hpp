@@ -25,7 +25,7 @@ private:
     template <typename KeyEvent>
     void key(const KeyEvent& event, bool down);
     void character(char32_t code);
-    void pointer(input::InputKind kind, int x, int y, float wheel = 0);
+    void pointer(input::InputKind kind, int x, int y, float wheel = 0, bool touch = false);
     void focus(bool gained);
     void pad_connected(unsigned pad);
     void pad_moved(unsigned pad, int axis, float position);

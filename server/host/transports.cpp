@@ -36,7 +36,7 @@ Transports::Transports(Poller& poller, UdpSocket udp, const web::WebSettings& we
     try {
         web_ = std::make_unique<web::WebServer>(web::WebServerSetup{
             address_, web, server.private_only, web_limits_for(server), web::built_in_site(), std::move(log)});
-        if (web::built_in_site().empty()) why_no_links_ = "To let phones and browsers join, run ./run web and restart.";
+        if (web::built_in_site().empty()) why_no_links_ = web::how_to_add_site;
     } catch (const std::system_error& error) {
         why_no_links_ =
             "Browsers cannot join: TCP port " + std::to_string(address_.port) +

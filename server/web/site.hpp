@@ -18,6 +18,7 @@ struct SiteFile {
 
 // Empty if the program was built without the browser client.
 std::span<const SiteFile> built_in_site();
+inline constexpr std::string_view how_to_add_site = "To let phones and browsers join, run ./run web and restart.";
 
 struct FileRequest {
     std::string_view path;

@@ -2,13 +2,13 @@ find_package(spdlog REQUIRED)
 
 gobblenet_library(gobblenet_studio SOURCES director_trial.cpp studio.cpp PUBLIC gobblenet_renderer gobblenet_bot)
 gobblenet_program(view-gallery SOURCES gallery.cpp PRIVATE gobblenet_studio)
-gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobblenet_audio)
+gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobblenet_speaker)
 gobblenet_test(glyph_tests SOURCES glyph_test.cpp PRIVATE gobblenet_view)
 gobblenet_program(director-bench SOURCES director_bench.cpp PRIVATE gobblenet_studio)
 gobblenet_program(view-frame-cost SOURCES frame_cost.cpp PRIVATE gobblenet_studio)
 gobblenet_program(client-frame-cost
   SOURCES client_cost.cpp
-  PRIVATE gobblenet_host gobblenet_lossy_relay gobblenet_screens spdlog::spdlog)
+  PRIVATE gobblenet_desktop gobblenet_host gobblenet_lossy_relay gobblenet_screens spdlog::spdlog)
 
 # One test to CTest, so that its cases share one Xvfb. Without -noreset that refuses connections between them.
 gobblenet_program(drawing_tests SOURCES drawing_test.cpp PRIVATE gobblenet_studio GTest::gtest_main)

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "client/audio/match_sounds.hpp"
+#include "client/desktop/sfml_speaker.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet::audio {
@@ -151,7 +152,8 @@ TEST(Audio, WithoutADeviceItLogsOneLine) {
     setenv("ALSA_CONFIG_PATH", "/dev/null", 1);  // NOLINT(concurrency-mt-unsafe): no thread has started.
     testing::internal::CaptureStderr();
     {
-        Audio audio({});
+        desktop::SfmlSpeaker speaker;
+        Audio audio(speaker, {});
         audio.hear_menu();
         audio.play(MenuSound::confirm);
         audio.set_volumes(full_volume);

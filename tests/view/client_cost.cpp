@@ -8,8 +8,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/desktop/desktop_platform.hpp"
 #include "client/screens/app.hpp"
-#include "client/screens/visit.hpp"
+#include "client/screens/connection/game_client.hpp"
 #include "client/sync/frame.hpp"
 #include "server/host/embedded_server.hpp"
 #include "tests/support/lossy_relay.hpp"
@@ -39,7 +40,7 @@ std::vector<input::InputEvent> steering_at(std::size_t frame) {
 // As the player would read it, under F3.
 std::string prediction_shown(screens::App& app) {
     const input::InputEvent f3{.kind = input::InputKind::key_down, .key = input::Key::f3};
-    app.frame({&f3, 1}, screens::page_area.size(), app.now());
+    app.frame({&f3, 1}, {{1280, 720}}, app.now());
     const auto label = std::ranges::find(app.page(), "Prediction", &screens::Widget::label);
     return label == app.page().end() ? "none" : std::next(label)->label;
 }
@@ -53,12 +54,12 @@ void measure_client(const char* name, const GameSettings& game) {
 
     profile::Profile profile({folder.path(), folder.path()});
     Time due = std::chrono::steady_clock::now();
-    screens::App app(profile, {.muted = true}, due, [](input::Key key) { return std::string(input::key_name(key)); });
+    desktop::DesktopPlatform platform(folder.path());
+    screens::App app(platform, profile, {.muted = true}, due);
     const RoomOptions options{.game = game, .maze = "", .bots = max_seats - 1};
-    app.open(
-        screens::make_visit(app, {.kind = screens::VisitPlan::Kind::remote,
-                                  .address = {"127.0.0.1", relay.address().port},
-                                  .join = JoinRequest{"", "", JoinPolicy::join_or_open, Wish::any, true, options}}));
+    app.open(screens::make_game_screen(
+        app, {.address = {"127.0.0.1", relay.address().port},
+              .join = JoinRequest{"", "", JoinPolicy::join_or_open, Wish::any, true, options}}));
 
     std::vector<double> costs;
     for (std::size_t frame = 0; costs.size() < frames_measured; ++frame) {
@@ -67,7 +68,7 @@ void measure_client(const char* name, const GameSettings& game) {
         std::this_thread::sleep_until(due += 16'667us);
         const std::vector<input::InputEvent> events = steering_at(frame);
         const double start = thread_milliseconds();
-        app.frame(events, {1280, 720}, std::chrono::steady_clock::now());
+        app.frame(events, {{1280, 720}}, std::chrono::steady_clock::now());
         const double cost = thread_milliseconds() - start;
         if (app.match() && app.match()->state.phase == Phase::playing) costs.push_back(cost);
     }

@@ -3,18 +3,34 @@
 
 #include <cstdint>
 
-#include "client/view/canvas/canvas.hpp"
-#include "client/view/canvas/colour.hpp"
-#include "client/view/canvas/plane.hpp"
+#include "client/screens/ui/layout.hpp"
 
 namespace gobblenet::screens {
 
 // The first four are in the order of all_directions.
-enum class Icon : std::uint8_t { up, left, down, right, pause, stop, check, crown, lock, star, muted, keyboard, eye };
+enum class Icon : std::uint8_t {
+    up,
+    left,
+    down,
+    right,
+    pause,
+    stop,
+    check,
+    crown,
+    lock,
+    star,
+    muted,
+    keyboard,
+    eye,
+    back,
+    menu,
+    chat,
+    invite
+};
 
-void draw_icon(view::Canvas& canvas, Icon icon, view::Vec centre, float radius, view::Colour colour);
+void draw_icon(Canvas& canvas, Icon icon, Vec centre, float radius, Colour colour);
 
 // Three bars, lit and coloured by how good the round trip is.
-void draw_signal(view::Canvas& canvas, int ping_ms, view::Vec centre);
+void draw_signal(Canvas& canvas, int ping_ms, Vec centre);
 
 }  // namespace gobblenet::screens

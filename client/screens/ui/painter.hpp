@@ -7,6 +7,6 @@
 namespace gobblenet::screens {
 
 // `seconds` blinks the caret and pulses the focus; hold it to keep them still.
-void paint_widgets(view::Canvas& canvas, std::span<const Widget> widgets, float seconds);
+void paint_widgets(Canvas& canvas, std::span<const Widget> widgets, float seconds);
 
 }  // namespace gobblenet::screens

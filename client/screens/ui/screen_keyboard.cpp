@@ -29,22 +29,25 @@ int key_beside(int key, int step) {
 
 }  // namespace
 
-void ScreenKeyboard::open(const view::Rect& field) {
+void ScreenKeyboard::open(const Rect& field, Rect page) {
     open_ = true;
     key_ = 0;
-    area_ = {160, field.y > 280 ? 70.F : 326.F, 640, 180};
+    const bool above = field.y > page.centre().y;
+    page = at_most(page.inset(4), 640);
+    cut_bottom(page, 30, 0);
+    area_ = above ? cut_top(page, 180) : cut_bottom(page, 180);
 }
 
-input::InputEvent ScreenKeyboard::translate(const input::InputEvent& event) {
+InputEvent ScreenKeyboard::translate(const InputEvent& event) {
     switch (event.kind) {
-        case input::InputKind::pad_down:
+        case InputKind::pad_down:
             return press_button(event.button);
-        case input::InputKind::pointer_move:
-        case input::InputKind::pointer_down:
+        case InputKind::pointer_move:
+        case InputKind::pointer_down:
             return point(event);
-        case input::InputKind::key_down:
+        case InputKind::key_down:
             close();
-            return event.key == input::Key::escape ? input::InputEvent{} : event;
+            return event.key == Key::escape ? InputEvent{} : event;
         default:
             return event;
     }
@@ -61,24 +64,24 @@ void ScreenKeyboard::add_widgets(std::vector<Widget>& widgets) const {
     }
 }
 
-input::InputEvent ScreenKeyboard::press_button(input::PadButton button) {
+InputEvent ScreenKeyboard::press_button(PadButton button) {
     switch (button) {
-        case input::PadButton::up:
-        case input::PadButton::down:
-            key_ = key_above_or_below(key_, button == input::PadButton::up ? -1 : 1);
+        case PadButton::up:
+        case PadButton::down:
+            key_ = key_above_or_below(key_, button == PadButton::up ? -1 : 1);
             return {};
-        case input::PadButton::left:
-        case input::PadButton::right:
-            key_ = key_beside(key_, button == input::PadButton::left ? -1 : 1);
+        case PadButton::left:
+        case PadButton::right:
+            key_ = key_beside(key_, button == PadButton::left ? -1 : 1);
             return {};
-        case input::PadButton::accept:
+        case PadButton::accept:
             return type();
-        case input::PadButton::west:
-            return {.kind = input::InputKind::key_down, .key = input::Key::backspace};
-        case input::PadButton::start:
+        case PadButton::west:
+            return {.kind = InputKind::key_down, .key = Key::backspace};
+        case PadButton::start:
             close();
-            return {.kind = input::InputKind::key_down, .key = input::Key::enter};
-        case input::PadButton::back:
+            return {.kind = InputKind::key_down, .key = Key::enter};
+        case PadButton::back:
             close();
             return {};
         default:
@@ -86,30 +89,30 @@ input::InputEvent ScreenKeyboard::press_button(input::PadButton button) {
     }
 }
 
-input::InputEvent ScreenKeyboard::point(const input::InputEvent& event) {
-    const bool pressed = event.kind == input::InputKind::pointer_down;
+InputEvent ScreenKeyboard::point(const InputEvent& event) {
+    const bool pressed = event.kind == InputKind::pointer_down;
     for (int key = 0; key < character_count + wide_count; ++key) {
         if (!key_area(key).contains({event.x, event.y})) continue;
         key_ = key;
-        return pressed ? type() : input::InputEvent{};
+        return pressed ? type() : InputEvent{};
     }
     if (pressed && !area_.contains({event.x, event.y})) close();
     return {};
 }
 
-input::InputEvent ScreenKeyboard::type() {
-    if (key_ < character_count) return {.kind = input::InputKind::text, .text = label(key_)};
+InputEvent ScreenKeyboard::type() {
+    if (key_ < character_count) return {.kind = InputKind::text, .text = label(key_)};
     switch (static_cast<WideKey>(key_ - character_count)) {
         case WideKey::capitals:
             capitals_ = !capitals_;
             return {};
         case WideKey::space:
-            return {.kind = input::InputKind::text, .text = " "};
+            return {.kind = InputKind::text, .text = " "};
         case WideKey::erase:
-            return {.kind = input::InputKind::key_down, .key = input::Key::backspace};
+            return {.kind = InputKind::key_down, .key = Key::backspace};
         default:
             close();
-            return {.kind = input::InputKind::key_down, .key = input::Key::enter};
+            return {.kind = InputKind::key_down, .key = Key::enter};
     }
 }
 
@@ -118,9 +121,9 @@ std::string ScreenKeyboard::label(int key) const {
     return {capitals_ ? static_cast<char>(std::toupper(characters[key])) : characters[key]};
 }
 
-view::Rect ScreenKeyboard::key_area(int key) const {
+Rect ScreenKeyboard::key_area(int key) const {
     const int row = key / keys_in_row;
-    const view::Rect line{area_.x + 12, area_.y + 12 + 40 * static_cast<float>(row), area_.width - 24, 36};
+    const Rect line{area_.x + 12, area_.y + 12 + 40 * static_cast<float>(row), area_.width - 24, 36};
     return part_of(line, key % keys_in_row, key >= character_count ? wide_count : keys_in_row, 4);
 }
 

@@ -9,6 +9,8 @@
 namespace gobblenet::screens {
 namespace {
 
+using input::InputEvent, input::InputKind, input::Key;
+
 // A character is what a reader takes for one, accents and all. A byte that is not UTF-8 is one too.
 std::size_t character_after(std::string_view text, std::size_t place) {
     const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -42,49 +44,50 @@ void TextEditor::move_to_end() {
     move_to(std::string::npos);
 }
 
-bool TextEditor::handle(const input::InputEvent& event, std::string& text, std::size_t max_characters) {
+bool TextEditor::handle(const InputEvent& event, std::string& text, std::size_t max_characters) {
     caret_ = caret(text);
-    if (event.kind == input::InputKind::text) {
+    if (event.kind == InputKind::text_replaced) all_selected_ = true;
+    if (event.kind == InputKind::text || event.kind == InputKind::text_replaced) {
         insert(event.text, text, max_characters);
         return true;
     }
-    return event.kind == input::InputKind::key_down && press(event, text);
+    return event.kind == InputKind::key_down && press(event, text);
 }
 
-bool TextEditor::press(const input::InputEvent& event, std::string& text) {
+bool TextEditor::press(const InputEvent& event, std::string& text) {
     switch (event.key) {
-        case input::Key::left:
-        case input::Key::right: {
+        case Key::left:
+        case Key::right: {
             const std::size_t place =
-                event.key == input::Key::left ? character_before(text, caret_) : character_after(text, caret_);
+                event.key == Key::left ? character_before(text, caret_) : character_after(text, caret_);
             const bool stuck = place == caret_ && (!all_selected_ || text.empty());
             if (stuck && !event.repeat) return false;  // The arrow moves the focus instead.
             move_to(place);
             return true;
         }
-        case input::Key::home:
+        case Key::home:
             move_to(0);
             return true;
-        case input::Key::end:
+        case Key::end:
             move_to_end();
             return true;
-        case input::Key::backspace:
+        case Key::backspace:
             erase(text, event.control ? 0 : character_before(text, caret_), caret_);
             return true;
-        case input::Key::erase:
+        case Key::erase:
             erase(text, caret_, character_after(text, caret_));
             return true;
-        case input::Key::escape:
-        case input::Key::enter:
-        case input::Key::tab:
-        case input::Key::up:
-        case input::Key::down:
-        case input::Key::page_up:
-        case input::Key::page_down:
+        case Key::escape:
+        case Key::enter:
+        case Key::tab:
+        case Key::up:
+        case Key::down:
+        case Key::page_up:
+        case Key::page_down:
             return false;
         default:
-            if (event.control && event.key == input::Key::a) select_all();
-            return event.key < input::Key::f1;  // A letter is on its way as text, and must not work a shortcut.
+            if (event.control && event.key == Key::a) select_all();
+            return event.key < Key::f1;  // A letter is on its way as text, and must not work a shortcut.
     }
 }
 

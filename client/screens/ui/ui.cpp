@@ -1,4 +1,4 @@
-// Ui's events and focus. Its widgets are in ui_widgets.cpp.
+// Ui's events and focus. Its widgets are in ui_widgets.cpp, and what scrolls in ui_scrolling.cpp.
 #include "client/screens/ui/ui.hpp"
 
 #include <algorithm>
@@ -22,12 +22,12 @@ const Widget* cheapest(const std::vector<Widget>& widgets, const std::function<f
     return best;
 }
 
-view::Rect transposed(const view::Rect& area) {
+Rect transposed(const Rect& area) {
     return {area.y, area.x, area.height, area.width};
 }
 
 // What is in line comes before what is near.
-float cost_of_move(view::Rect from, view::Rect to, Direction direction) {
+float cost_of_move(Rect from, Rect to, Direction direction) {
     if (is_horizontal(direction)) {
         from = transposed(from);
         to = transposed(to);
@@ -40,13 +40,15 @@ float cost_of_move(view::Rect from, view::Rect to, Direction direction) {
 
 }  // namespace
 
-Ui::Ui(const Surroundings& surroundings, Focus& focus, const input::InputEvent& event, bool active)
-    : surroundings_(surroundings),
+Ui::Ui(const UiContext& context, Focus& focus, const InputEvent& event, bool active)
+    : context_(context),
       focus_(focus),
       event_(focus.keyboard.is_open() ? focus.keyboard.translate(event) : event),
       active_(active),
-      next_hint_{surroundings.window.x + 16, surroundings.window.bottom() - 18} {
-    if (event_.kind == input::InputKind::pointer_up) focus_.dragging = false;
+      tapped_(focus.finger.follow(event_)),
+      next_hint_(context.safe.at(0, 1) + (context.touch ? Vec{6, -touch_target / 2 - 4} : Vec{16, -18})) {
+    if (event_.kind == InputKind::pointer_up || event_.kind == InputKind::pointer_cancel) focus_.dragging = false;
+    if (tapped_ || event_.kind == InputKind::keyboard_hidden) focus_.system_keyboard = false;
 }
 
 void Ui::page(std::string_view name) {
@@ -57,7 +59,8 @@ void Ui::page(std::string_view name) {
     }
     // So are the repeats of a key that has been down since then, such as one that was steering.
     if (event_.repeat && !focus_.had_press) take_event();
-    focus_.had_press |= event().kind == input::InputKind::key_down || event().kind == input::InputKind::pad_down;
+    focus_.had_press |=
+        event().kind == InputKind::pad_down || (event().kind == InputKind::key_down && !focus_.system_keyboard);
 }
 
 std::vector<Widget> Ui::finish() {
@@ -69,11 +72,22 @@ std::vector<Widget> Ui::finish() {
         focus_.chosen = chosen;
     } else if (const Widget* next = widget_to_move_to(*current)) {
         focus_on(*next);
-        accept(audio::MenuSound::move);
+        if (next->clip) focus_.scrolls[next->scroller].reveal(next->area, *next->clip);
+        accept(MenuSound::move);
     }
-    for (Widget& widget : widgets_) widget.focused = active_ && widget.takes_focus() && widget.id == focus_.widget;
+    for (Widget& widget : widgets_) widget.focused = active_ && looks_focused(widget);
     if (focus_.keyboard.is_open()) focus_.keyboard.add_widgets(widgets_);
     return std::move(widgets_);
+}
+
+// A finger needs no cursor, so only what it is on lights up, and the page's main button.
+bool Ui::looks_focused(const Widget& widget) const {
+    const bool has_focus = widget.takes_focus() && widget.id == focus_.widget;
+    const bool held = focus_.finger.is_resting() && widget.contains(focus_.finger.landed());
+    if (widget.kind == WidgetKind::chip) return held;
+    if (!is_touch() || focus_.had_press || context_.using_pad) return has_focus;
+    if (widget.kind == WidgetKind::field) return has_focus && (focus_.system_keyboard || focus_.keyboard.is_open());
+    return widget.takes_focus() && (held || widget.tone == Tone::primary);
 }
 
 void Ui::prefer_last() {
@@ -81,37 +95,53 @@ void Ui::prefer_last() {
 }
 
 bool Ui::pressed(const Shortcut& shortcut, bool repeats) {
-    const bool by_key = shortcut.key != input::Key::unknown && event().is_key(shortcut.key);
+    const bool by_key = shortcut.key != Key::unknown && event().is_key(shortcut.key);
     const bool by_button = shortcut.button && event().is_button(*shortcut.button);
     if ((!by_key && !by_button) || (event_.repeat && !repeats)) return false;
-    if (shortcut.key == input::Key::escape) sound_ = audio::MenuSound::back;
+    if (shortcut.key == Key::escape) sound_ = MenuSound::back;
     take_event();
     return true;
 }
 
-bool Ui::clicked(const view::Rect& area) {
-    if (event().kind != input::InputKind::pointer_down || !area.contains(pointer())) return false;
+bool Ui::clicked(const Rect& area) {
+    if (!is_click() || !area.contains(pointer()) || (!scroller_.empty() && !scroll_view_.contains(pointer())))
+        return false;
     take_event();
     return true;
 }
 
-Shortcut Ui::shortcut(input::Action action, std::optional<input::PadButton> button) const {
-    return {surroundings_.bindings.key_for(action), button};
+bool Ui::grabbed(const Rect& area) {
+    if (event().kind != InputKind::pointer_down || !area.contains(pointer())) return false;
+    take_event();
+    return true;
 }
 
-const input::InputEvent& Ui::event() const {
-    static const input::InputEvent nothing;
+bool Ui::is_click() const {
+    return !taken_ && (event_.touch ? tapped_ : event_.kind == InputKind::pointer_down);
+}
+
+Shortcut Ui::shortcut(Action action, std::optional<PadButton> button) const {
+    return {context_.bindings.key_for(action), button};
+}
+
+const InputEvent& Ui::event() const {
+    static const InputEvent nothing;
     return taken_ ? nothing : event_;
 }
 
 Widget& Ui::add(Widget widget) {
     if (widget.id.empty()) widget.id = widget.label;
-    if (widget.takes_focus() && widget.id != focus_.widget && widget.area.contains(pointer())) {
+    if (!scroller_.empty() && focus_.scrolls[scroller_].range() > 0) {
+        widget.scroller = scroller_;
+        widget.clip = slice_of(scroll_view_.shifted({-12, 0}), 0, scroll_view_.width + 24);  // Room for a glow.
+    }
+    if (widget.takes_focus() && widget.id != focus_.widget && widget.contains(pointer())) {
         // Brushing the mouse must not take the caret from someone who is typing.
         const bool typing = focus_.editor.is_in_use() || widget.kind == WidgetKind::field;
-        const bool hovered = event().kind == input::InputKind::pointer_move && !typing && !focus_.dragging;
-        if (hovered || event().kind == input::InputKind::pointer_down) focus_on(widget);
-        if (hovered) sound_ = audio::MenuSound::move;
+        const bool hovered = event().kind == InputKind::pointer_move && !event_.touch && !typing && !focus_.dragging;
+        const bool slid = widget.kind == WidgetKind::slider && event().kind == InputKind::pointer_down;
+        if (hovered || slid || is_click()) focus_on(widget);
+        if (hovered) sound_ = MenuSound::move;
     }
     widget.focused = active_ && widget.takes_focus() && widget.id == focus_.widget;
     return widgets_.emplace_back(std::move(widget));
@@ -119,25 +149,22 @@ Widget& Ui::add(Widget widget) {
 
 bool Ui::is_activated(const Widget& widget) {
     if (!widget.focused) return false;
-    if (!pressed({input::Key::enter, input::PadButton::accept}) && !pressed({input::Key::space}) &&
-        !clicked(widget.area))
-        return false;
+    if (!pressed({Key::enter, PadButton::accept}) && !pressed({Key::space}) && !clicked(widget.area)) return false;
     focus_.chosen = true;
-    accept(audio::MenuSound::confirm);
+    accept(MenuSound::confirm);
     return true;
 }
 
 int Ui::sideways(const Widget& widget) {
     const int step = widget.focused ? step_x(arrow()) : 0;
-    if (step != 0) accept(audio::MenuSound::move);
+    if (step != 0) accept(MenuSound::move);
     return step;
 }
 
 Direction Ui::arrow() const {
-    constexpr std::array keys{input::Key::up, input::Key::left, input::Key::down, input::Key::right};
+    constexpr std::array keys{Key::up, Key::left, Key::down, Key::right};
     for (std::size_t way = 0; way < keys.size(); ++way) {
-        if (event().is_key(keys[way]) || event().is_button(static_cast<input::PadButton>(way)))
-            return all_directions[way];
+        if (event().is_key(keys[way]) || event().is_button(static_cast<PadButton>(way))) return all_directions[way];
     }
     return Direction::none;
 }
@@ -149,10 +176,11 @@ void Ui::focus_on(const Widget& widget) {
     focus_.place = widget.area.centre();
     focus_.editor = {};
     focus_.keyboard.close();
+    focus_.system_keyboard = false;
     if (widget.kind == WidgetKind::field) focus_.editor.select_all();
 }
 
-void Ui::accept(audio::MenuSound sound) {
+void Ui::accept(MenuSound sound) {
     sound_ = sound;
     take_event();
 }
@@ -172,11 +200,10 @@ const Widget* Ui::widget_to_move_to(const Widget& from) const {
             cheapest(widgets_, [&](const Widget& to) { return cost_of_move(from.area, to.area, direction); });
         if (ahead || is_horizontal(direction)) return ahead;
     }
-    const bool tab = event().is_key(input::Key::tab);
+    const bool tab = event().is_key(Key::tab);
     const bool backwards =
-        direction == Direction::up || (tab && event().shift) || event().is_button(input::PadButton::previous);
-    if (!backwards && direction == Direction::none && !tab && !event().is_button(input::PadButton::next))
-        return nullptr;
+        direction == Direction::up || (tab && event().shift) || event().is_button(PadButton::previous);
+    if (!backwards && direction == Direction::none && !tab && !event().is_button(PadButton::next)) return nullptr;
     return cheapest(widgets_, [&](const Widget& to) {
         const auto steps = backwards ? &from - &to : &to - &from;
         return static_cast<float>(steps > 0 ? steps : steps + std::ssize(widgets_));

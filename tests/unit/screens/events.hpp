@@ -3,29 +3,28 @@
 #include <string>
 #include <utility>
 
-#include "client/input/input_event.hpp"
-#include "client/view/canvas/plane.hpp"
+#include "client/screens/ui/ui.hpp"
 
 namespace gobblenet::screens {
 
-inline input::InputEvent key_down(input::Key key) {
-    return {.kind = input::InputKind::key_down, .key = key};
+inline InputEvent key_down(Key key) {
+    return {.kind = InputKind::key_down, .key = key};
 }
 
-inline input::InputEvent key_up(input::Key key) {
-    return {.kind = input::InputKind::key_up, .key = key};
+inline InputEvent key_up(Key key) {
+    return {.kind = InputKind::key_up, .key = key};
 }
 
-inline input::InputEvent typed(std::string text) {
-    return {.kind = input::InputKind::text, .text = std::move(text)};
+inline InputEvent typed(std::string text) {
+    return {.kind = InputKind::text, .text = std::move(text)};
 }
 
-inline input::InputEvent pointer(input::InputKind kind, view::Vec place) {
-    return {.kind = kind, .x = place.x, .y = place.y};
+inline InputEvent pointer(InputKind kind, Vec place, bool touch = false) {
+    return {.kind = kind, .touch = touch, .x = place.x, .y = place.y};
 }
 
-inline input::InputEvent pad_down(input::PadButton button, int pad = 0) {
-    return {.kind = input::InputKind::pad_down, .pad = pad, .button = button};
+inline InputEvent pad_down(PadButton button, int pad = 0) {
+    return {.kind = InputKind::pad_down, .pad = pad, .button = button};
 }
 
 }  // namespace gobblenet::screens

@@ -3,6 +3,7 @@
 
 #include "client/input/gamepads.hpp"
 #include "client/input/joysticks.hpp"
+#include "client/screens/ui/redaction.hpp"
 #include "client/screens/ui/ui.hpp"
 #include "tests/unit/screens/events.hpp"
 
@@ -10,133 +11,144 @@ namespace gobblenet::screens {
 namespace {
 
 using namespace std::chrono_literals;
+using input::Gamepads, input::Joysticks, input::key_count, input::PadAxis;
 
 class Sticks : public testing::Test {
 protected:
-    void send(const input::InputEvent& event, bool steering = true) { sticks.handle(event, bindings, steering, now); }
-    void tap(input::Key key) {
+    void send(const InputEvent& event, bool steering = true) { sticks.handle(event, bindings, steering, now); }
+    void tap(Key key) {
         send(key_down(key));
         send(key_up(key));
     }
     Direction after(Duration wait, int player = 0) { return sticks.direction(player, now += wait); }
 
-    input::Bindings bindings;
-    input::Joysticks sticks;
+    Bindings bindings;
+    Joysticks sticks;
     Time now = Time() + 1h;
 };
 
 TEST_F(Sticks, AHeldKeyPersistsAndATapIsRememberedForAQuarterOfASecond) {
-    send(key_down(input::Key::left));
+    send(key_down(Key::left));
     EXPECT_EQ(after(10s), Direction::left);
-    tap(input::Key::w);
+    tap(Key::w);
     EXPECT_EQ(after(240ms), Direction::up);
     EXPECT_EQ(after(20ms), Direction::left);
-    send(key_up(input::Key::left));
+    send(key_up(Key::left));
     EXPECT_EQ(after(0ms), Direction::none);
 }
 
 TEST_F(Sticks, TheRepeatsOfAnOlderKeyDoNotTakeOver) {
-    send(key_down(input::Key::left));
-    send(key_down(input::Key::up));
-    send(key_down(input::Key::left));
+    send(key_down(Key::left));
+    send(key_down(Key::up));
+    send(key_down(Key::left));
     EXPECT_EQ(after(1s), Direction::up);
 }
 
 TEST_F(Sticks, LosingFocusReleasesEverything) {
-    send(key_down(input::Key::left));
-    send({.kind = input::InputKind::focus_lost});
+    send(key_down(Key::left));
+    send({.kind = InputKind::focus_lost});
     EXPECT_EQ(after(0ms), Direction::none);
 }
 
 TEST_F(Sticks, UnderAMenuOnlyReleasesCount) {
-    send(key_down(input::Key::left));
-    send(key_down(input::Key::down), false);
+    send(key_down(Key::left));
+    send(key_down(Key::down), false);
     EXPECT_EQ(after(1s), Direction::left);
-    send(key_up(input::Key::left), false);
+    send(key_up(Key::left), false);
     EXPECT_EQ(after(0ms), Direction::none);
 }
 
 TEST_F(Sticks, ASwipeTakesFifteenPixelsAndLastsUntilTheNextTurn) {
-    send(pointer(input::InputKind::pointer_down, {100, 100}));
-    send(pointer(input::InputKind::pointer_move, {100, 150}));
-    EXPECT_EQ(after(0ms), Direction::none) << "it did not start on the maze";
+    send(pointer(InputKind::pointer_down, {100, 100}));
+    sticks.cancel_swipe();
+    send(pointer(InputKind::pointer_move, {100, 150}));
+    EXPECT_EQ(after(0ms), Direction::none) << "it started on a button";
 
-    send(pointer(input::InputKind::pointer_down, {100, 100}));
-    sticks.begin_swipe();
-    send(pointer(input::InputKind::pointer_move, {114, 100}));
+    send(pointer(InputKind::pointer_down, {100, 100}));
+    send(pointer(InputKind::pointer_move, {114, 100}));
     EXPECT_EQ(after(0ms), Direction::none);
-    send(pointer(input::InputKind::pointer_move, {115, 100}));
+    send(pointer(InputKind::pointer_move, {115, 100}));
     EXPECT_EQ(after(0ms), Direction::right);
-    send(pointer(input::InputKind::pointer_up, {118, 80}));
-    send(pointer(input::InputKind::pointer_move, {0, 80}));
+    send(pointer(InputKind::pointer_up, {118, 80}));
+    send(pointer(InputKind::pointer_move, {0, 80}));
     EXPECT_EQ(after(10s), Direction::up);
-    tap(input::Key::down);
+    tap(Key::down);
     EXPECT_EQ(after(1s), Direction::none);
 }
 
 TEST_F(Sticks, TwoPlayersShareTheKeyboardAndTheGamepads) {
     sticks.set_two_players(true);
-    send(key_down(input::Key::left));
-    send(key_down(input::Key::d));
+    send(key_down(Key::left));
+    send(key_down(Key::d));
     EXPECT_EQ(after(0ms, 0), Direction::left);
     EXPECT_EQ(after(0ms, 1), Direction::right);
 
-    send({.kind = input::InputKind::pad_connected, .pad = 2});
-    send(pad_down(input::PadButton::up, 2));
+    send({.kind = InputKind::pad_connected, .pad = 2});
+    send(pad_down(PadButton::up, 2));
     EXPECT_EQ(after(0ms, 1), Direction::up);
 
     sticks.release_all();
-    send({.kind = input::InputKind::pad_connected, .pad = 5});
-    send(pad_down(input::PadButton::down, 2));
-    send(pad_down(input::PadButton::left, 5));
+    send({.kind = InputKind::pad_connected, .pad = 5});
+    send(pad_down(PadButton::down, 2));
+    send(pad_down(PadButton::left, 5));
     EXPECT_EQ(after(0ms, 0), Direction::down);
     EXPECT_EQ(after(0ms, 1), Direction::left);
 }
 
 TEST_F(Sticks, BindingATakenKeySwapsTheTwo) {
-    bindings.bind(input::Action::up, input::Key::p);
-    EXPECT_EQ(bindings.key_for(input::Action::pause), input::Key::up);
-    send(key_down(input::Key::p));
+    bindings.bind(Action::up, Key::p);
+    EXPECT_EQ(bindings.key_for(Action::pause), Key::up);
+    send(key_down(Key::p));
     EXPECT_EQ(after(0ms), Direction::up);
 }
 
 TEST_F(Sticks, AStickIsSteadyOnADiagonalAndLetsGoWhenUnplugged) {
-    input::Gamepads pads;
-    std::vector<input::InputEvent> events;
+    Gamepads pads;
+    std::vector<InputEvent> events;
     pads.connect(1, 0, events);
-    pads.move(1, input::PadAxis::stick_x, 40, now, events);
+    pads.move(1, PadAxis::stick_x, 40, now, events);
     EXPECT_EQ(events.size(), 1);
-    pads.move(1, input::PadAxis::stick_x, 70, now, events);
-    pads.move(1, input::PadAxis::stick_y, 75, now, events);
-    for (const input::InputEvent& event : std::exchange(events, {})) send(event);
+    pads.move(1, PadAxis::stick_x, 70, now, events);
+    pads.move(1, PadAxis::stick_y, 75, now, events);
+    for (const InputEvent& event : std::exchange(events, {})) send(event);
     EXPECT_EQ(after(1s), Direction::right);
 
     pads.repeat(now, events);
     ASSERT_EQ(events.size(), 1);
     EXPECT_TRUE(events[0].repeat);
     pads.disconnect(1, events);
-    for (const input::InputEvent& event : events) send(event);
+    for (const InputEvent& event : events) send(event);
     EXPECT_EQ(after(0ms), Direction::none);
 }
 
 TEST(Gamepad, StartIsStartOnBothCommonLayouts) {
-    input::Gamepads pads;
-    std::vector<input::InputEvent> events;
+    Gamepads pads;
+    std::vector<InputEvent> events;
     pads.connect(0, 0x045e, events);
     pads.push(0, 7, true, events);
-    EXPECT_TRUE(events.back().is_button(input::PadButton::start));
+    EXPECT_TRUE(events.back().is_button(PadButton::start));
     pads.connect(1, 0x054c, events);
     pads.push(1, 7, true, events);
-    EXPECT_EQ(events.back().kind, input::InputKind::pad_connected) << "that is a trigger";
+    EXPECT_EQ(events.back().kind, InputKind::pad_connected) << "that is a trigger";
     pads.push(1, 9, true, events);
-    EXPECT_TRUE(events.back().is_button(input::PadButton::start));
+    EXPECT_TRUE(events.back().is_button(PadButton::start));
 }
 
 TEST(Keys, EachIsFoundByItsName) {
-    for (int code = 0; code < input::key_count; ++code)
-        EXPECT_EQ(input::key_named(input::key_name(static_cast<input::Key>(code))), static_cast<input::Key>(code));
-    EXPECT_EQ(input::key_named("page UP"), input::Key::page_up);
-    EXPECT_EQ(input::key_name(input::Key::f11), "F11");
+    for (int code = 0; code < key_count; ++code)
+        EXPECT_EQ(input::key_named(key_name(static_cast<Key>(code))), static_cast<Key>(code));
+    EXPECT_EQ(input::key_named("page UP"), Key::page_up);
+    EXPECT_EQ(key_name(Key::f11), "F11");
+}
+
+TEST(Redaction, HidesAddressesAndNothingElse) {
+    EXPECT_EQ(without_ip_addresses("Cannot reach 203.0.113.9:19800: no route."), "Cannot reach (hidden): no route.");
+    EXPECT_EQ(without_ip_addresses("[2001:db8::1]:19800, ::1 or http://10.0.0.1/."),
+              "(hidden), (hidden) or http://(hidden)/.");
+    for (const char* text :
+         {"Gobblenet 0.2.0", "18:30:00", "1:05 / 2:10", "A bad face... 1,000.", "Before: ab12 cd34"}) {
+        EXPECT_EQ(without_ip_addresses(text), text);
+    }
 }
 
 // A field, a slider and a disabled button on the left, and a long list on the right.
@@ -144,24 +156,25 @@ class Widgets : public testing::Test {
 protected:
     void SetUp() override { send({}); }
 
-    void send(const input::InputEvent& event) {
-        Ui ui(surroundings, focus, event);
+    void send(const InputEvent& event) {
+        Ui ui(context, focus, event);
         ui.page("Test");
         submitted += ui.field({0, 0, 400, 30}, "Name", text, {6}) ? 1 : 0;
         ui.slider({0, 40, 400, 30}, "Volume", volume);
         EXPECT_FALSE(ui.button({0, 80, 400, 30}, "Off", {.enabled = false}));
-        rows = ui.list({500, 0, 400, 70}, "list", 50, 20);
+        rows.clear();
+        ui.list({500, 0, 400, 70}, "list", 50, 20, [&](const ListRow& row) { rows.push_back(row); });
         for (const ListRow& row : rows) chosen = row.chosen ? row.index : chosen;
         page = ui.finish();
     }
-    void press(std::initializer_list<input::Key> keys) {
-        for (const input::Key key : keys) send(key_down(key));
+    void press(std::initializer_list<Key> keys) {
+        for (const Key key : keys) send(key_down(key));
     }
-    void go_to_field() { send(pointer(input::InputKind::pointer_down, {200, 10})); }
+    void go_to_field() { send(pointer(InputKind::pointer_down, {200, 10})); }
 
-    view::Canvas canvas;
-    input::Bindings bindings;
-    Surroundings surroundings{canvas, bindings, page_area};
+    Canvas canvas;
+    Bindings bindings;
+    UiContext context{canvas, bindings, {0, 0, 960, 540}, {0, 0, 960, 540}};
     Focus focus;
     std::vector<Widget> page;
     std::vector<ListRow> rows;
@@ -172,57 +185,57 @@ protected:
 };
 
 TEST_F(Widgets, AListScrollsWithTheFocusAndTheWheel) {
-    press({input::Key::down, input::Key::down, input::Key::down, input::Key::page_down, input::Key::enter});
+    press({Key::down, Key::down, Key::down, Key::page_down, Key::enter});
     EXPECT_EQ(chosen, 6);
     EXPECT_EQ(rows.back().index, 6);
-    send({.kind = input::InputKind::wheel, .x = 600, .y = 10, .wheel = 1});
+    send({.kind = InputKind::wheel, .x = 600, .y = 10, .wheel = 1});
     EXPECT_EQ(rows.front().index, 3);
-    send(pointer(input::InputKind::pointer_down, {600, 10}));
+    send(pointer(InputKind::pointer_down, {600, 10}));
     EXPECT_EQ(chosen, 3);
 }
 
 TEST_F(Widgets, AKeyHeldFromBeforeThePageDoesNotMoveItsFocus) {
-    const input::InputEvent repeat{.kind = input::InputKind::key_down, .key = input::Key::down, .repeat = true};
+    const InputEvent repeat{.kind = InputKind::key_down, .key = Key::down, .repeat = true};
     send(repeat);
     EXPECT_EQ(focus.widget, "list#0");
-    press({input::Key::down});
+    press({Key::down});
     send(repeat);
     EXPECT_EQ(focus.widget, "list#2");
 }
 
 TEST_F(Widgets, ArrowsPassOverWhatIsDisabledAndWorkASlider) {
-    press({input::Key::left, input::Key::down, input::Key::right, input::Key::right});
+    press({Key::left, Key::down, Key::right, Key::right});
     EXPECT_EQ(volume, 70);
-    press({input::Key::tab});
+    press({Key::tab});
     EXPECT_EQ(focus.widget, "list#0");
 }
 
 TEST_F(Widgets, ASliderFollowsADragPastItsEnds) {
-    send(pointer(input::InputKind::pointer_down, {300, 55}));
-    send(pointer(input::InputKind::pointer_move, {900, 20}));
+    send(pointer(InputKind::pointer_down, {300, 55}));
+    send(pointer(InputKind::pointer_move, {900, 20}));
     EXPECT_EQ(volume, 100);
-    send(pointer(input::InputKind::pointer_up, {900, 20}));
-    send(pointer(input::InputKind::pointer_move, {200, 55}));
+    send(pointer(InputKind::pointer_up, {900, 20}));
+    send(pointer(InputKind::pointer_move, {200, 55}));
     EXPECT_EQ(volume, 100);
 }
 
 TEST_F(Widgets, AFieldEditsWholeCharactersAndKeepsPastedTextPlain) {
     go_to_field();
     send(typed("Яe\u0301日"));
-    press({input::Key::left, input::Key::backspace});
+    press({Key::left, Key::backspace});
     EXPECT_EQ(text, "Я日");
     send(
         typed("a\r\n\tb\x1b\xff"
               "cdefgh"));
     EXPECT_EQ(text, "Яabcd日");
-    press({input::Key::home, input::Key::erase, input::Key::enter});
+    press({Key::home, Key::erase, Key::enter});
     EXPECT_EQ(text, "abcd日");
     EXPECT_EQ(submitted, 1);
 }
 
 TEST_F(Widgets, TypingReplacesTheTextOfAFieldThatWasReachedByKeys) {
     text = "old";
-    press({input::Key::left});
+    press({Key::left});
     send(typed("n"));
     send(typed("o"));
     EXPECT_EQ(text, "no");
@@ -231,14 +244,14 @@ TEST_F(Widgets, TypingReplacesTheTextOfAFieldThatWasReachedByKeys) {
 TEST_F(Widgets, MovingTheMouseDoesNotInterruptTyping) {
     go_to_field();
     send(typed("a"));
-    send(pointer(input::InputKind::pointer_move, {600, 10}));
+    send(pointer(InputKind::pointer_move, {600, 10}));
     send(typed("b"));
     EXPECT_EQ(text, "ab");
 }
 
 TEST_F(Widgets, AGamepadTypesOnTheOnScreenKeyboard) {
-    using enum input::PadButton;
-    for (const input::PadButton button : {left, accept, accept, right, accept, down, accept, accept, west, start})
+    using enum PadButton;
+    for (const PadButton button : {left, accept, accept, right, accept, down, accept, accept, west, start})
         send(pad_down(button));
     EXPECT_EQ(text, "abl");
     EXPECT_EQ(submitted, 1);

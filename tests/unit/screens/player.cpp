@@ -1,52 +1,97 @@
 #include "tests/unit/screens/player.hpp"
 
 #include <stdexcept>
-#include <thread>
 
-#include "client/sync/frame.hpp"
 #include "tests/unit/screens/events.hpp"
 
 namespace gobblenet::screens {
 
-Player::Player(const std::string& name, const Launch& wanted)
-    : profile_({folder_.path(), folder_.path()}),
-      app_(profile_, {name, true}, std::chrono::steady_clock::now(),
-           [](input::Key key) { return std::string(input::key_name(key)); }) {
-    launch(app_, wanted);
+using namespace std::chrono_literals;
+
+Player::Player(World& world, const std::string& name, const Launch& wanted, const platform::Viewport& view)
+    : viewport(view), world_(world), machine_(std::make_unique<VirtualPlatform>(world, std::nullopt)) {
+    start(name);
+    launch(app(), wanted);
     send({});
 }
 
-void Player::send(std::initializer_list<input::InputEvent> events) {
-    app_.frame(events, page_area.size(), std::chrono::steady_clock::now());
+Player::Player(World& world, const HostAndPort& home, const LinkQuery& query, const platform::Viewport& view)
+    : viewport(view), world_(world), machine_(std::make_unique<VirtualPlatform>(world, home)) {
+    start("");
+    open_link(app(), query);
+    send({});
 }
 
-void Player::press(input::Key key) {
+void Player::start(const std::string& name) {
+    profile_.emplace(machine_->make_storage());
+    app_.emplace(*machine_, *profile_, Overrides{name, true}, world_.now());
+}
+
+void Player::reload(LinkQuery query) {
+    machine_->cut_off();
+    app_.reset();
+    profile_.reset();
+    auto fresh = std::make_unique<VirtualPlatform>(world_, machine_->web_page()->server());
+    fresh->files = machine_->files;
+    query.bookmark = machine_->bookmark;
+    machine_ = std::move(fresh);
+    start("");
+    open_link(app(), query);
+    send({});
+}
+
+void Player::send(std::initializer_list<InputEvent> events) {
+    canvas_ = &app_->frame(events, viewport, world_.now());
+}
+
+void Player::press(Key key) {
     send({key_down(key), key_up(key)});
 }
 
-void Player::click(view::Vec place) {
-    send({pointer(input::InputKind::pointer_down, place), pointer(input::InputKind::pointer_up, place)});
+void Player::point(InputKind kind, Vec place) {
+    send({pointer(kind, place, viewport.touch)});
+}
+
+void Player::click(Vec place) {
+    send({pointer(InputKind::pointer_down, place, viewport.touch),
+          pointer(InputKind::pointer_up, place, viewport.touch)});
 }
 
 void Player::click(std::string_view label) {
     until([&] { return offers(label); }, label);
+    scroll_to(label);
     const Widget& widget = *find(label);
-    click(widget.kind == WidgetKind::text ? widget.area.at(0, 0.5F) + view::Vec{2, 0} : widget.area.at(0.85F, 0.5F));
+    const Rect area = app_->to_pixels(widget.area);
+    click(widget.kind == WidgetKind::text ? area.at(0, 0.5F) + Vec{2, 0} : area.at(0.85F, 0.5F));
+}
+
+void Player::scroll_to(std::string_view label) {
+    const Widget& widget = *find(label);
+    if (widget.contains(widget.area.centre())) return;
+    const Vec from = app_->to_pixels(*widget.clip).at(0.1F, 0.5F);
+    const Vec to{from.x, 2 * from.y - app_->to_pixels(widget.area).centre().y};
+    send({pointer(InputKind::pointer_down, from, true), pointer(InputKind::pointer_move, to, true),
+          pointer(InputKind::pointer_up, to, true)});
+}
+
+void Player::wait(Duration length) {
+    const Time end = world_.now() + length;
+    until([&] { return world_.now() >= end; }, "time to pass");
 }
 
 void Player::until(const std::function<bool()>& condition, std::string_view what) {
-    const Time deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    const Time deadline = world_.now() + 60s;
     for (send({}); !condition(); send({})) {
-        if (app_.now() > deadline) {
-            throw std::runtime_error(app_.name() + " waited in vain on " + app_.page_name() +
+        if (world_.now() > deadline) {
+            throw std::runtime_error(app_->name() + " waited in vain on " + app_->page_name() +
                                      " for: " + std::string(what));
         }
-        std::this_thread::sleep_for(std::chrono::milliseconds(15));
+        world_.run_for(100ms);
     }
 }
 
 void Player::reach(std::string_view page) {
-    until([&] { return app_.page_name() == page; }, page);
+    until([&] { return app_->page_name() == page; }, page);
 }
 
 void Player::see(std::string_view text) {
@@ -54,18 +99,18 @@ void Player::see(std::string_view text) {
 }
 
 const Actor& Player::actor(int player) const {
-    auto seat = app_.match()->own_seats.begin();
+    auto seat = app_->match()->own_seats.begin();
     if (player > 0) ++seat;
-    return app_.match()->state.actors[*seat];
+    return app_->match()->state.actors[*seat];
 }
 
 // An exact match first, and a control before a mere text.
 const Widget* Player::find(std::string_view text) const {
     const Widget* best = nullptr;
     int best_rank = 0;
-    for (const Widget& widget : app_.page()) {
+    for (const Widget& widget : app_->page()) {
         if ((widget.label + '\n' + widget.value + '\n' + widget.placeholder).find(text) == std::string::npos) continue;
-        const int rank = 1 + (widget.label == text ? 2 : 0) + (widget.kind >= WidgetKind::button ? 1 : 0);
+        const int rank = 1 + (widget.label == text ? 2 : 0) + (widget.kind >= WidgetKind::chip ? 1 : 0);
         if (rank > best_rank) best = &widget;
         best_rank = std::max(rank, best_rank);
     }

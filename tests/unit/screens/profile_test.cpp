@@ -7,9 +7,10 @@
 #include "common/file/whole_file.hpp"
 #include "tests/support/temporary_folder.hpp"
 
-namespace gobblenet::screens {
+namespace gobblenet::profile {
 namespace {
 
+using input::Action, input::Key, input::key_named;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -24,30 +25,30 @@ protected:
 
     TemporaryFolder folder;
     std::filesystem::path path = folder.path() / "профиль 1";
-    profile::ProfileFolders folders{path, path};
+    ProfileFolders folders{path, path};
 };
 
 TEST_F(ProfileOnDisk, KeepsEverythingAcrossARestartAndTheKeyPrivate) {
-    profile::Settings changed;
+    Settings changed;
     changed.name = "\"Ann\" \\ 日本";
     changed.recent_names = {"Ann", "Боб"};
     changed.music_volume = 5;
     changed.streamer_mode = true;
-    changed.touch_buttons = profile::TouchButtons::never;
-    changed.bindings.bind(input::Action::up, input::Key::w);
-    changed.bindings.bind(input::Action::chat, *input::key_named("\\"));
+    changed.touch_buttons = TouchButtons::never;
+    changed.bindings.bind(Action::up, Key::w);
+    changed.bindings.bind(Action::chat, *key_named("\\"));
     changed.solo.game = {RuleSet::retro, Mode::tag, false, true, 15'000};
     changed.solo.bot_skill = Skill::hard;
     PublicKey key;
     {
-        profile::Profile first(folders);
+        Profile first(folders);
         key = first.identity().public_key();
         first.settings() = changed;
         first.save_settings();
         first.set_favourite("[::1]:19800", true);
         first.remember_key("example.org:19800", key);
     }
-    profile::Profile second(folders);
+    Profile second(folders);
     EXPECT_THAT(second.take_problems(), IsEmpty());
     EXPECT_TRUE(second.settings() == changed);
     EXPECT_EQ(second.identity().public_key(), key);
@@ -59,9 +60,9 @@ TEST_F(ProfileOnDisk, KeepsEverythingAcrossARestartAndTheKeyPrivate) {
 
 TEST_F(ProfileOnDisk, ASecondProcessTakesTheNextSlotAndARestartTheSameOne) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): the child has one thread.
-    const auto exit_with_slot = [&] { std::exit(static_cast<int>(profile::Profile(folders).slot())); };
+    const auto exit_with_slot = [&] { std::exit(static_cast<int>(Profile(folders).slot())); };
     EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(0), "");
-    const profile::Profile first(folders);
+    const Profile first(folders);
     EXPECT_EQ(first.slot(), 0);
     EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(1), "");
     EXPECT_EXIT(exit_with_slot(), testing::ExitedWithCode(1), "");
@@ -70,10 +71,10 @@ TEST_F(ProfileOnDisk, ASecondProcessTakesTheNextSlotAndARestartTheSameOne) {
 TEST_F(ProfileOnDisk, ReadsSettingsAsPeopleSaveThem) {
     put("settings.toml",
         "\xEF\xBB\xBF# mine\r\n[Solo]  \r\n  Mode = \" TAG \"\r\n[keys]\r\nup = 'num 8'\r\n[sound]\r\nmusic = 30.0");
-    profile::Profile profile(folders);
+    Profile profile(folders);
     EXPECT_THAT(profile.take_problems(), IsEmpty());
     EXPECT_EQ(profile.settings().solo.game.mode, Mode::tag);
-    EXPECT_EQ(input::key_name(profile.settings().bindings.key_for(input::Action::up)), "Num 8");
+    EXPECT_EQ(key_name(profile.settings().bindings.key_for(Action::up)), "Num 8");
     EXPECT_EQ(profile.settings().music_volume, 30);
 }
 
@@ -94,7 +95,7 @@ TEST_F(ProfileOnDisk, NamesEachFaultInTheSettingsAndNeverOverwritesThem) {
     };
     for (const auto& [text, cause] : faults) {
         put("settings.toml", text);
-        profile::Profile profile(folders);
+        Profile profile(folders);
         profile.settings().muted = true;
         profile.save_settings();
         EXPECT_THAT(profile.take_problems(), ElementsAre(AllOf(HasSubstr("settings.toml"), HasSubstr(cause))));
@@ -102,13 +103,32 @@ TEST_F(ProfileOnDisk, NamesEachFaultInTheSettingsAndNeverOverwritesThem) {
     }
 }
 
+TEST_F(ProfileOnDisk, RefusesEndlessNestingButNotDotsInTextOrComments) {
+    const auto repeated = [](std::string_view part) {
+        std::string text;
+        for (int count = 0; count < 50'000; ++count) text += part;
+        return text;
+    };
+    for (const std::string& text :
+         {repeated("a.") + "b = 1", "[" + repeated("'a'.") + "b]", "a = " + repeated("["), "a = " + repeated("{b.c="),
+          R"(a = {b = """x"""", )" + repeated("c.") + "d = 1}", R"("\\".'\'.)" + repeated("a.") + "b = 1"}) {
+        put("settings.toml", "\n" + text);
+        put("servers.toml", "\n" + text);
+        const auto names_the_depth = HasSubstr("line 2: dots and brackets nest it more than 64 deep");
+        EXPECT_THAT(Profile(folders).take_problems(), ElementsAre(names_the_depth, names_the_depth));
+    }
+    put("settings.toml", "# " + repeated(".") + "\n[player]\nlast_address = '" + std::string(200, '.') + "'");
+    put("servers.toml", "");
+    EXPECT_THAT(Profile(folders).take_problems(), IsEmpty());
+}
+
 TEST_F(ProfileOnDisk, UsesTheSoundPartOfDamagedSettings) {
     put("settings.toml", "[sound]\neffects = 'loud'\nmusic = 10");
-    EXPECT_EQ(profile::Profile(folders).settings().music_volume, 10);
+    EXPECT_EQ(Profile(folders).settings().music_volume, 10);
 }
 
 TEST_F(ProfileOnDisk, KeepsFilesThatAreDamagedWhileItRuns) {
-    profile::Profile profile(folders);
+    Profile profile(folders);
     put("settings.toml", "oops");
     put("servers.toml", "oops");
     profile.settings().muted = true;
@@ -122,13 +142,13 @@ TEST_F(ProfileOnDisk, KeepsFilesThatAreDamagedWhileItRuns) {
 
 TEST_F(ProfileOnDisk, NamesAndKeepsADamagedKey) {
     put("player.key", "half a k");
-    EXPECT_THAT(profile::Profile(folders).take_problems(), ElementsAre(HasSubstr("player.key is damaged")));
+    EXPECT_THAT(Profile(folders).take_problems(), ElementsAre(HasSubstr("player.key is damaged")));
     EXPECT_EQ(read_whole_file(path / "player.key"), "half a k");
 }
 
 TEST_F(ProfileOnDisk, GoesOnWithoutAFolderThatCannotBeMade) {
     put("file", "");
-    profile::Profile profile({path / "file" / "inside", path});
+    Profile profile({path / "file" / "inside", path});
     EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("--profile-dir")));
     EXPECT_FALSE(profile.name().empty());
 }
@@ -137,8 +157,8 @@ TEST_F(ProfileOnDisk, SavingChangesOnlyWhatChanged) {
     put("settings.toml",
         "\xEF\xBB\xBF[Player] # é\r\nName='Zoë'# me\r\nrecent_names = [\r\n'Ada', # aunt\r\n]\r\n"
         "[sound]\r\n# soft\r\neffects = 0x10\r\n\tmusic = 30.0");
-    profile::Profile profile(folders);
-    profile::Settings& settings = profile.settings();
+    Profile profile(folders);
+    Settings& settings = profile.settings();
     settings.name = "日本";
     settings.recent_names = {"Bo"};
     settings.music_volume = 5;
@@ -153,7 +173,7 @@ TEST_F(ProfileOnDisk, SavingChangesOnlyWhatChanged) {
 
 TEST_F(ProfileOnDisk, SaysSoIfTheLayoutHasNoPlaceForASetting) {
     put("settings.toml", "sound = { music = 1 }");
-    profile::Profile profile(folders);
+    Profile profile(folders);
     profile.settings().muted = true;
     profile.save_settings();
     EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("no [sound] line to put 'mute' under")));
@@ -163,7 +183,7 @@ TEST_F(ProfileOnDisk, SaysSoIfTheLayoutHasNoPlaceForASetting) {
 TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
     put("dotfile", "oops");
     std::filesystem::create_symlink("dotfile", path / "settings.toml");
-    profile::Profile profile(folders);
+    Profile profile(folders);
     profile.settings().muted = true;
     profile.save_settings();
     put("dotfile", "[sound]\n");
@@ -173,15 +193,15 @@ TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
 }
 
 TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersSettings) {
-    profile::Profile one(folders);
-    profile::Profile other(folders);
+    Profile one(folders);
+    Profile other(folders);
     one.settings().name = "Ann";
-    one.settings().bindings.bind(input::Action::up, input::Key::e);
+    one.settings().bindings.bind(Action::up, Key::e);
     one.save_settings();
     other.settings().muted = true;
-    other.settings().bindings.bind(input::Action::down, input::Key::e);
+    other.settings().bindings.bind(Action::down, Key::e);
     other.save_settings();
-    profile::Profile next(folders);
+    Profile next(folders);
     EXPECT_THAT(next.take_problems(), IsEmpty());
     EXPECT_EQ(next.settings().name, "Ann");
     EXPECT_TRUE(next.settings().muted);
@@ -191,22 +211,22 @@ TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersSettings) {
 TEST_F(ProfileOnDisk, ServersWrittenByHandGetTheUsualPortAndKeepTheirComments) {
     const PublicKey key = Identity::generate().public_key();
     put("servers.toml", "[servers.keys]\n'Example.org' = '" + key.to_hex() + "' # Bo's\n");
-    profile::Profile profile(folders);
+    Profile profile(folders);
     EXPECT_EQ(profile.servers().keys.at("example.org:19800"), key);
     profile.set_favourite("a:1", true);
     profile.remember_key("[::1]:2", key);
     EXPECT_THAT(profile.take_problems(), IsEmpty());
-    EXPECT_TRUE(profile::Profile(folders).servers() == profile.servers());
+    EXPECT_TRUE(Profile(folders).servers() == profile.servers());
     EXPECT_THAT(read_whole_file(path / "servers.toml").value(), HasSubstr("# Bo's"));
 }
 
 TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersServers) {
-    profile::Profile one(folders);
-    profile::Profile other(folders);
+    Profile one(folders);
+    Profile other(folders);
     one.set_favourite("a:1", true);
     other.set_favourite("b:2", true);
-    EXPECT_THAT(profile::Profile(folders).servers().favourites, ElementsAre("a:1", "b:2"));
+    EXPECT_THAT(Profile(folders).servers().favourites, ElementsAre("a:1", "b:2"));
 }
 
 }  // namespace
-}  // namespace gobblenet::screens
+}  // namespace gobblenet::profile

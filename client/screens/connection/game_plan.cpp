@@ -1,0 +1,63 @@
+#include "client/screens/connection/game_plan.hpp"
+
+#include <algorithm>
+
+#include "client/screens/app.hpp"
+#include "common/text/player_text.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+bool has_solo_maze(App& app, const std::string& maze) {
+    if (app.local_services()) return app.local_services()->mazes().catalogue.find(maze) != nullptr;
+    const std::vector<std::string>& known = app.home_server.mazes;
+    return known.empty() || std::ranges::count(known, maze) > 0;
+}
+
+}  // namespace
+
+GamePlan solo_plan(App& app, bool two_players) {
+    RoomOptions options = app.settings().solo;
+    options.game.full_sight |= two_players && options.game.mode == Mode::tag;
+    if (!options.maze.empty() && !has_solo_maze(app, options.maze)) {
+        app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
+        options.maze.clear();
+    }
+    const Wish wish = options.game.mode == Mode::classic ? app.settings().solo_wish : Wish::any;
+    JoinRequest join{"Solo", "", JoinPolicy::open_only, wish, true, options};
+    GamePlan plan;
+    if (app.local_services()) {
+        plan.own_server = platform::ServerPlan{.host_key = app.profile().identity().public_key(), .game = options.game};
+    } else {
+        plan = home_plan(app);
+        join.room.clear();
+        join.password = std::to_string(secure_random());
+        join.options->locked = true;
+    }
+    plan.kind = solo_game;
+    plan.join = std::move(join);
+    plan.two_players = two_players;
+    return plan;
+}
+
+GamePlan host_plan(App& app, const std::string& game_name, std::string password) {
+    const std::string name = trimmed(game_name);
+    RoomOptions options;
+    options.game.mode = Mode::tag;
+    platform::ServerPlan server{true, name.empty() ? default_game_name(app) : name, password,
+                                app.profile().identity().public_key(), options.game};
+    return {.kind = hosted_game,
+            .own_server = std::move(server),
+            .password = std::move(password),
+            .join = JoinRequest{"Party", "", JoinPolicy::join_or_open, Wish::any, false, options}};
+}
+
+GamePlan home_plan(App& app) {
+    return {.address = app.web_page()->server(), .password = app.home_server.password};
+}
+
+std::string default_game_name(const App& app) {
+    return app.name() + "'s game";
+}
+
+}  // namespace gobblenet::screens

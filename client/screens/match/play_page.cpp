@@ -1,0 +1,205 @@
+#include "client/screens/match/play_page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/screens/app.hpp"
+#include "client/screens/components/controls_card.hpp"
+#include "client/screens/components/decorations.hpp"
+#include "client/screens/connection/game_client.hpp"
+#include "client/screens/match/statistics.hpp"
+#include "client/screens/room/chat.hpp"
+#include "client/screens/room/room_dialogs.hpp"
+#include "client/view/canvas/motion.hpp"
+#include "client/view/hud/hud.hpp"
+#include "common/lobby/typed_text.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+constexpr std::chrono::seconds chat_time_on_screen{9};
+constexpr std::chrono::seconds streamed_hints_time_on_screen{4};
+constexpr Tick held_first_ticks = 3;  // A delayed stream stands on its first snapshot until the delay has passed.
+constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
+
+bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false) {
+    ui.picture([=](Canvas& canvas) {
+        canvas.circle(centre, radius, (lit ? palette::accent.darker(0.45F) : palette::panel).faded(0.85F));
+        canvas.ring(centre, radius, 2, lit ? palette::accent : palette::dim_text.faded(0.7F));
+        draw_icon(canvas, which, centre, radius * 0.42F, palette::text);
+    });
+    const Rect area = Rect::around(centre, {2 * radius, 2 * radius});
+    return which <= Icon::right ? ui.grabbed(area) : ui.clicked(area);  // A turn cannot wait for the finger to lift.
+}
+
+std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
+    if (room.resumes_at) return "Paused for " + seconds_until(*room.resumes_at, now) + " more";
+    if (room.own.front().seat == no_seat) return "Paused";
+    if (ui.is_touch()) return "Paused. Go on from the menu.";
+    return "Paused. Press " + ui.name_of(ui.shortcut(Action::pause, PadButton::start)) + " to go on.";
+}
+
+}  // namespace
+
+void PlayPage::update(Session& session, bool covered) {
+    const std::size_t players = session.room()->own.size();
+    app_.joysticks().set_two_players(players > 1);
+    for (int player = 0; player < static_cast<int>(players); ++player) {
+        session.steer(player, app_.joysticks().direction(player, app_.now()), app_.now());
+    }
+    const bool was_seated = frame_ && !frame_->own_seats.empty();
+    note_chat(session);
+    frame_ = session.match().frame(app_.now());
+    if (!frame_) return;
+    if (!was_seated) first_tick_ = frame_->state.tick;
+    log_news();
+    if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
+}
+
+void PlayPage::show(Ui& ui, Session& session) {
+    const bool seated = !frame_->own_seats.empty();
+    ui.page(seated ? "Playing" : "Watching");
+    const profile::TouchButtons touch = app_.settings().touch_buttons;
+    const bool orchard = frame_->rules.settings.rule_set == RuleSet::orchard;
+    const bool touch_buttons =
+        seated && (touch == profile::TouchButtons::always || (touch == profile::TouchButtons::orchard && orchard));
+    if (!seated && app_.settings().streamer_mode && app_.time_untouched() > streamed_hints_time_on_screen)
+        ui.hide_hints();
+    show_hints(ui, session);
+
+    Rect free = ui.safe();
+    free.height = ui.hints_top() - free.y;
+    // In landscape a player's two buttons fit beside the maze.
+    if (ui.is_active()) room_ = ui.is_touch() && (ui.is_narrow() || !seated) ? free : ui.safe();
+    if (touch_buttons) {
+        show_touch_buttons(ui, free, session);
+        cut_bottom(free, ui.is_narrow() ? 160 : 70, 0);
+        if (ui.is_active() && ui.is_narrow()) room_ = free;
+    } else if (seated) {
+        show_steering_help(ui, free, session);
+    }
+    if (session.room()->vote) {
+        const bool on_hint_line = !ui.is_touch() && !ui.is_narrow();
+        const Rect line = on_hint_line ? Rect{free.x, free.bottom() + 1, free.width, 32} : cut_bottom(free, 52, 4);
+        show_vote(app_, ui, session, slice_of(line, 10, line.width - 20));
+    }
+    if (ui.is_active()) {
+        const float beside = ui.is_narrow() ? free.width - 36 : display_.maze_area().x - free.x - 28;
+        show_recent_chat(ui, {free.x + 18, free.bottom() - 114, std::max(170.F, beside), 110}, session.chat(),
+                         static_cast<int>(chat_ends_.size()));
+    }
+    if (app_.shows_statistics()) {
+        show_statistics(ui, ui.safe().at(1, 1) - Vec{10, touch_buttons ? 196.F : 38.F}, session,
+                        app_.frames_per_second());
+    }
+    show_banners(ui, session);
+    if (seated) show_thumb(ui);
+    if (ui.event().kind == InputKind::focus_lost && pauses_when_covered()) open_match_menu(app_, client_);
+}
+
+void PlayPage::show_steering_help(Ui& ui, Rect& free, const Session& session) {
+    if (frame_->state.tick >= first_tick_ + controls_time_on_screen) return;
+    if (!ui.is_touch()) {
+        show_controls_card(ui, cut_bottom(free, 124, 2).at(0, 0.5F) + Vec{100, 0}, session.room()->own);
+    } else if (!app_.joysticks().has_swiped()) {
+        show_swipe_card(ui, {free.right() - 246, free.bottom() + 2, 240, 46}, app_.animation_seconds());
+    }
+}
+
+// Under a thumb that is steering: which way it has asked for.
+void PlayPage::show_thumb(Ui& ui) {
+    const Direction direction = app_.joysticks().direction(0, app_.now());
+    const auto place = ui.dragging_finger();
+    if (!place || direction == Direction::none) return;
+    const auto arrow = static_cast<Icon>(std::ranges::find(all_directions, direction) - all_directions.begin());
+    ui.picture([=](Canvas& canvas) {
+        canvas.ring(*place, 40, 2, palette::white.faded(0.25F));
+        draw_icon(canvas, arrow, *place + view::vector_of(direction) * 54, 11, palette::white.faded(0.7F));
+    });
+}
+
+bool PlayPage::pauses_when_covered() const {
+    return client_.kind().pauses_under_menu && !frame_->own_seats.empty() && frame_->state.phase != Phase::over;
+}
+
+void PlayPage::log_news() {
+    std::string role = "a spectator";
+    if (!frame_->own_seats.empty()) {
+        role = frame_->state.actors[*frame_->own_seats.begin()].role == Role::runner ? "a runner" : "a ghost";
+    }
+    if (std::exchange(logged_role_, role) != role) app_.log_info("You are " + role);
+    for (const Event& event : frame_->events) {
+        if (!view::is_catch(event)) continue;
+        const Actor& caught = frame_->state.actors[event.seat];
+        app_.log_info(view::describe_event(*frame_, event) + ", who has " + std::to_string(caught.score) + " points");
+    }
+}
+
+void PlayPage::note_chat(const Session& session) {
+    const std::int64_t fresh = session.chat_count() - std::exchange(chat_count_, session.chat_count());
+    const bool seen_in_lobby = !frame_;
+    if (fresh > 0 && !seen_in_lobby) chat_ends_.insert(chat_ends_.end(), fresh, app_.now() + chat_time_on_screen);
+    std::erase_if(chat_ends_, [&](Time ends) { return ends < app_.now(); });
+}
+
+void PlayPage::show_hints(Ui& ui, Session& session) {
+    const RoomInfo& room = *session.room();
+    if (ui.hint({Key::escape, PadButton::start}, "Menu", Icon::menu)) open_match_menu(app_, client_);
+    if (client_.kind().has_company && ui.hint(ui.shortcut(Action::chat, PadButton::select), "Chat", Icon::chat))
+        open_chat(app_, client_);
+    if (!frame_->own_seats.empty()) {
+        if (ui.key_hint(ui.shortcut(Action::pause), room.paused ? "Resume" : "Pause")) pause(session);
+        return;
+    }
+    display_.show_controls(ui, *frame_);
+    const int place = room.own.front().queue_place;
+    const std::string label = place > 0 ? "Number " + std::to_string(place) + " in the queue" : "Ask for a seat";
+    if (ui.hint(ui.shortcut(Action::take_seat, PadButton::accept), label, place > 0)) {
+        toggle_queueing(session);
+    }
+}
+
+void PlayPage::show_banners(Ui& ui, Session& session) {
+    const RoomInfo& room = *session.room();
+    const Rect window = ui.safe();
+    if (!ui.is_active()) return;
+    if (room.paused) {
+        banner(ui, window.centre().y - 18, describe_pause(ui, room, app_.now()), Tone::primary);
+    } else if (frame_->delay > 0 && frame_->state.tick < held_first_ticks) {
+        banner(ui, window.centre().y + 20,
+               "The match has begun. Spectators see it a little later, so that nobody can tip off a ghost.");
+    } else if (const auto idle = std::ranges::find(room.own, true, &PersonInfo::idle); idle != room.own.end()) {
+        banner(ui, window.y + 60,
+               "The computer is playing for " + (room.own.size() > 1 ? idle->name : "you") +
+                   (ui.is_touch() ? ". Swipe to take over." : ". Press any key to take over."));
+    }
+}
+
+void PlayPage::show_touch_buttons(Ui& ui, const Rect& free, Session& session) {
+    const Vec hub{free.right() - 96, free.bottom() - 68};
+    for (std::size_t way = 0; way < all_directions.size(); ++way) {
+        const Direction direction = all_directions[way];
+        const bool lit = app_.joysticks().direction(0, app_.now()) == direction;
+        if (touch_button(ui, hub + view::vector_of(direction) * 56, 28, static_cast<Icon>(way), lit)) {
+            app_.joysticks().latch(direction);
+        }
+    }
+    if (touch_button(ui, {free.x + 44, free.bottom() - 36}, 26, Icon::pause)) pause(session);
+    if (!touch_button(ui, {free.x + 110, free.bottom() - 36}, 26, Icon::stop)) return;
+    if (session.room()->is_owner()) {
+        ask_to_stop(app_, client_, session);
+    } else {
+        open_match_menu(app_, client_);
+    }
+}
+
+void PlayPage::pause(Session& session) {
+    const bool paused = session.room()->paused;
+    if (client_.kind().pauses_under_menu && !paused) {
+        open_match_menu(app_, client_);
+    } else {
+        session.set_paused(!paused);
+    }
+}
+
+}  // namespace gobblenet::screens

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "client/screens/connection/game_client.hpp"
+#include "client/screens/match/match_display.hpp"
+#include "client/sync/frame.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet::screens {
+
+// A live match, for its players and its spectators.
+class PlayPage {
+public:
+    PlayPage(App& app, GameClient& client) : app_(app), client_(client) {}
+
+    // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.
+    void update(Session& session, bool covered);
+    void forget_match() {
+        frame_.reset();
+        covered_ = false;
+    }
+
+    const std::optional<Frame>& frame() const { return frame_; }
+    void draw(Canvas& canvas, const Rect& window) { display_.draw(app_, canvas, *frame_, window, room_); }
+    std::span<const Rect> own_characters() const { return display_.own_characters(); }
+    void show(Ui& ui, Session& session);
+
+private:
+    bool pauses_when_covered() const;
+    void log_news();
+    void note_chat(const Session& session);
+    void show_hints(Ui& ui, Session& session);
+    void show_steering_help(Ui& ui, Rect& free, const Session& session);
+    void show_thumb(Ui& ui);
+    void show_banners(Ui& ui, Session& session);
+    void show_touch_buttons(Ui& ui, const Rect& free, Session& session);
+    void pause(Session& session);
+
+    App& app_;
+    GameClient& client_;
+    MatchDisplay display_;
+    std::optional<Frame> frame_;
+    Rect room_;            // For the maze and the HUD.
+    Tick first_tick_ = 0;  // In the present seat.
+    bool covered_ = false;
+    std::string logged_role_;
+    std::int64_t chat_count_ = 0;
+    std::deque<Time> chat_ends_;  // When each of the latest lines leaves the screen.
+};
+
+}  // namespace gobblenet::screens

@@ -1,0 +1,115 @@
+#include "client/screens/room/people_grid.hpp"
+
+#include <algorithm>
+
+#include "client/screens/app.hpp"
+#include "client/screens/components/decorations.hpp"
+#include "client/screens/components/words.hpp"
+#include "client/screens/room/room_dialogs.hpp"
+#include "client/view/art/characters.hpp"
+#include "common/game/step.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+bool is_own(const RoomInfo& room, const PersonInfo& person) {
+    return std::ranges::count(room.own, person.id, &PersonInfo::id) > 0;
+}
+
+Role role_of(const RoomInfo& room, Seat seat) {
+    return room.options.game.mode == Mode::classic && seat >= classic_runner_seats ? Role::ghost : Role::runner;
+}
+
+void show_free_seat(Ui& ui, const Rect& row, const RoomInfo& room, Seat seat) {
+    const bool ghost = role_of(room, seat) == Role::ghost;
+    const bool classic = room.options.game.mode == Mode::classic;
+    ui.picture([row](Canvas& canvas) { canvas.rounded_outline(row, 9, 1, palette::panel_edge.faded(0.7F)); });
+    const char* open = classic ? "Free runner" : "Free seat";
+    const char* label = room.options.locked ? "Locked" : open;
+    ui.text(row, ghost ? "Computer ghost" : label, plain(13, Align::centre, palette::dim_text.faded(0.65F)));
+}
+
+std::string remark_on(const PersonInfo& person, const RoomInfo& room) {
+    if (person.id == nobody) return capitalised(skill_names[static_cast<std::size_t>(room.options.bot_skill)]) + " bot";
+    if (person.reconnecting) return "Offline";
+    if (person.idle) return "Away";
+    if (person.queue_place > 0) return "Queue: " + std::to_string(person.queue_place);
+    return person.seat == no_seat || person.ping_ms == 0 ? "" : std::to_string(person.ping_ms) + " ms";
+}
+
+void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const PersonInfo& person,
+                 const Session& session) {
+    const RoomInfo& room = *session.room();
+    const bool own = is_own(room, person);
+    if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal, person.id != nobody)) {
+        own ? open_own_seat(app, client) : open_person(app, client, person);
+    }
+    const bool two_lines = row.height > 40;
+    const bool large = two_lines && row.width > 220;
+    const float radius = large ? 19 : 12;
+    Rect words = slice_of(row, 0, row.width - 6);
+    const Vec face = cut_left(words, large ? 62 : 36, 0).centre() + Vec{1, 0};
+    show_portrait(ui, room, person, face, radius, person.ready ? app.animation_seconds() * 0.4F : 0);
+
+    // On a small tile the marks share the lower line, so that the name has the upper one to itself.
+    if (two_lines) words = Rect::around(words.centre(), {words.width, large ? 42.F : 36.F});
+    const bool stacked = two_lines && !large;
+    const Rect upper = stacked ? cut_top(words, 20, 0) : Rect();
+    const auto add_mark = [&](Icon which, Colour colour) {
+        icon(ui, which, cut_right(words, 20, 0).centre(), stacked ? 7 : 8, colour);
+    };
+    if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
+    if (person.id == room.owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
+    if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
+
+    std::string remark = remark_on(person, room);
+    if (own && two_lines) remark = large && !remark.empty() ? "You · " + remark : "You";
+    const Colour ink = person.reconnecting || person.idle ? palette::danger : palette::dim_text;
+    if (two_lines) {
+        ui.text(large ? cut_top(words, 24, 0) : upper, person.name, plain(large ? 18 : 13));
+        ui.text(words, remark, plain(12, Align::left, ink));
+    } else {
+        ui.text(cut_right(words, ui.context().canvas.text_width(remark, 12) + 2, 4), remark,
+                plain(12, Align::right, ink));
+        ui.text(words, person.name, plain(14));
+    }
+}
+
+}  // namespace
+
+int tile_count(const RoomInfo& room, bool spectators) {
+    if (spectators) return static_cast<int>(room.watchers.size());
+    return std::min(seat_count(make_rules(room.options.game)), room.players.size() < 8 ? 8 : max_seats);
+}
+
+void show_people(App& app, GameClient& client, Ui& ui, const Session& session, const PeopleGrid& grid) {
+    const RoomInfo& room = *session.room();
+    const std::vector<PersonInfo>& people = grid.spectators ? room.watchers : room.players;
+    const bool by_number = !grid.spectators && room.options.game.mode == Mode::classic;  // Only there has it a meaning.
+    const int per_column = std::max(1, (grid.tiles + grid.columns - 1) / grid.columns);
+    const float pitch = (grid.area.height + 3) / static_cast<float>(per_column);
+    for (int tile = 0; tile < std::min(grid.tiles, tile_count(room, grid.spectators)); ++tile) {
+        const Rect row{grid.area.x, grid.area.y + pitch * static_cast<float>(tile % per_column), grid.area.width,
+                       pitch - 3};
+        const Rect place = part_of(row, tile / per_column, grid.columns, 5);
+        const auto person = by_number ? std::ranges::find(people, tile, &PersonInfo::seat)
+                                      : people.begin() + std::min<std::ptrdiff_t>(tile, std::ssize(people));
+        if (person == people.end()) {
+            show_free_seat(ui, place, room, tile);
+        } else {
+            show_person(app, client, ui, place, *person, session);
+        }
+    }
+}
+
+void show_portrait(Ui& ui, const RoomInfo& room, const PersonInfo& person, Vec centre, float radius, float seconds) {
+    if (person.seat == no_seat) {
+        icon(ui, Icon::eye, centre, std::max(9.F, radius * 0.7F), palette::dim_text);
+        return;
+    }
+    ui.picture([=, role = role_of(room, person.seat), colour = person.colour](Canvas& canvas) {
+        view::draw_portrait(canvas, role, colour, centre, radius, seconds);
+    });
+}
+
+}  // namespace gobblenet::screens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/screens/connection/game_client.hpp"
+#include "common/lobby/lobby.hpp"
+
+namespace gobblenet::screens {
+
+// Who won, the points, and what to do next.
+class ResultsPage {
+public:
+    ResultsPage(App& app, GameClient& client) : app_(app), client_(client) {}
+
+    // True if the player asks for the lobby.
+    bool show(Ui& ui, Session& session);
+
+private:
+    void show_verdict(Ui& ui, Rect area, const Session& session);
+    void show_scores(Ui& ui, const Rect& panel, const Session& session);
+    void show_lone_score(Ui& ui, Rect area, const Standing& standing);
+    void show_standings(Ui& ui, const Rect& area, const Session& session);
+    void show_naming(Ui& ui, Rect area, Session& session, const Standing& standing);
+    void put_name(Session& session, const std::string& name);
+    bool show_buttons(Ui& ui, Rect area, Session& session);
+
+    App& app_;
+    GameClient& client_;
+    int match_ = 0;
+    int saved_match_ = 0;
+    std::int64_t earlier_chat_ = 0;  // Lines from before the results are old news.
+    std::string typed_name_;
+    std::string sent_name_;
+};
+
+// "Ann wins!", "Game over" and the like.
+std::string verdict_of(const Results& results);
+
+}  // namespace gobblenet::screens

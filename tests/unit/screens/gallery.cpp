@@ -1,0 +1,47 @@
+// screens-gallery FOLDER: a picture of every screen, on two phones and a monitor. It needs a display.
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
+
+#include "client/view/sfml/renderer.hpp"
+#include "client/view/sfml/sfml_adapter.hpp"
+#include "tests/unit/screens/tour.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+void photograph_tours(const std::filesystem::path& folder, const platform::Viewport& viewport) {
+    std::filesystem::create_directories(folder);
+    sf::RenderTexture film;
+    if (!view::sfml::allocate(film, sf::Vector2u(sf::Vector2f(viewport.pixels.x, viewport.pixels.y)))) {
+        throw std::runtime_error("there is no OpenGL to draw with");
+    }
+    int number = 10;
+    const TourStop photograph = [&](const std::string& name, Player& player) {
+        view::Renderer().draw(player.canvas(), film);
+        film.display();
+        const auto file = folder / (std::to_string(number++) + " " + name + ".bmp");
+        if (!film.getTexture().copyToImage().saveToFile(file.string()))
+            throw std::runtime_error("cannot write " + file.string());
+    };
+    tour_installed_game(viewport, photograph);
+    tour_page(viewport, photograph);
+}
+
+}  // namespace
+}  // namespace gobblenet::screens
+
+int main(int argc, char** argv) try {
+    using namespace gobblenet::screens;
+    if (argc != 2) throw std::runtime_error("usage: screens-gallery FOLDER");
+    const std::filesystem::path folder = argv[1];
+    photograph_tours(folder / "360x640", upright_phone);
+    photograph_tours(folder / "844x390", notched_phone);
+    photograph_tours(folder / "1920x1080", {.pixels = {1'920, 1'080}});
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

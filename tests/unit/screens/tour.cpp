@@ -1,0 +1,155 @@
+#include "tests/unit/screens/tour.hpp"
+
+#include "tests/unit/screens/events.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array party_names{"Bartholomew Jr.", "Zoë",   "Милан",  "Kofi", "Grandma", "Sneaky Crouton", "Ada", "Jo",
+                                 "Priya",           "Mateo", "さくら", "Noor", "Olu",     "Wendy Waffle"};
+
+class Guide {
+public:
+    Guide(Player& player, const TourStop& stop) : player_(player), stop_(stop) {}
+
+    void look(const std::string& name) const {
+        player_.wait(200ms);  // A page fades in.
+        stop_(name, player_);
+    }
+
+    void enter(std::string_view control, const std::string& page, const std::string& name = {}) const {
+        player_.click(control);
+        player_.reach(page);
+        look(name.empty() ? page : name);
+    }
+
+    void peek(std::string_view control, const std::string& page, const std::string& name = {}) const {
+        enter(control, page, name);
+        player_.press(Key::escape);
+    }
+
+    // A lobby that shows everything at once has no tabs.
+    void open_tab(std::string_view label) const {
+        if (player_.find("Players") && player_.find("Players")->label == "Players") player_.click(label);
+    }
+
+private:
+    Player& player_;
+    const TourStop& stop_;
+};
+
+std::vector<Guest*> bring_party(World::Server& server, const std::string& room, std::size_t count) {
+    std::vector<Guest*> guests;
+    for (std::size_t index = 0; index < count; ++index) {
+        session::SessionSettings settings = VirtualNetwork::player(static_cast<int>(index), Wish::any, index % 3 == 0);
+        settings.names = {party_names.at(index)};
+        settings.join->room = room;
+        guests.push_back(&server.network.add(settings));
+    }
+    return guests;
+}
+
+void add_scores(MemoryScores& scores, const PublicKey& own, const Board& board) {
+    for (int place = 0; place < static_cast<int>(party_names.size()); ++place) {
+        scores.scores.push_back(
+            {board, place == 4 ? own : PublicKey(), party_names[place], 148'200 / (place + 1), 14 - place});
+    }
+}
+
+void tour_solo(Player& ann, const Guide& guide) {
+    guide.enter("Solo set-up", "Solo set-up");
+    ann.click("Start");
+    ann.reach("Playing");
+    ann.until([&] { return ann.actor().score > 0; }, "points");
+    guide.look("Solo");
+    guide.enter("Menu", "Paused");
+    guide.enter("End the game", "Results", "Solo results");
+    ann.click("Save replay");
+    ann.wait(6s);
+    ann.click("Leave");
+    ann.reach("Title");
+}
+
+}  // namespace
+
+void tour_installed_game(const platform::Viewport& viewport, const TourStop& stop) {
+    World world;
+    Player ann(world, "Ann", {}, viewport);
+    const Guide guide(ann, stop);
+    guide.look("Title");
+    guide.peek("Join a game", "Join", "Join, empty");
+    ann.machine().listing.lan = {
+        {{Ip::v4(192, 168, 1, 31), default_port}, {"Bartholomew's game", "royale", 12, 0, 1, 0, true, 1}, 3ms}};
+    guide.peek("Join a game", "Join");
+    tour_solo(ann, guide);
+    guide.enter("Replays", "Replays");
+    guide.peek("Classic · Arcade", "Replay");
+    ann.press(Key::escape);
+
+    guide.enter("Host a game", "Host");
+    guide.enter("Start hosting", "Lobby", "Lobby, hosting");
+    guide.peek("Invite", "Invite");
+    bring_party(world.server_at({"192.168.1.21"}), "", party_names.size());
+    ann.see(party_names.back());
+    guide.look("Lobby, full");
+    guide.peek("Leave", "Stop hosting?");
+}
+
+void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
+    World world;
+    rooms::ServerSettings settings;
+    settings.name = "The Friday Night Maze Club";
+    settings.game.mode = Mode::tag;
+    World::Server& server = world.start_server(settings);
+    Player ann(world, server.address, {.name = "Ann"}, viewport);
+    add_scores(*server.scores, ann.profile().identity().public_key(), {});
+    const Guide guide(ann, stop);
+    ann.reach("Rooms");
+    guide.look("Rooms, empty");
+    guide.peek("Open a new room…", "A new room");
+    guide.peek("Leaderboard", "Leaderboard");
+    guide.enter("Back", "Title", "Title of a page");
+    guide.peek("Settings", "Settings");
+    guide.peek("Credits", "Credits");
+    guide.enter("How to play", "How to play");
+    guide.peek("Rule sets", "How to play", "Rule sets");
+
+    ann.click("Join the game");
+    ann.reach("Rooms");
+    const std::vector<Guest*> party = bring_party(server, "Kitchen", 6);
+    ann.see("Kitchen");
+    guide.look("Rooms");
+    guide.enter("Kitchen", "Lobby");
+    (*party[1])->say("Who wants to be the first runner? Not me, I have only just learnt to steer");
+    (*party[4])->say("Me!");
+    guide.open_tab("Game");
+    guide.look("Lobby, game");
+    guide.open_tab("Chat");
+    guide.look("Lobby, chat");
+    guide.open_tab("Players");
+    guide.peek("Grandma", "Player");
+    const auto owner = std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
+    (**owner)->start_match();
+    ann.reach("Playing");
+    ann.wait(4s);
+    guide.look("Playing");
+    guide.peek("Menu", "Menu");
+    guide.peek("Chat", "Chat");
+    (*party[2])->set_paused(true);
+    ann.see("asks for a pause");
+    guide.look("Vote");
+
+    Player bob(world, server.address, {.room = "Kitchen", .name = "Bob", .as = "spectator"}, viewport);
+    bob.reach("Watching");
+    Guide(bob, stop).look("Watching");
+    (**owner)->stop_match();
+    ann.reach("Results");
+    guide.look("Results");
+    server.stop();
+    ann.reach("Disconnected");
+    guide.look("Disconnected");
+}
+
+}  // namespace gobblenet::screens

@@ -1,0 +1,188 @@
+#include "tests/unit/screens/virtual_platform.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace gobblenet::screens {
+
+void MemoryScores::save(rooms::Score score, Stored done) {
+    const auto earlier = score.run == 0 ? scores.end() : std::ranges::find(scores, score.run, &rooms::Score::run);
+    const auto id = earlier - scores.begin();
+    (earlier == scores.end() ? scores.emplace_back() : *earlier) = std::move(score);
+    answers_.emplace_back([id, done] { done(rooms::StoredScore{id, 1, true}); });
+}
+
+void MemoryScores::rename(std::int64_t id, std::string name, std::function<void(bool)> done) {
+    scores.at(id).name = std::move(name);
+    answers_.emplace_back([done] { done(true); });
+}
+
+void MemoryScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {
+    answers_.emplace_back([done, answer = read(board, asker)] { done(answer); });
+}
+
+Leaderboard MemoryScores::read(const Board& board, const PublicKey& asker) const {
+    Leaderboard answer{board, {}, {}};
+    for (const rooms::Score& score : scores) {
+        if (score.board != board) continue;
+        const int rank = static_cast<int>(answer.rows.size()) + 1;
+        answer.rows.push_back({rank, score.name, score.points, score.level, 0, score.key == asker});
+        if (score.key == asker && !answer.personal_best) answer.personal_best = answer.rows.back();
+    }
+    return answer;
+}
+
+void MemoryScores::answer() {
+    for (const auto& give : std::exchange(answers_, {})) give();
+}
+
+void World::Server::stop() {
+    network.server().shut_down(network.now());
+    scores->answer();
+    network.kill_server();
+}
+
+World::Server& World::start_server(const rooms::ServerSettings& settings, std::shared_ptr<MemoryScores> scores) {
+    const HostAndPort address{"192.168.1." + std::to_string(20 + servers_.size())};
+    MemoryScores* const keeper = scores.get();
+    // NOLINTNEXTLINE(modernize-make-unique): that would move the network.
+    std::unique_ptr<Server> server(
+        new Server{address, std::move(scores), VirtualNetwork(settings, {.scores = keeper})});
+    server->network.run_for(now_ - server->network.now());
+    server->network.after_tick = [keeper] { keeper->answer(); };
+    return *servers_.emplace_back(std::move(server));
+}
+
+World::Server& World::server_at(const HostAndPort& address) {
+    const auto found = std::ranges::find(servers_, address, &Server::address);
+    if (found == servers_.end()) throw std::logic_error("the test has no server at " + address.to_string());
+    return **found;
+}
+
+void World::run_for(Duration length) {
+    now_ += length;
+    for (const auto& server : servers_) server->network.run_for(length);
+}
+
+class VirtualPlatform::Link final : public platform::ServerLink {
+public:
+    Link(VirtualPlatform& platform, Guest& guest) : platform_(platform), guest_(guest) {}
+    Link(const Link&) = delete;
+    Link& operator=(const Link&) = delete;
+    ~Link() override {
+        if (!platform_.cut_off_) guest_->close(platform_.world_.now());
+        guest_.session.reset();
+    }
+
+private:
+    session::Session& lock() override {
+        if (std::exchange(platform_.locked_, true)) throw std::logic_error("a session was locked twice");
+        return *guest_.session;
+    }
+    void unlock() override { platform_.locked_ = false; }
+
+    VirtualPlatform& platform_;
+    Guest& guest_;
+};
+
+class VirtualPlatform::OwnServer final : public platform::LocalServer {
+public:
+    OwnServer(World::Server& server, bool for_lan, std::string missing_page)
+        : server_(server), for_lan_(for_lan), missing_page_(std::move(missing_page)) {}
+    OwnServer(const OwnServer&) = delete;
+    OwnServer& operator=(const OwnServer&) = delete;
+    ~OwnServer() override { server_.stop(); }
+
+    HostAndPort own_address() const override { return server_.address; }
+    std::vector<Address> addresses() const override {
+        if (!for_lan_) return {};
+        return {{*Ip::parse(server_.address.host), server_.address.port}};
+    }
+    std::vector<std::string> links() const override {
+        if (!for_lan_ || !missing_page_.empty()) return {};
+        return {"http://" + server_.address.to_string() + "/"};
+    }
+    std::string why_no_links() const override { return missing_page_; }
+    void allow_internet(bool allowed) override { server_.network.server().set_private_only(!allowed); }
+    std::vector<std::string> take_problems() override { return {}; }
+
+private:
+    World::Server& server_;
+    bool for_lan_;
+    std::string missing_page_;
+};
+
+class VirtualPlatform::Files final : public profile::Storage {
+public:
+    explicit Files(VirtualPlatform& platform) : platform_(platform) {}
+
+    std::uint32_t take_slot() override { return 0; }
+    std::optional<std::string> read(const std::string& file) override {
+        const auto found = platform_.files.find(file);
+        return found == platform_.files.end() ? std::nullopt : std::optional(found->second);
+    }
+    void write(const std::string& file, std::string_view contents, bool /*secret*/) override {
+        platform_.expect_no_lock();
+        platform_.files[file] = contents;
+    }
+
+private:
+    VirtualPlatform& platform_;
+};
+
+std::unique_ptr<profile::Storage> VirtualPlatform::make_storage() {
+    return std::make_unique<Files>(*this);
+}
+
+void VirtualPlatform::expect_no_lock() const {
+    if (locked_) throw std::logic_error("something was written while a session was locked");
+}
+
+std::unique_ptr<platform::ServerLink> VirtualPlatform::connect(const HostAndPort& server,
+                                                               const session::SessionSettings& settings) {
+    if (home_ && server != *home_) throw std::logic_error("a page talks only to its own server");
+    return std::make_unique<Link>(*this, world_.server_at(server).network.add(settings));
+}
+
+std::string VirtualPlatform::save_replay(const std::string& file_name, std::string_view bytes) {
+    expect_no_lock();
+    replays[file_name] = bytes;
+    return "Saved as " + file_name;
+}
+
+bool VirtualPlatform::show_keyboard(const platform::TextField& field) {
+    if (home_) keyboard = field;
+    return home_.has_value();
+}
+
+std::unique_ptr<platform::LocalServer> VirtualPlatform::start_server(const platform::ServerPlan& plan) {
+    rooms::ServerSettings settings;
+    settings.max_rooms = 1;
+    settings.host_key = plan.host_key;
+    settings.endpoint.password = plan.password;
+    if (plan.for_lan) settings.name = plan.name;
+    return std::make_unique<OwnServer>(world_.start_server(settings, scores), plan.for_lan, missing_page);
+}
+
+std::function<platform::GameListing()> VirtualPlatform::search(const std::vector<HostAndPort>& favourites) {
+    listing.favourites.resize(favourites.size());
+    return [this] { return listing; };
+}
+
+std::function<std::optional<Leaderboard>()> VirtualPlatform::read_scores(const Board& board, const PublicKey& asker) {
+    return [answer = scores->read(board, asker)] { return answer; };
+}
+
+std::vector<std::string> VirtualPlatform::replay_files() {
+    std::vector<std::string> names;
+    names.reserve(replays.size());
+    for (const auto& [name, bytes] : replays) names.push_back(name);
+    return names;
+}
+
+std::string VirtualPlatform::link_to(const std::string& room) const {
+    return "http://" + home_->to_string() + "/" + (room.empty() ? "" : "?room=" + room);
+}
+
+}  // namespace gobblenet::screens
