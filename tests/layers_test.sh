@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # Lowest first. A part may include itself and those before it.
 common=(common/{text,file,flags,maze,game,bot,wire,net,replay,lobby,socket})
 server=(server/{match,rooms,access,store,replays,web,host,config,admin,daemon,ctl})
-client=(client/{sync,playback,session,input,profile,view,audio,platform,screens,link,headless,desktop,window})
+client=(client/{sync,playback,session,input,profile,view,audio,platform,screens,browser,link,headless,desktop,window})
 
 pure=(common/{text,maze,game,bot,wire,replay,net,lobby} server/{match,rooms} client/{sync,playback,session,input,audio,platform})
 impurities='#include <(SFML/|thread>|sys/socket|boost/beast|boost/asio[./](hpp|io_|ip/(udp|tcp)))|_clock::now|Clock::now'

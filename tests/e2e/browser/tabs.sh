@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Who a page is: across a reload, beside a second tab, after a crash, and with storage denied.
+# shellcheck source=tests/e2e/browser/browsers.sh
+source "${BASH_SOURCE[0]%/*}/browsers.sh"
+
+players() {
+    gobblenet-ctl status --json | jq -c '[.connections[] | {key, name}] | sort'
+}
+
+are_players() {
+    [[ $(players) == "$1" ]]
+}
+
+start_server --port 19800
+open_browser '{}'
+first=$(driver GET /window)
+visit "$link?room=den"
+page_reaches Lobby
+
+open_tab
+visit "$link?room=den"
+page_reaches Lobby
+check json_is 'length == 2 and .[0].key == .[1].key and .[0].name != .[1].name' players
+both=$(players)
+
+# The second stays the second, even when the first place is free.
+second=$(driver GET /window)
+switch_to_tab "$first"
+driver DELETE /window >/dev/null
+switch_to_tab "$second"
+reload
+page_reaches Lobby
+check js_is_true 'history.state.slot === 1'
+
+# A claim that nobody answers for is taken over.
+js 'localStorage.setItem("gobblenet/slot-0", "")' >/dev/null
+open_tab
+visit "$link?room=den"
+page_reaches Lobby
+eventually are_players "$both"
+
+stop_server
+start_server --port 19800
+open_browser '{"profile.default_content_setting_values.cookies": 2}'
+visit "$link?room=den"
+page_reaches Lobby
+refuses 'denied' js 'return localStorage.length'
+alone=$(players)
+reload
+page_shows Lobby
+check are_players "$alone"
