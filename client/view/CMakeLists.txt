@@ -28,10 +28,10 @@ gobblenet_library(gobblenet_view
     match_view.cpp scene.cpp canvas/qr_code.cpp
     art/characters.cpp art/items.cpp art/palette.cpp art/scenery.cpp art/theme_style.cpp
     canvas/atlas.cpp canvas/canvas.cpp canvas/canvas_text.cpp canvas/glyphs.cpp
-    hud/banners.cpp hud/cards.cpp hud/feed.cpp hud/instant_replay.cpp hud/layout.cpp hud/lessons.cpp
+    hud/banners.cpp hud/cards.cpp hud/feed.cpp hud/instant_replay.cpp hud/journey.cpp hud/layout.cpp hud/lessons.cpp
     hud/minimap.cpp hud/standings.cpp
     playfield/actors.cpp playfield/board.cpp playfield/camera.cpp playfield/darkness.cpp playfield/director.cpp
-    playfield/effects.cpp playfield/playfield.cpp playfield/routes.cpp playfield/wall_field.cpp
+    playfield/effects.cpp playfield/playfield.cpp playfield/routes.cpp playfield/storm.cpp playfield/wall_field.cpp
   PUBLIC gobblenet_game
   PRIVATE PkgConfig::qrcodegencpp PkgConfig::utf8proc)
 if(NOT MSVC)

@@ -74,6 +74,13 @@ struct MatchView::Parts {
         return static_cast<float>(elapsed);
     }
 
+    void watch_best_score(const sync::Frame& frame, int best) {
+        const bool is_past =
+            best > 0 && !frame.own_seats.empty() && frame.state.actors[*frame.own_seats.begin()].score > best;
+        if (is_past != best_fell_at.has_value())
+            best_fell_at = is_past ? std::optional(static_cast<Tick>(tick)) : std::nullopt;
+    }
+
     void draw_maze(Canvas& canvas, const Scene& scene, const Rect& room, Framing framing, float sharp_scale) {
         const Rect shown = framing.to_canvas(glowing_bounds(scene.maze()));
         maze_area = shown.overlap(room);
@@ -141,6 +148,7 @@ struct MatchView::Parts {
 
     void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds) {
         const float elapsed = take(frame, seconds);
+        watch_best_score(frame, options.best_score);
         targets.clear();
         own_characters.clear();
         if (area.width < 1 || area.height < 1) return;
@@ -160,7 +168,8 @@ struct MatchView::Parts {
         camera.update(frame, options, {room.size(), css_pixel}, elapsed);
 
         const Framing framing = camera.framing(*frame.maze, room);
-        const Scene scene{frame, options, tick, recent, ambient_seconds, label / framing.scale, framing.to_maze(room)};
+        const Scene scene{
+            frame, options, tick, recent, ambient_seconds, label / framing.scale, framing.to_maze(room), best_fell_at};
         if (const auto shot = replay.rewound(); shot && shot->frame.maze == frame.maze) {
             draw_rewound(canvas, scene, *shot, room, label);
         } else {
@@ -192,6 +201,7 @@ struct MatchView::Parts {
     double last_seconds = 0;
     double tick = 0;
     std::vector<Event> recent;
+    std::optional<Tick> best_fell_at;
     InstantReplay replay;
     Camera camera;
     std::optional<Board> board;

@@ -28,6 +28,13 @@ struct Panels {
     bool feed = true;
 };
 
+// The player's best run, to race against.
+struct Shadow {
+    sync::Point position;
+    Direction heading = Direction::none;
+    int score = 0;
+};
+
 struct ViewOptions {
     bool hud = true;                  // Without it there are no panels, banners, tags or markers: a backdrop for menus.
     std::optional<Rect> bare_room{};  // Where the maze goes without the HUD, if not in the whole area.
@@ -38,6 +45,10 @@ struct ViewOptions {
     bool name_tags = true;
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
     std::string_view lesson{};    // One line that teaches, shown clear of the player's character.
+
+    // For a lone player.
+    int best_score = 0;  // 0: they have none.
+    std::optional<Shadow> shadow{};
 
     // For spectators and replays.
     CameraMode camera = CameraMode::whole_maze;

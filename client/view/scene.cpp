@@ -5,7 +5,7 @@
 #include "client/view/art/palette.hpp"
 #include "client/view/canvas/motion.hpp"
 #include "client/view/playfield/board.hpp"
-#include "common/game/queries.hpp"
+#include "common/game/power.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -43,8 +43,8 @@ Expression ghost_expression(const Scene& scene, const Actor& ghost) {
     if (ghost.is_eyes() || ghost.status == Status::eaten) return Expression::eyes;
     if (!ghost.blue) return Expression::normal;
     // Without flashing, the warning is one steady change of colour for the last two seconds.
-    const bool warned = scene.options.reduced_motion ? scene.state().fright_left < 2 * half_steps_per_second
-                                                     : is_fright_flashing(scene.state(), scene.frame.rules);
+    const bool warned = scene.options.reduced_motion ? fright_ticks_left(scene.state(), ghost) < 2 * ticks_per_second
+                                                     : is_fright_flashing(scene.state(), scene.frame.rules, ghost);
     return warned ? Expression::flashing : Expression::frightened;
 }
 
@@ -86,7 +86,7 @@ Look look_of(const Scene& scene, Seat seat) {
     const Actor& actor = scene.actor(seat);
     Look look{.colour = colour_of(scene.frame, seat), .heading = actor.heading, .personality = actor.personality()};
     if (actor.is_player()) look.shape = (*scene.frame.roster)[seat].colour;
-    look.crowned = seat == leader_of(scene.frame);
+    look.crowned = wears_crown(scene.frame, seat);
     if (actor.role == Role::runner) {
         // A runner's feet and jaws keep time with the ground covered, so they stop at a wall.
         constexpr float usual_pixels_per_second = 75;
@@ -118,16 +118,10 @@ std::vector<Seat> standings_of(const sync::Frame& frame) {
     return seats;
 }
 
-Seat leader_of(const sync::Frame& frame) {
-    if (!frame.rules.roles_swap) return no_seat;
-    Seat leader = no_seat;
-    std::pair<int, int> best;
-    for (const Seat seat : players_of(frame.state)) {
-        const std::pair<int, int> standing{frame.state.actors[seat].rounds_won, frame.state.actors[seat].score};
-        if (standing >= best) leader = standing > best ? seat : no_seat;
-        best = std::max(best, standing);
-    }
-    return leader;
+bool wears_crown(const sync::Frame& frame, Seat seat) {
+    if (!frame.rules.roles_swap) return false;
+    const SeatSet leaders = leaders_of(frame.state, frame.rules);
+    return leaders.count() == 1 && leaders.has(seat);
 }
 
 bool is_crowded(const sync::Frame& frame) {

@@ -15,11 +15,12 @@ inline constexpr float actor_radius = 6;
 struct Scene {
     const sync::Frame& frame;
     const ViewOptions& options;
-    double tick;                    // The frame's, except that it runs on when the match is over.
-    std::span<const Event> recent;  // Oldest first. Their ticks are when they were first shown.
-    float ambient_seconds;          // For what moves only as decoration; still under reduced motion.
-    float label_size;               // The height in maze pixels of text that is just comfortable to read.
-    Rect window;                    // What the camera shows, in maze pixels.
+    double tick;                         // The frame's, except that it runs on when the match is over.
+    std::span<const Event> recent;       // Oldest first. Their ticks are when they were first shown.
+    float ambient_seconds;               // For what moves only as decoration; still under reduced motion.
+    float label_size;                    // The height in maze pixels of text that is just comfortable to read.
+    Rect window;                         // What the camera shows, in maze pixels.
+    std::optional<Tick> best_fell_at{};  // When the player passed ViewOptions::best_score.
 
     const State& state() const { return frame.state; }
     const Maze& maze() const { return *frame.maze; }
@@ -58,8 +59,8 @@ SeatSet players_of(const State& state);
 // The players, leader first.
 std::vector<Seat> standings_of(const sync::Frame& frame);
 
-// The player who is ahead of all others, or `no_seat`.
-Seat leader_of(const sync::Frame& frame);
+// Whether the player leads a contest alone, as far as this view knows.
+bool wears_crown(const sync::Frame& frame, Seat seat);
 
 // Whether the match has so many players that the runners must be made to stand out.
 bool is_crowded(const sync::Frame& frame);

@@ -264,6 +264,12 @@ void draw_crown(Canvas& canvas, Vec centre, float radius) {
     canvas.circle(centre + Vec{0, 0.25F * radius}, 0.17F * radius, palette::danger);
 }
 
+void draw_help_sign(Canvas& canvas, Vec centre, float radius) {
+    const Canvas::Scope scope(canvas, centre, radius);
+    canvas.polygon({{-0.85F, -0.8F}, {0, -1.1F}, {0.85F, -0.8F}, {0.75F, 0.45F}, {0, 1.2F}, {-0.75F, 0.45F}},
+                   shaded(palette::good));
+}
+
 void draw_portrait(Canvas& canvas, Role role, int colour, Vec centre, float radius, float seconds) {
     const Look look{.colour = player_colour(colour), .shape = colour, .seconds = seconds};
     // The shape on its head stays inside the circle too.

@@ -37,6 +37,7 @@ void draw_runner(Canvas& canvas, Vec centre, float radius, const Look& look);
 void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look);
 
 void draw_crown(Canvas& canvas, Vec centre, float radius);
+void draw_help_sign(Canvas& canvas, Vec centre, float radius);  // One step of a handicap: a small shield.
 
 // A player as menus show them. `colour` is a RosterEntry::colour.
 void draw_portrait(Canvas& canvas, Role role, int colour, Vec centre, float radius, float seconds = 0);

@@ -5,6 +5,7 @@
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
 #include "client/view/hud/hud.hpp"
+#include "client/view/hud/journey.hpp"
 #include "common/game/power.hpp"
 #include "common/text/strings.hpp"
 
@@ -24,7 +25,9 @@ struct Banner {
 
 std::string advice_for(const Scene& scene, Role role) {
     const Rules& rules = scene.frame.rules;
-    if (role == Role::ghost) return scene.mode() == Mode::classic ? "Catch the runner" : "Catch a runner to run";
+    if (role == Role::ghost && !rules.roles_swap) return "Catch the runner";
+    const bool is_final = scene.state().showdown && scene.state().showdown_at != 0;
+    if (role == Role::ghost) return is_final ? "Catch a runner to earn a shield" : "Catch a runner to run";
     if (scene.mode() == Mode::tag) return "Eat for points and don't get caught";
     if (scene.mode() == Mode::royale) return "Be the last one running";
     if (rules.goal == LevelGoal::reach_portal) return "Eat every dot, then reach a portal";
@@ -54,7 +57,11 @@ Banner ready_banner(const Scene& scene) {
     const float left = -scene.seconds_since(state.phase_ends);
     const bool counts_down = state.phase_ends - state.phase_since >= timing::countdown;
     Banner banner{.title = counts_down ? std::to_string(std::clamp(static_cast<int>(left) + 1, 1, 3)) : "READY"};
-    if (state.sudden_death) {
+    if (scene.frame.rules.goal == LevelGoal::reach_portal && state.dots_eaten == 0) {
+        banner.detail = counts_down ? std::string(land_name(state.level)) + ". " + advice_for(scene, Role::runner)
+                                    : "Level " + std::to_string(state.level);
+        if (!counts_down) banner.title = land_name(state.level);
+    } else if (state.sudden_death) {
         banner.detail = "Sudden death: the leaders run, and a catch is final";
         banner.colour = palette::danger;
     } else if (scene.mode() == Mode::royale && (state.round > 1 || own.empty())) {
@@ -70,15 +77,18 @@ Banner ready_banner(const Scene& scene) {
 Banner ending_banner(const Scene& scene) {
     const bool contest = scene.mode() != Mode::classic || scene.frame.rules.single_level;
     if (contest && !scene.state().winners.empty()) return winners_banner(scene, "");
+    if (!contest && scene.frame.rules.time_limit > 0 && seconds_on_clock(scene.frame) <= 0) return {.title = "TIME!"};
     return {.title = "GAME OVER", .colour = palette::danger};
 }
 
 // "Caught by Ada. ", if that is why the seat changed its role.
 std::string catcher_of(const Scene& scene, const Event& change) {
     const auto the_catch = std::ranges::find_if(scene.recent, [&](const Event& event) {
-        return is_catch(event) && event.seat == change.seat && event.tick == change.tick;
+        return (is_catch(event) || event.kind == EventKind::lost_in_storm) && event.seat == change.seat &&
+               event.tick == change.tick;
     });
     if (the_catch == scene.recent.end()) return "";
+    if (!is_catch(*the_catch)) return "Lost in the storm. ";
     return "Caught by " + std::string(name_of(scene.frame, the_catch->other)) + ". ";
 }
 
@@ -86,7 +96,9 @@ Banner caught_banner(const Scene& scene, const Event& event) {
     const int lives = scene.actor(event.seat).lives;
     const bool returns = count_role(scene.state(), Role::runner) > 1 && !scene.frame.rules.single_level;
     const std::string none_left = returns ? "You are back if your team clears the maze" : "No lives left";
-    return {.title = "Caught by " + std::string(name_of(scene.frame, event.other)),
+    const std::string title = "Caught by " + std::string(name_of(scene.frame, event.other));
+    if (scene.frame.rules.endless_lives) return {.title = title, .detail = "Have another go!"};
+    return {.title = title,
             .detail = lives == 0 ? none_left
                                  : std::to_string(lives) + (lives == 1 ? " life" : " lives") + " left. Get ready!",
             .colour = palette::danger};
@@ -120,6 +132,13 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
     if (event.kind == EventKind::sudden_death)
         return Banner{"SUDDEN DEATH", "Whoever pulls ahead wins", palette::danger};
     if (event.kind == EventKind::portals_opened) return Banner{"PORTALS OPEN", "Reach one to go on", palette::accent};
+    if (event.kind == EventKind::alarm && event.seat != no_seat) {
+        const bool is_own = scene.frame.own_seats.has(event.seat);
+        return Banner{.title = is_own ? "NEARLY THERE!" : "STOP " + std::string(name_of(scene.frame, event.seat)) + "!",
+                      .detail = is_own ? "Everyone is after you now" : "They are close to winning",
+                      .colour = palette::danger,
+                      .portrait = event.seat};
+    }
     if (is_catch(event) && !scene.frame.rules.roles_swap && scene.frame.own_seats.has(event.seat)) {
         return caught_banner(scene, event);
     }
@@ -147,9 +166,17 @@ std::optional<Banner> passing_banner(const Scene& scene) {
         if (scene.seconds_since(event.tick) >= passing_banner_seconds) break;
         if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick);
     }
-    const Tick showdown = scene.state().phase_ends - royale_showdown;
+    if (scene.best_fell_at && scene.seconds_since(*scene.best_fell_at) < passing_banner_seconds) {
+        return shown({"NEW BEST!", "You have passed " + with_commas(scene.options.best_score), palette::good},
+                     *scene.best_fell_at);
+    }
+    const Tick showdown = showdown_start(scene.state());
+    const bool has_storm = scene.state().showdown_at != 0;
     if (!scene.state().showdown || scene.seconds_since(showdown) >= passing_banner_seconds) return std::nullopt;
-    return shown({"SHOWDOWN", "Powered runners are faster now", palette::danger}, showdown);
+    return shown(
+        {"SHOWDOWN", has_storm ? "The storm closes in, and a catch is final" : "Powered runners are faster now",
+         palette::danger},
+        showdown);
 }
 
 // The middle if it may, else the top or the bottom: the first of them that is clear of the player's characters.
@@ -226,10 +253,20 @@ void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area, std
         canvas.rounded_outline(maze_area, 18, 5,
                                banner->colour.faded(fading_in_and_out(banner->age, banner->duration, 0.4F)));
     }
-    const Canvas::Scope scope(canvas, clear_place(maze_area, characters, tallest_banner * scale, !is_passing), scale);
+    const Vec place = clear_place(maze_area, characters, tallest_banner * scale, !is_passing);
+    const Canvas::Scope scope(canvas, place, scale);
     // Play goes on beneath a passing one, and must show through.
     if (is_passing) canvas.fade(0.8F);
     draw_banner(canvas, scene, *banner, maze_area.width / scale);
+    const State& state = scene.state();
+    if (state.phase != Phase::cleared || scene.frame.rules.goal != LevelGoal::reach_portal) return;
+    const SeatSet travellers = scene.frame.own_seats.empty() ? players_of(state) : scene.frame.own_seats;
+    const bool is_low = place.y > maze_area.centre().y + 1;
+    canvas.fade(progress(banner->age, 0.3F, 0.6F));
+    draw_journey(canvas,
+                 Rect::around({0, is_low ? -84.0F : 84.0F}, {std::min(440.0F, maze_area.width / scale - 16), 84}),
+                 static_cast<float>(state.level) + eased(progress(banner->age, 1.2F, 2.8F)),
+                 travellers.empty() ? 0 : (*scene.frame.roster)[*travellers.begin()].colour);
 }
 
 }  // namespace gobblenet::view

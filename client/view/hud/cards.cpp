@@ -2,7 +2,8 @@
 #include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/hud/hud.hpp"
-#include "common/game/queries.hpp"
+#include "client/view/hud/journey.hpp"
+#include "common/game/power.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -57,10 +58,9 @@ void draw_condition(Canvas& canvas, const Scene& scene, Seat seat, const Rect& r
         const Tick ends = std::max(actor.role_since, scene.state().life_began) + tag::longest_run;
         draw_gauge(canvas, row, "RUN LEFT", ticks_until(ends) / tag::longest_run, palette::gold);
     } else if (scene.mode() == Mode::royale) {
-        const auto full =
-            static_cast<float>(std::max(1, scene.frame.rules.level(scene.state().level).fright_half_steps)) / 2;
+        const auto full = static_cast<float>(std::max(1, power_ticks(scene.state(), scene.frame.rules)));
         draw_gauge(canvas, row, "POWER", ticks_until(actor.powered_until) / full, palette::gold);
-    } else {
+    } else if (!scene.frame.rules.endless_lives) {
         draw_lives(canvas, scene, seat, row);
     }
 }
@@ -94,7 +94,7 @@ std::string in_capitals(std::string_view ascii) {
 
 void draw_clock(Canvas& canvas, const Scene& scene, Vec anchor, float size) {
     const State& state = scene.state();
-    if (state.phase != Phase::ready && state.phase != Phase::playing) {
+    if (state.phase == Phase::round_over || state.phase == Phase::over) {
         canvas.text(state.phase == Phase::round_over ? "Round over" : "Finished", anchor,
                     {.size = 0.86F * size, .colour = palette::dim_text});
         return;
@@ -108,9 +108,29 @@ void draw_clock(Canvas& canvas, const Scene& scene, Vec anchor, float size) {
 
 std::string goal_of(const Scene& scene) {
     if (scene.state().sudden_death) return "SUDDEN DEATH";
+    if (is_waiting_for_turns(scene.state(), scene.frame.rules)) return "LAST TURNS TO RUN";
     if (scene.mode() == Mode::tag) return "FIRST TO " + with_commas(scene.frame.rules.settings.target_score);
     return "ROUND " + std::to_string(scene.state().round) + " · " +
            std::to_string(count_role(scene.state(), Role::runner)) + " LEFT";
+}
+
+// The shadow's lead, else the best score, else how much of the maze is eaten.
+void draw_mark_to_beat(Canvas& canvas, const Scene& scene, const Rect& row) {
+    const State& state = scene.state();
+    const int score = scene.frame.own_seats.empty() ? 0 : scene.actor(*scene.frame.own_seats.begin()).score;
+    const int best = scene.options.best_score;
+    TextStyle style = caption_style;
+    if (const auto& shadow = scene.options.shadow) {
+        style.colour = score >= shadow->score ? palette::good : palette::danger;
+        canvas.text(with_commas(std::abs(score - shadow->score)) + (score >= shadow->score ? " AHEAD" : " BEHIND"),
+                    row.at(0, 0.5F), style);
+    } else if (best > 0) {
+        style.colour = score > best ? palette::good : palette::gold;
+        canvas.text(score > best ? "NEW BEST!" : "BEST " + with_commas(best), row.at(0, 0.5F), style);
+    } else {
+        const float eaten = static_cast<float>(state.dots_eaten) / static_cast<float>(std::max(1, state.dots_total));
+        draw_gauge(canvas, row, "EATEN", eaten, palette::accent);
+    }
 }
 
 void draw_progress(Canvas& canvas, const Scene& scene, const Rect& card, const CardMetrics& metrics) {
@@ -130,18 +150,21 @@ void draw_progress(Canvas& canvas, const Scene& scene, const Rect& card, const C
         return;
     }
     if (rules.single_level) draw_orange(canvas, icon, icon_radius);
-    canvas.text(
-        rules.single_level ? std::to_string(state.dots.count()) + " left" : "Level " + std::to_string(state.level),
-        headline, {.size = metrics.headline_size, .colour = palette::text});
-    const float eaten = static_cast<float>(state.dots_eaten) / static_cast<float>(std::max(1, state.dots_total));
-    draw_gauge(canvas, enter_footer(canvas, card, metrics), "EATEN", eaten, palette::accent);
+    if (rules.time_limit > 0) {
+        draw_clock(canvas, scene, headline, metrics.headline_size);
+    } else {
+        canvas.text(
+            rules.single_level ? std::to_string(state.dots.count()) + " left" : "Level " + std::to_string(state.level),
+            headline, {.size = metrics.headline_size, .colour = palette::text});
+    }
+    draw_mark_to_beat(canvas, scene, enter_footer(canvas, card, metrics));
 }
 
 }  // namespace
 
 int seconds_on_clock(const sync::Frame& frame) {
     const State& state = frame.state;
-    Tick left = frame.rules.settings.mode == Mode::tag ? tag::match_length : royale::round_length;
+    Tick left = frame.rules.time_limit - (frame.rules.rounds ? 0 : time_played(state));
     if (state.sudden_death) left = timing::sudden_death;
     if (state.phase == Phase::playing) left = std::max(0, state.phase_ends - state.tick);
     return (left + ticks_per_second - 1) / ticks_per_second;
@@ -187,7 +210,10 @@ void draw_match_card(Canvas& canvas, const Scene& scene, const HudLayout& layout
     const CardMetrics& metrics = layout.is_compact ? compact_card : full_card;
     const GameSettings& settings = scene.frame.rules.settings;
     draw_panel(canvas, layout.match_card);
-    if (metrics.has_heading) {
+    if (metrics.has_heading && scene.frame.rules.goal == LevelGoal::reach_portal) {
+        canvas.text(in_capitals(land_name(scene.state().level)), layout.match_card.corner() + Vec{14, 23},
+                    caption_style);
+    } else if (metrics.has_heading) {
         canvas.text(in_capitals(mode_names[static_cast<std::size_t>(settings.mode)]) + " · " +
                         in_capitals(rule_set_names[static_cast<std::size_t>(settings.rule_set)]),
                     layout.match_card.corner() + Vec{14, 23}, caption_style);

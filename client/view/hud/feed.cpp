@@ -41,6 +41,12 @@ std::string describe_event(const sync::Frame& frame, const Event& event) {
             return who + " ended the level";
         case EventKind::maze_refilled:
             return who + " refilled the maze";
+        case EventKind::alarm:
+            return who + " is close to winning";
+        case EventKind::shield_broke:
+            return "A shield saved " + who;
+        case EventKind::lost_in_storm:
+            return "The storm took " + who;
         case EventKind::round_won:
             return who + " won the round";
         default:

@@ -2,7 +2,7 @@
 #include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/hud/hud.hpp"
-#include "client/view/playfield/board.hpp"
+#include "client/view/playfield/playfield.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -46,6 +46,10 @@ void draw_minimap(Canvas& canvas, const Scene& scene, const HudLayout& layout, s
     if (!is_dark(scene.frame)) {
         draw_tile_runs(canvas, scene.state().dots, scene.maze().height(), palette::dim_text.faded(0.4F));
     }
+    for (const Tile portal : scene.maze().plan().portals) {
+        if (scene.state().portals_open) canvas.ring(drawn_at(portal), 3.5F / scale, 2 / scale, palette::accent);
+    }
+    draw_storm(canvas, scene);
     canvas.rounded_outline(scene.window.overlap(maze), 2 / scale, 1 / scale, palette::white.faded(0.7F));
     for (const Role role : {Role::ghost, Role::runner}) {
         for (Seat seat = 0; seat < max_seats; ++seat) {

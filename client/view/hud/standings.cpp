@@ -24,6 +24,8 @@ float draw_tally(Canvas& canvas, const Scene& scene, const Actor& actor, Vec rig
     const Colour ink = actor.role == Role::runner ? palette::text : palette::dim_text;
     right.x -=
         canvas.text(score_text(scene, actor), right - Vec{0, 1}, {.size = 14, .colour = ink, .align = Align::right});
+    for (int step = 0; step < actor.entrant.handicap; ++step, right.x -= 8)
+        draw_help_sign(canvas, right - Vec{8, 1}, 4);
     if (actor.control != Control::stand_in) return right.x;
     return right.x - 6 -
            canvas.text("AWAY", right - Vec{6, 1}, {.size = 11, .colour = palette::danger, .align = Align::right});
@@ -45,7 +47,7 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
     }
     if (!rank.empty()) {
         canvas.text(rank, {row.x + 12, y - 1}, {.size = 12, .colour = palette::text, .align = Align::centre});
-    } else if (seat == leader_of(scene.frame)) {
+    } else if (wears_crown(scene.frame, seat)) {
         draw_crown(canvas, {row.x + 11, y}, 7.5F);
     } else {
         draw_badge(canvas, (*scene.frame.roster)[seat].colour, {row.x + 11, y}, 5.5F);
@@ -54,6 +56,7 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
                     .heading = actor.role == Role::runner ? Direction::down : Direction::up,
                     .personality = Personality::drifter};
     (actor.role == Role::runner ? draw_runner : draw_ghost)(canvas, {row.x + 32, y + 0.5F}, 8, look);
+    if (scene.state().alarm.has(seat)) canvas.rounded_outline(row, 7, 1.5F, palette::danger);
     const float right = draw_tally(canvas, scene, actor, {row.right() - 6, y});
     canvas.text(name_of(scene.frame, seat), {name_x, y - 1},
                 {.size = 14,

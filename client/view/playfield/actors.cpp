@@ -6,7 +6,7 @@
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
 #include "client/view/playfield/playfield.hpp"
-#include "common/game/queries.hpp"
+#include "common/game/power.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -25,6 +25,41 @@ void draw_shield(Canvas& canvas, const Scene& scene, Vec place, const Actor& act
     canvas.circle(place, 9, palette::accent.faded(0.2F));
     canvas.arc(place, 9, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(left, 0.0F, 1.0F), 0.8F,
                palette::accent.lighter(0.5F));
+}
+
+// What a runner's rivals and hunters need to know: its shields, the reach of its power, and its time in the storm.
+void draw_runner_signs(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
+    const State& state = scene.state();
+    const Actor& runner = scene.actor(seat);
+    if (state.phase != Phase::playing || !is_running(runner)) return;
+    for (int shield = 0; shield < runner.shields; ++shield) {
+        canvas.ring(place, 10 + 1.5F * static_cast<float>(shield), 0.7F, palette::good.faded(0.85F));
+    }
+    if (has_personal_power(state) && eats_rivals(state, runner)) {
+        const Colour aura = Colour::rgb(0x8F9BFF);
+        canvas.circle(place, fright_radius, aura.faded(0.08F));
+        canvas.ring(place, fright_radius, 0.6F, aura.faded(0.5F));
+    }
+    if (state.alarm.has(seat)) {
+        const float t = fraction(scene.ambient_seconds * 1.2F + 0.4F);
+        canvas.ring(place, 9 + 9 * t, 1.6F, palette::danger.faded(1 - t));
+    }
+    if (runner.lost_at != 0) {
+        const float left = -scene.seconds_since(runner.lost_at) * ticks_per_second / royale::storm_grace;
+        canvas.ring(place, 13, 2.4F, palette::night);
+        canvas.arc(place, 13, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(left, 0.0F, 1.0F), 2,
+                   palette::danger);
+    }
+}
+
+void draw_shadow(Canvas& canvas, const Scene& scene, const Shadow& shadow) {
+    const Vec place = Vec{shadow.position.x, shadow.position.y} + drawn_at(Pixel{});
+    const Canvas::Scope scope(canvas);
+    canvas.fade(0.4F);
+    at_each_copy(scene.maze(), place, farthest_spill, [&](Vec copy) {
+        draw_runner(canvas, copy, actor_radius,
+                    {.colour = palette::dim_text, .heading = shadow.heading, .seconds = (place.x + place.y) / 75});
+    });
 }
 
 // The runner that reached a portal whirls into it; after any other last dot the runners dance.
@@ -89,6 +124,7 @@ void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
         (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
         if (is_protected(scene.state(), actor) && scene.state().phase == Phase::playing)
             draw_shield(canvas, scene, place, actor);
+        draw_runner_signs(canvas, scene, seat, place);
     });
 }
 
@@ -114,7 +150,7 @@ float label_side(const Scene& scene, Vec place) {
 Rect tag_area(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const float size = scene.label_size;
     const float name_width = std::min(canvas.text_width(name_of(scene.frame, seat), size), 6 * size);
-    const float clearance = seat == leader_of(scene.frame) ? 15.5F : 12;
+    const float clearance = wears_crown(scene.frame, seat) ? 15.5F : 12;
     Rect tag = Rect::around(place + Vec{0, label_side(scene, place) * (clearance + size / 2)},
                             {name_width + 1.7F * size, 1.3F * size});
     tag.x = std::max(0.0F, std::min(tag.x, bounds_of(scene.maze()).width - tag.width));
@@ -175,6 +211,17 @@ void draw_reverse_cooldown(Canvas& canvas, const Scene& scene, const Actor& ghos
     canvas.arc(place, 9.5F, -half_turn / 2, -half_turn / 2 + full_turn * (1 - wait), 1.3F, palette::danger);
 }
 
+void draw_portal_pointer(Canvas& canvas, const Scene& scene, Vec place) {
+    const auto way_to = [&](Tile portal) { return drawn_at(portal) - place; };
+    const Vec way =
+        way_to(std::ranges::min(scene.maze().plan().portals, {}, [&](Tile portal) { return way_to(portal).length(); }));
+    if (way.length() < 3 * tile_size) return;
+    const Vec ahead = way * (1 / way.length());
+    const Vec base = place + ahead * (12 + swing(scene.ambient_seconds * 1.5F));
+    canvas.polygon({base + ahead * 6, base + ahead.turned_left() * 3.6F, base - ahead.turned_left() * 3.6F},
+                   palette::accent);
+}
+
 void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const Actor& actor = scene.actor(seat);
     const Colour colour = colour_of(scene.frame, seat);
@@ -183,13 +230,14 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
     const int players = players_of(scene.state()).count();
     const bool settling = scene.state().phase == Phase::ready || is_protected(scene.state(), actor);
     const bool crowded = players > 1 || actor.role == Role::ghost;
+    if (scene.state().portals_open && actor.role == Role::runner) draw_portal_pointer(canvas, scene, place);
     if (!settling && !crowded) return;
     if (crowded && !is_protected(scene.state(), actor))
         canvas.ring(place, actor.role == Role::runner && is_crowded(scene.frame) ? 11.5F : 9.5F, 0.2F * size,
                     palette::white);
     draw_reverse_cooldown(canvas, scene, actor, place);
 
-    const float clearance = seat == leader_of(scene.frame) && side < 0 ? 15 : 11.8F;
+    const float clearance = wears_crown(scene.frame, seat) && side < 0 ? 15 : 11.8F;
     const Vec tip = place + Vec{0, side * (clearance + 0.15F * size * swing(scene.ambient_seconds * 1.5F))};
     for (const auto& [grow, ink] : {std::pair{0.25F, palette::night}, std::pair{0.0F, palette::white}}) {
         const float half = size * (0.65F + 1.6F * grow);
@@ -206,6 +254,7 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
 }  // namespace
 
 void draw_actors(Canvas& canvas, const Scene& scene) {
+    if (scene.options.shadow) draw_shadow(canvas, scene, *scene.options.shadow);
     for (const Seat seat : drawing_order(scene)) draw_actor(canvas, scene, seat);
 }
 

@@ -116,19 +116,32 @@ void draw_door(Canvas& canvas, const Maze& maze, Tile tile, float seconds) {
     canvas.line(end(-1), end(1), 1.1F, beam);
 }
 
-void draw_one_way(Canvas& canvas, Vec centre, Direction way, Colour colour, float seconds) {
+// A lit lane with two chevrons that run along it.
+void draw_one_way(Canvas& canvas, Vec centre, Direction way, float seconds) {
+    constexpr Colour paint = Colour::rgb(0x7DFFB8);
     const Vec ahead = vector_of(way);
-    const Vec wing = ahead.turned_left() * 3.4F - ahead * 3;
-    const Vec tip = centre + ahead * (1.5F + 0.8F * swing(seconds));
-    canvas.stroke({tip + wing, tip, tip - wing - ahead * 6}, 1.1F, colour);
+    const Vec wing = ahead.turned_left() * 3.8F - ahead * 3;
+    canvas.rounded_rect(Rect::around(centre, is_horizontal(way) ? Vec{14, 11} : Vec{11, 14}), 3, paint.faded(0.2F));
+    for (const float lag : {0.0F, 0.5F}) {
+        const float t = fraction(seconds + lag + 0.25F);
+        const Vec tip = centre + ahead * (10 * t - 3.5F);
+        canvas.stroke({tip + wing, tip, tip - wing - ahead * 6}, 1.6F, paint.faded(fading_in_and_out(t, 1, 0.2F)));
+    }
 }
 
-void draw_slow_ground(Canvas& canvas, Tile tile, Colour colour, float seconds) {
+// Mud, which is the same colour in every land.
+void draw_slow_ground(Canvas& canvas, Tile tile, float seconds) {
+    constexpr Colour mud = Colour::rgb(0x8A5A26);
     const Vec centre = drawn_at(tile);
-    canvas.circle(centre, 5.4F, colour);
+    canvas.rounded_rect(Rect::around(centre, {11.5F, 11.5F}), 4, mud);
+    for (const float y : {-2.2F, 2.2F}) {
+        canvas.curve(
+            {centre + Vec{-4, y}, centre + Vec{-1.3F, y - 1.8F}, centre + Vec{1.3F, y + 1.8F}, centre + Vec{4, y}},
+            0.7F, mud.darker(0.5F));
+    }
     const float age = fraction(seconds * 0.4F + scatter(tile.x, tile.y));
     const Vec bubble = centre + Vec::polar(scatter(tile.y, tile.x) * full_turn, 2.8F);
-    canvas.ring(bubble, 0.5F + 1.3F * age, 0.45F, colour.lighter(0.45F).faded(2 - 2 * age));
+    canvas.ring(bubble, 0.5F + 1.3F * age, 0.45F, mud.lighter(0.55F).faded(2 - 2 * age));
 }
 
 }  // namespace
@@ -202,11 +215,9 @@ void Board::draw_walls(Canvas& canvas, const Rect& part, std::span<const Colour,
 
 void Board::draw_marking(Canvas& canvas, Tile tile, float seconds) const {
     const Cell& cell = maze_->cell(tile);
-    if (cell.terrain == Terrain::slows_everyone)
-        draw_slow_ground(canvas, tile, style().floor.mixed(Colour::rgb(0x9A6BD0), 0.4F), seconds);
+    if (cell.terrain == Terrain::slows_everyone) draw_slow_ground(canvas, tile, seconds);
     if (cell.terrain == Terrain::door) draw_door(canvas, *maze_, tile, seconds);
-    if (cell.one_way != Direction::none)
-        draw_one_way(canvas, drawn_at(tile), cell.one_way, style().upper_rim.darker(0.2F), seconds);
+    if (cell.one_way != Direction::none) draw_one_way(canvas, drawn_at(tile), cell.one_way, seconds);
 }
 
 void Board::draw_ornaments(Canvas& canvas, float seconds) const {

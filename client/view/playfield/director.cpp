@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "client/view/playfield/board.hpp"
-#include "common/game/queries.hpp"
+#include "common/game/power.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -17,10 +17,11 @@ constexpr float danger_reach = 3.5F * tile_size;
 constexpr float worth_pulling_back = 0.55F;
 constexpr float clearly_more = 1.3F;
 
-bool threatens(const State& state, const Actor& other) {
-    if (other.role == Role::runner) return is_running(other) && eats_rivals(state, other);
+bool threatens(const State& state, const Rules& rules, const Actor& other) {
+    if (other.role == Role::runner) return rules.rivals && is_running(other) && eats_rivals(state, other);
     const bool is_about = other.status == Status::roaming || other.status == Status::leaving;
-    return other.role == Role::ghost && is_about && (!other.blue || state.fright_left < 2 * half_steps_per_second);
+    return other.role == Role::ghost && is_about &&
+           (!other.blue || fright_ticks_left(state, other) < 2 * ticks_per_second);
 }
 
 // Roughly how likely the runner is to be caught soon. A pincer counts for far more than a chase from one side.
@@ -31,7 +32,7 @@ float danger_to(const sync::Frame& frame, Seat seat) {
     float nearness = 0;
     Vec pull;
     for (const Actor& other : state.actors) {
-        if (&other == &runner || !threatens(state, other)) continue;
+        if (&other == &runner || !threatens(state, frame.rules, other)) continue;
         const Pixel offset = frame.maze->offset(runner.position, other.position);
         const Vec towards = Vec::of(offset.x, offset.y);
         const float weight = std::exp(-(std::abs(towards.x) + std::abs(towards.y)) / (2 * danger_reach));

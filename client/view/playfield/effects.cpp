@@ -144,6 +144,14 @@ void draw_seat_effect(Canvas& canvas, const Scene& scene, const Event& event, fl
         case EventKind::runner_eaten:
             if (is_catch(event)) draw_catch(canvas, scene, event, age);
             break;
+        case EventKind::lost_in_storm:
+            draw_demise(canvas, scene, place,
+                        {.colour = colour_of(scene.frame, event.seat), .expression = Expression::dazed}, age);
+            break;
+        case EventKind::shield_broke:
+            draw_starburst(canvas, scene, place, palette::good, 26, age / 0.35F);
+            draw_pop_up(canvas, scene, "Saved!", place, palette::good, age / 1.2F);
+            break;
         case EventKind::bounced:
             draw_sparks(canvas, scene, place, palette::white, 14, age / 0.35F);
             draw_shock_wave(canvas, scene, place, palette::white, 10, age / 0.3F);
@@ -188,6 +196,8 @@ void draw_effects(Canvas& canvas, const Scene& scene) {
             draw_seat_effect(canvas, scene, event, age);
         if (event.kind == EventKind::fruit_appeared) {
             draw_shock_wave(canvas, scene, drawn_at(scene.maze().plan().fruit), palette::gold, 20, age / 0.8F);
+        } else if (event.kind == EventKind::energizer_dropped) {
+            draw_shock_wave(canvas, scene, drawn_at(event.position), palette::gold, 40, age / 0.7F);
         } else if (event.kind == EventKind::portals_opened) {
             for (const Tile tile : scene.maze().plan().portals)
                 draw_shock_wave(canvas, scene, drawn_at(tile), palette::accent, 50, age / 1.2F);

@@ -126,8 +126,14 @@ void draw_portals(Canvas& canvas, const Scene& scene) {
         if (event.kind == EventKind::portals_opened)
             size = overshooting(progress(scene.seconds_since(event.tick), 0, 0.6F));
     }
-    for (const Tile tile : scene.maze().plan().portals)
-        draw_portal(canvas, drawn_at(tile), 6.5F * size, scene.ambient_seconds);
+    for (const Tile tile : scene.maze().plan().portals) {
+        canvas.glow(drawn_at(tile), 34 * size, palette::accent.faded(0.55F));
+        for (const float lag : {0.0F, 0.5F}) {
+            const float t = fraction(scene.ambient_seconds * 0.6F + lag);
+            canvas.ring(drawn_at(tile), (10 + 26 * (1 - t)) * size, 1.2F, palette::accent.faded(t));
+        }
+        draw_portal(canvas, drawn_at(tile), 9.5F * size, scene.ambient_seconds);
+    }
 }
 
 }  // namespace
@@ -153,6 +159,7 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board) {
         draw_food(canvas, scene, board.style());
         if (scene.state().portals_open) draw_portals(canvas, scene);
         if (scene.options.ghost_routes && scene.frame.own_seats.empty()) draw_routes(canvas, scene);
+        draw_storm(canvas, scene);
         draw_actors(canvas, scene);
         if (scene.options.hud && scene.options.name_tags) draw_name_tags(canvas, scene);
         draw_effects(canvas, scene);

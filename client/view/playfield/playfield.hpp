@@ -10,6 +10,7 @@ void draw_playfield(Canvas& canvas, const Scene& scene, const Board& board);
 
 // Its layers, from the bottom up.
 void draw_routes(Canvas& canvas, const Scene& scene);
+void draw_storm(Canvas& canvas, const Scene& scene);
 void draw_actors(Canvas& canvas, const Scene& scene);
 void draw_name_tags(Canvas& canvas, const Scene& scene);
 void draw_effects(Canvas& canvas, const Scene& scene);
