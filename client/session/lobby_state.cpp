@@ -1,5 +1,6 @@
 #include "client/session/lobby_state.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/lobby/lobby_wire.hpp"
@@ -9,6 +10,22 @@ namespace {
 
 constexpr std::size_t chat_lines_kept = 100;
 constexpr std::size_t notices_kept = 32;
+
+// Two windows on one profile can mute each other, but not themselves.
+bool is_own(const std::optional<RoomInfo>& room, PersonId person) {
+    return room && std::ranges::count(room->own, person, &PersonInfo::id) > 0;
+}
+
+// Of someone who is listed or has spoken, else 0.
+ProfileId find_profile(const LobbyState& lobby, PersonId person) {
+    if (!lobby.room) return 0;
+    for (const auto* people : {&lobby.room->players, &lobby.room->watchers}) {
+        const auto listed = std::ranges::find(*people, person, &PersonInfo::id);
+        if (listed != people->end()) return listed->profile;
+    }
+    const auto line = std::ranges::find(lobby.chat, person, &ChatLine::sender);
+    return line == lobby.chat.end() ? 0 : line->profile;
+}
 
 }  // namespace
 
@@ -32,7 +49,8 @@ void LobbyState::apply(const pb::ServerMessage& message, Time now) {
             forget_room();
             break;
         case Message::kChat:
-            if (ChatLine line = decode_chat(message.chat()); !muted.contains(line.sender)) {
+            if (ChatLine line = decode_chat(message.chat());
+                !muted.contains(line.profile) || is_own(room, line.sender)) {
                 chat.push_back(std::move(line));
                 ++chat_count;
                 if (chat.size() > chat_lines_kept) chat.pop_front();
@@ -57,17 +75,26 @@ void LobbyState::add_notice(Notice notice) {
     notices.push_back(std::move(notice));
 }
 
-void LobbyState::mute(PersonId person) {
-    if (person == nobody) return;
-    muted.insert(person);
-    std::erase_if(chat, [&](const ChatLine& line) { return line.sender == person; });
+void LobbyState::set_muted(PersonId person, bool is_muted) {
+    const ProfileId profile = find_profile(*this, person);
+    if (profile == 0) return;
+    if (is_muted) {
+        muted.insert(profile);
+        std::erase_if(chat,
+                      [&](const ChatLine& line) { return line.profile == profile && !is_own(room, line.sender); });
+    } else {
+        muted.erase(profile);
+    }
+}
+
+bool LobbyState::is_muted(PersonId person) const {
+    return muted.contains(find_profile(*this, person)) && !is_own(room, person);
 }
 
 void LobbyState::forget_room() {
     room.reset();
     results.reset();
     chat.clear();
-    muted.clear();
     match = sync::MatchSync();
 }
 

@@ -24,14 +24,15 @@ struct LobbyState {
     std::deque<ChatLine> chat;
     std::int64_t chat_count = 0;
     std::vector<Notice> notices;
-    std::set<PersonId> muted;
+    std::set<ProfileId> muted;
     sync::MatchSync match;
 
     // Throws WireError.
     void apply(const pb::ServerMessage& message, Time now);
 
     void add_notice(Notice notice);
-    void mute(PersonId person);
+    void set_muted(PersonId person, bool is_muted);
+    bool is_muted(PersonId person) const;
     void forget_room();
     bool is_playing() const { return room && room->phase == RoomPhase::playing; }
 };

@@ -55,6 +55,11 @@ public:
     void introduce(const std::vector<std::string>& typed) {
         request([&](pb::ClientMessage& message) {
             names_ = checked_names(typed);
+            if (std::ranges::any_of(typed, is_reserved_name)) {
+                lobby.add_notice(
+                    {NoticeKind::info,
+                     "Only the operator speaks as \"Server\", so you are called Player. Pick another name."});
+            }
             message.mutable_introduce()->mutable_names()->Add(names_.begin(), names_.end());
             message.mutable_introduce()->set_automated(automated_);
         });
@@ -65,6 +70,9 @@ public:
             joining = checked_join(asked);
             ask_again_at = Time::max();
             unsent_before_join_ = unsent_.size();
+            if (!joining->password.empty() && connection.server_key()) {
+                joining->proof = prove_password(joining->password, *connection.server_key());
+            }
             *message.mutable_join() = encode_join(*joining);
         });
     }
@@ -99,12 +107,19 @@ private:
         if (joining) {
             join(JoinRequest(*joining));
         } else if (lobby.room) {
-            // The server gives a held seat back by itself. This is for when it holds none, or has restarted.
-            const PersonInfo& own = lobby.room->own.front();
-            join(
-                {lobby.room->name, room_password_, JoinPolicy::join_or_open, own.wish, own.ready, lobby.room->options});
+            join(way_back(*lobby.room));
         }
         send_each(std::span(unsent).subspan(before_join));
+    }
+
+    // The server gives a held seat back by itself. This is for when it holds none, or has restarted. A request with a
+    // proof never leads into a room without a password, so one is sent even if the password is not known here.
+    JoinRequest way_back(const RoomInfo& room) const {
+        const PersonInfo& own = room.own.front();
+        JoinRequest request{room.name, {}, JoinPolicy::join_or_open, own.wish, own.ready, room.options};
+        if (room.has_password) request.proof = room_proof_.value_or(PasswordProof{});
+        if (room.has_password && !room_proof_) request.policy = JoinPolicy::join_only;
+        return request;
     }
 
     void send_each(std::span<const std::string> messages) {
@@ -145,13 +160,13 @@ private:
     void end_join(bool entered, Time now) {
         room_is_stale_ = false;
         if (!joining) return;
-        if (entered) room_password_ = joining->password;
+        if (entered) room_proof_ = joining->proof;
         stop_joining(now);
     }
 
     std::vector<std::string> names_;
     bool automated_;
-    std::string room_password_;
+    std::optional<PasswordProof> room_proof_;
     bool room_is_stale_ = false;       // It is from before a reconnection, and the server has yet to confirm it.
     std::vector<std::string> unsent_;  // Requests made while there was no connection.
     std::size_t unsent_before_join_ = 0;
@@ -161,7 +176,12 @@ Session::Session(const SessionSettings& settings, Transmit transmit, Time now)
     : parts_(std::make_unique<Parts>(settings, std::move(transmit), now)) {
     set_names(settings.names);
     if (settings.join) join(*settings.join);
-    if (!parts_->lobby.notices.empty()) fail(take_notices().front().text, now);
+    const std::vector<Notice>& notices = parts_->lobby.notices;
+    const auto refusal =
+        std::ranges::find_if(notices, [](const Notice& notice) { return notice.kind != NoticeKind::info; });
+    if (refusal == notices.end()) return;
+    fail(refusal->text, now);
+    take_notices();
 }
 
 Session::~Session() = default;
@@ -291,7 +311,7 @@ void Session::leave_room() {
 void Session::set_wish(int player, Wish wish) {
     parts_->request([&](auto& message) {
         message.mutable_wish()->set_player(player);
-        message.mutable_wish()->set_wish(static_cast<pb::Wish>(wish));
+        message.mutable_wish()->set_wish(encode_wish(wish));
     });
 }
 
@@ -327,15 +347,20 @@ void Session::name_result(std::string_view name) {
 }
 
 void Session::set_muted(PersonId person, bool muted) {
-    if (muted) {
-        parts_->lobby.mute(person);
-    } else {
-        parts_->lobby.muted.erase(person);
-    }
+    parts_->lobby.set_muted(person, muted);
 }
 
 bool Session::is_muted(PersonId person) const {
-    return parts_->lobby.muted.contains(person);
+    return parts_->lobby.is_muted(person);
+}
+
+void Session::admit(PersonId person) {
+    parts_->request([&](auto& message) { message.set_admit(person); });
+}
+
+void Session::moderate(const Moderation& request) {
+    parts_->request(
+        [&](auto& message) { *message.mutable_moderate() = encode_moderation(checked_moderation(request)); });
 }
 
 void Session::configure(const RoomOptions& options) {

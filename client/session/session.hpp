@@ -101,14 +101,17 @@ public:
     void set_paused(bool paused);  // At once when solo; otherwise pausing calls a vote.
     void kick(PersonId person);    // At once for the owner; otherwise it calls a vote.
     void vote(bool yes);
-    void name_result(std::string_view name);  // If Results::may_name.
-    void set_muted(PersonId person, bool muted);
+    void name_result(std::string_view name);      // If Results::may_name.
+    void set_muted(PersonId person, bool muted);  // It follows their key, in any room and through a server's restart.
     bool is_muted(PersonId person) const;
 
     // For the room's owner.
     void configure(const RoomOptions& options);
     void start_match();
     void stop_match();
+    void admit(PersonId person);  // Ends their probation.
+
+    void moderate(const Moderation& request);  // If Welcome::moderator.
 
 private:
     class Parts;

@@ -1,4 +1,4 @@
-// Rooms as both ends speak of them. proto/lobby.proto has the same things in their wire form.
+// Rooms as both ends speak of them. lobby_wire.cpp joins each field to its place in proto/lobby.proto.
 #pragma once
 
 #include <array>
@@ -10,6 +10,7 @@
 
 #include "common/bot/bot.hpp"
 #include "common/game/state.hpp"
+#include "common/net/password.hpp"
 #include "common/net/time.hpp"
 
 namespace gobblenet::inline lobby {
@@ -18,12 +19,23 @@ namespace gobblenet::inline lobby {
 using PersonId = std::uint32_t;
 inline constexpr PersonId nobody = 0;
 
+// The start of a player's key. Unlike a PersonId, it is the same in every room and after any restart.
+using ProfileId = std::uint64_t;
+
+inline ProfileId profile_of(const PublicKey& key) {
+    ProfileId id = 0;
+    for (std::size_t index = 0; index < sizeof id; ++index) id = id << 8 | key.bytes[index];
+    return id;
+}
+
 inline constexpr int max_spectators = 1'000;
 inline constexpr std::size_t max_listed_rooms = 100;
 inline constexpr std::size_t max_listed_watchers = 16;
 inline constexpr std::size_t max_listed_mazes = 200;
 inline constexpr std::size_t max_room_password_size = 256;
+inline constexpr std::size_t max_reason_length = 100;
 inline constexpr std::chrono::minutes seat_hold{2};
+inline constexpr std::string_view operator_name = "Server";
 
 // Someone who wishes for a seat and has none is in the queue.
 enum class Wish : std::uint8_t { any, runner, ghost, spectator };
@@ -48,12 +60,13 @@ struct RoomOptions {
 enum class JoinPolicy : std::uint8_t { join_or_open, join_only, open_only };
 
 struct JoinRequest {
-    std::string room;  // Empty: any room with a seat, or for a spectator the busiest.
-    std::string password;
+    std::string room;      // Empty: any room with a seat, or for a spectator the busiest.
+    std::string password;  // Never sent.
     JoinPolicy policy = JoinPolicy::join_or_open;
     Wish wish = Wish::any;
-    bool ready = false;                  // Ready on arrival: alone in a room, the match starts at once.
-    std::optional<RoomOptions> options;  // For a room that this opens.
+    bool ready = false;                    // Ready on arrival: alone in a room, the match starts at once.
+    std::optional<RoomOptions> options;    // For a room that this opens.
+    std::optional<PasswordProof> proof{};  // The Session makes it from the password.
 };
 
 struct Welcome {
@@ -61,6 +74,8 @@ struct Welcome {
     std::vector<std::string> mazes;
     RoomOptions defaults;
     int max_rooms = 0;
+    std::string motd{};      // The message of the day.
+    bool moderator = false;  // Whoever gets this is one.
 };
 
 struct RoomSummary {
@@ -72,6 +87,7 @@ struct RoomSummary {
     bool playing = false;
     bool has_password = false;
     bool locked = false;
+    bool standing = false;  // The operator has set it up, and nobody owns it.
 };
 
 struct RoomList {
@@ -90,6 +106,9 @@ struct PersonInfo {
     bool reconnecting = false;  // Their seat is being held.
     int ping_ms = 0;
     int queue_place = 0;  // From 1; 0 if not waiting for a seat.
+    ProfileId profile = 0;
+    bool moderator = false;
+    bool on_probation = false;  // Gets no seat and no chat until let in.
     bool operator==(const PersonInfo&) const = default;
 };
 
@@ -119,6 +138,7 @@ struct RoomInfo {
     std::optional<Time> resumes_at;
     std::optional<VoteInfo> vote;
     Time seat_change_at;  // The cooldown on changing seats lasts until then.
+    bool standing = false;
 
     bool is_owner() const { return own.front().id == owner; }
     bool operator==(const RoomInfo&) const = default;
@@ -128,9 +148,10 @@ struct RoomInfo {
 struct Board {
     Mode mode = Mode::classic;
     RuleSet rule_set = RuleSet::arcade;
-    int runners = 1;        // 1 to 4 in classic, otherwise 0.
-    bool programs = false;  // For clients that say they are automated.
-    std::string maze{};     // 16 hex digits that stand for a maze's content; empty for the default maze.
+    int runners = 1;          // 1 to 4 in classic, otherwise 0.
+    bool programs = false;    // For clients that say they are automated.
+    std::string maze{};       // Only on the server: 16 hex digits that stand for the content of the maze named below.
+    std::string maze_name{};  // One of Welcome::mazes, or empty for the default maze.
     bool operator==(const Board&) const = default;
 };
 
@@ -189,6 +210,17 @@ struct ChatLine {
     std::string name;
     int colour = 0;
     std::string text;
+    ProfileId profile = 0;  // The sender's.
+};
+
+// What a moderator asks for.
+struct Moderation {
+    enum class Action : std::uint8_t { kick, mute, unmute, ban };
+
+    Action action = Action::kick;
+    ProfileId target = 0;  // Anyone on the server, or who has just left it.
+    int minutes = 0;       // Of a mute or a ban. With 0 it lasts until it is lifted.
+    std::string reason{};
 };
 
 // The last four answer a JoinRequest or end a stay in a room.

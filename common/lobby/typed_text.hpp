@@ -21,10 +21,13 @@ private:
     NoticeKind kind_;
 };
 
-// Each gives the text without the spaces around it, or throws a Denial that names the limit.
-std::string checked_name(std::string_view typed);  // A blank one becomes "Player".
+// Each gives the text as tidy_text makes it, or throws a Denial that names the limit.
+std::string checked_name(std::string_view typed);  // A blank or reserved one becomes "Player".
 std::string checked_chat(std::string_view typed);
 JoinRequest checked_join(JoinRequest request);
+Moderation checked_moderation(Moderation request);
+
+bool is_reserved_name(std::string_view name);  // It could be taken for operator_name.
 
 // For a sentence: "12 s", rounded up.
 std::string seconds_until(Time then, Time now);

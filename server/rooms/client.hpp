@@ -10,6 +10,7 @@ namespace gobblenet::rooms {
 // One connection to the server.
 struct Client : ClientInfo {
     Time last_request;
+    bool has_seen_motd = false;
     RateLimit requests{{60, std::chrono::milliseconds(50)}};
     RateLimit costly_requests{{20, std::chrono::milliseconds(250)}};
 

@@ -1,8 +1,10 @@
 #include "server/rooms/directory.hpp"
 
+#include <set>
 #include <tuple>
 
 #include "common/lobby/typed_text.hpp"
+#include "common/text/lookalikes.hpp"
 
 namespace gobblenet::rooms {
 namespace {
@@ -11,14 +13,32 @@ namespace {
 template <typename Entries, typename Test, typename Rating>
 Room* best_room(const Entries& entries, Test qualifies, Rating rate) {
     Room* best = nullptr;
+    std::optional<std::invoke_result_t<Rating, const Room&>> best_rating;
     for (const auto& entry : entries) {
-        Room& room = *entry.room;
-        if (qualifies(room) && (!best || rate(room) > rate(*best))) best = &room;
+        if (!qualifies(*entry.room)) continue;
+        if (const auto rating = rate(*entry.room); !best_rating || rating > *best_rating) {
+            best = entry.room.get();
+            best_rating = rating;
+        }
     }
     return best;
 }
 
+// More windows of one profile, and windows that nobody is at, draw nobody to a room.
+auto liveliness(const Room& room, Time now) {
+    const Members& members = room.members();
+    std::set<PublicKey> profiles;
+    for (const Person* person : members.seating().people()) profiles.insert(person->player.key);
+    return std::tuple(members.active_profiles(now), profiles.size(), -members.player_count());
+}
+
 }  // namespace
+
+Directory::Directory(const ServerSettings& settings, const Services& services, MatchScheduler& scheduler,
+                     const Messenger& messenger)
+    : settings_(settings), services_(services), scheduler_(scheduler), messenger_(messenger) {
+    add_standing_rooms();
+}
 
 void Directory::join(Client& client, const JoinRequest& request, Time now) {
     close_empty_rooms(now);
@@ -27,6 +47,7 @@ void Directory::join(Client& client, const JoinRequest& request, Time now) {
         if (client.room()) client.room()->remove(*client.member(), now);
         client.enter(room, room.admit(client, next_person_id_, request.wish, now));
         next_person_id_ += max_local_players;
+        std::ranges::find(rooms_, &room, [](const Entry& entry) { return entry.room.get(); })->in_use = true;
     }
     room.answer_join(*client.member(), request, now);
 }
@@ -45,7 +66,7 @@ Room& Directory::choose(const Client& client, const JoinRequest& request, Time n
     const bool may_open = request.policy == JoinPolicy::open_only ||
                           (request.policy == JoinPolicy::join_or_open && request.wish != Wish::spectator);
     if (!request.room.empty()) {
-        if (const auto named = by_name_.find(folded(request.room)); named != by_name_.end()) {
+        if (const auto named = by_name_.find(skeleton(request.room)); named != by_name_.end()) {
             if (request.policy != JoinPolicy::open_only) return check_door(*named->second, client, request, now);
             throw Denial("There is already a room called \"" + request.room + "\". Pick another name.",
                          NoticeKind::join_refused);
@@ -65,12 +86,12 @@ Room* Directory::with_a_seat(const Client& client, Wish wish, Time now) const {
     return best_room(
         rooms_,
         [&](const Room& room) {
-            return room.password().empty() && room.has_seats_for(client.names.size()) &&
-                   !room.bars(client.player.key, now);
+            return !room.password() && room.has_seats_for(client.names.size()) &&
+                   room.judge(client, now) <= KickList::Verdict::probation;
         },
         [&](const Room& room) {
             return std::tuple(room.members().seating().has_seat_for(wish), !room.cycle().pause(),
-                              room.members().player_count());
+                              liveliness(room, now));
         });
 }
 
@@ -79,8 +100,8 @@ Room* Directory::busiest(const Client& client, Time now) const {
     return best_room(
         rooms_, [](const Room&) { return true; },
         [&](const Room& room) {
-            return std::tuple(!room.bars(client.player.key, now), room.members().has_space_to_watch(),
-                              room.password().empty(), room.members().player_count(),
+            return std::tuple(room.judge(client, now) <= KickList::Verdict::probation,
+                              room.members().has_space_to_watch(), !room.password(), liveliness(room, now),
                               room.cycle().phase() == RoomPhase::playing, room.members().size());
         });
 }
@@ -88,18 +109,25 @@ Room* Directory::busiest(const Client& client, Time now) const {
 Room& Directory::check_door(Room& room, const Client& client, const JoinRequest& request, Time now) {
     if (client.room() == &room) return room;
     const std::string name = "The room \"" + room.name() + "\"";
-    if (room.bars(client.player.key, now)) {
-        throw Denial(name + " removed you. You can go back 10 minutes after that.", NoticeKind::join_refused);
+    const KickList::Verdict verdict = room.judge(client, now);
+    if (verdict > KickList::Verdict::probation) {
+        const std::string who = verdict == KickList::Verdict::kicked ? "you" : "someone at your address";
+        throw Denial(name + " removed " + who + ". You can go back 10 minutes after that.", NoticeKind::join_refused);
     }
-    if (!room.password().empty()) {
-        if (request.password.empty()) throw Denial(name + " needs a password.", NoticeKind::wrong_password);
-        if (!guesses_.allows(ip_of(client), now)) {
+    if (room.password()) {
+        if (!request.proof) throw Denial(name + " needs a password.", NoticeKind::wrong_password);
+        if (!guesses_.allows(client.address.ip, now)) {
             throw Denial(goodbye_for(Goodbye::Reason::too_many_guesses).text, NoticeKind::join_refused);
         }
-        if (!same_secret(request.password, room.password())) {
-            guesses_.spend(ip_of(client), now);
+        if (request.proof != room.password()) {
+            guesses_.spend(client.address.ip, now);
             throw Denial(name + " has another password.", NoticeKind::wrong_password);
         }
+    } else if (has_room_password(request)) {
+        throw Denial(name +
+                         " has no password, so it is not the private room that you asked for. Pick another name, or "
+                         "give no password to go in.",
+                     NoticeKind::join_refused);
     }
     const bool will_sit = request.wish != Wish::spectator && room.has_seats_for(client.names.size());
     if (!will_sit) room.check_space_to_watch(client.names.size(), NoticeKind::join_refused);
@@ -108,11 +136,12 @@ Room& Directory::check_door(Room& room, const Client& client, const JoinRequest&
 
 std::optional<std::string> Directory::limit_on_opening(const Client& client) const {
     if (scheduler_.is_draining()) return goodbye_for(Goodbye::Reason::draining).text;
-    if (std::ssize(rooms_) >= settings_.max_rooms) {
+    if (std::ranges::count_if(rooms_, [](const Entry& entry) { return !entry.room->is_standing(); }) >=
+        settings_.max_rooms) {
         return "The server is at its limit of " + std::to_string(settings_.max_rooms) +
                (settings_.max_rooms == 1 ? " room." : " rooms.") + " Join one that is open.";
     }
-    const Ip& ip = ip_of(client);
+    const Ip& ip = client.address.ip;
     if (!ip.is_loopback() &&
         std::ranges::count(rooms_, ip.origin(), &Entry::opener) >= settings_.max_rooms_per_address) {
         return "One address can have at most " + std::to_string(settings_.max_rooms_per_address) +
@@ -127,22 +156,49 @@ Room& Directory::open(const Client& client, const JoinRequest& request) {
     options.game = settings_.game;
     if (request.options) options = checked_options(*request.options, settings_.mazes, NoticeKind::join_refused);
 
-    // One --password serves for the server and for rooms. The server's own would lock out nobody who is here, and a
-    // room that was opened only because none had a seat is for anyone.
-    const bool is_own_room = !request.room.empty() || request.policy == JoinPolicy::open_only;
-    const bool has_password = is_own_room && !same_secret(request.password, settings_.endpoint.password);
     const std::string name = request.room.empty() ? unused_name() : request.room;
-    auto room = std::make_unique<Room>(name, has_password ? request.password : "", options, settings_, services_,
-                                       scheduler_, messenger_);
-    by_name_[folded(name)] = room.get();
+    Entry& entry = add_room(name, has_room_password(request) ? request.proof : std::nullopt, options);
+    entry.opener = client.address.ip.origin();
     messenger_.log("Room " + in_quotes(name) + " opened");
-    return *rooms_.emplace_back(Entry{std::move(room), ip_of(client).origin()}).room;
+    return *entry.room;
+}
+
+// One --password serves for the server and for rooms. The server's own would lock out nobody who is here, and a room
+// that is opened only because none had a seat is for anyone.
+bool Directory::has_room_password(const JoinRequest& request) const {
+    const bool is_own_choice = !request.room.empty() || request.policy == JoinPolicy::open_only;
+    return is_own_choice && request.proof && request.proof != messenger_.endpoint().password();
+}
+
+Directory::Entry& Directory::add_room(const std::string& name, const std::optional<PasswordProof>& password,
+                                      const RoomOptions& options) {
+    auto room = std::make_unique<Room>(name, password, options, settings_, services_, scheduler_, messenger_);
+    by_name_[skeleton(name)] = room.get();
+    return rooms_.emplace_back(Entry{std::move(room), std::nullopt});
+}
+
+const StandingRoom* Directory::standing_setup(std::string_view name) const {
+    const auto setup = std::ranges::find(settings_.standing_rooms, skeleton(name),
+                                         [](const StandingRoom& room) { return skeleton(room.name); });
+    return setup == settings_.standing_rooms.end() ? nullptr : &*setup;
+}
+
+// One whose name a visitor's room has taken waits until that has closed.
+void Directory::add_standing_rooms() {
+    for (const StandingRoom& setup : settings_.standing_rooms) {
+        if (!find(setup.name)) add_room(setup.name, setup.password, setup.options).room->set_standing(&setup);
+    }
+}
+
+const Room* Directory::find(std::string_view name) const {
+    const auto named = by_name_.find(skeleton(name));
+    return named == by_name_.end() ? nullptr : named->second;
 }
 
 std::string Directory::unused_name() const {
     for (int number = 1;; ++number) {
         std::string name = "Room " + std::to_string(number);
-        if (!by_name_.contains(folded(name))) return name;
+        if (!find(name)) return name;
     }
 }
 
@@ -150,6 +206,7 @@ void Directory::tick(Time now) {
     bool is_any_empty = false;
     next_snapshot_.reset();
     for (const Entry& entry : rooms_) {
+        if (!entry.in_use) continue;
         entry.room->tick(now);
         is_any_empty = is_any_empty || entry.room->members().size() == 0;
         if (const LiveMatch* match = entry.room->cycle().match()) {
@@ -159,15 +216,17 @@ void Directory::tick(Time now) {
     if (is_any_empty) close_empty_rooms(now);
 }
 
+// A standing room is made afresh, so that its next visitors find nothing of the last.
 void Directory::close_empty_rooms(Time now) {
-    std::erase_if(rooms_, [&](const Entry& entry) {
+    const auto closed = std::erase_if(rooms_, [&](const Entry& entry) {
         Room& room = *entry.room;
-        if (room.members().size() > 0) return false;
+        if (!entry.in_use || room.members().size() > 0) return false;
         room.stop_match(now);
-        by_name_.erase(folded(room.name()));
-        messenger_.log("Room " + in_quotes(room.name()) + " closed");
+        by_name_.erase(skeleton(room.name()));
+        if (!room.is_standing()) messenger_.log("Room " + in_quotes(room.name()) + " closed");
         return true;
     });
+    if (closed > 0) add_standing_rooms();
 }
 
 void Directory::close_all(Time now) {
@@ -176,8 +235,34 @@ void Directory::close_all(Time now) {
     rooms_.clear();
 }
 
-void Directory::review_mazes() {
-    for (const Entry& entry : rooms_) entry.room->review_maze();
+void Directory::review_settings() {
+    // An empty standing room is made again from the new settings.
+    std::erase_if(
+        rooms_, [&](const Entry& entry) { return !entry.in_use && by_name_.erase(skeleton(entry.room->name())) > 0; });
+    for (const Entry& entry : rooms_) {
+        Room& room = *entry.room;
+        if (room.is_standing()) room.set_standing(standing_setup(room.name()));
+        room.review_maze();
+    }
+    add_standing_rooms();
+}
+
+void Directory::expel_absent(const std::function<bool(const Peer&)>& is_banned, Time now) {
+    for (const Entry& entry : rooms_) {
+        std::vector<Member*> banned;
+        for (const auto& member : entry.room->members()) {
+            if (!member->connection && is_banned({member->player.key, member->player.slot, member->address}))
+                banned.push_back(member.get());
+        }
+        for (Member* member : banned) {
+            entry.room->disqualify(member->player.key);
+            entry.room->remove(*member, now);
+        }
+    }
+}
+
+bool Directory::is_idle() const {
+    return std::ranges::none_of(rooms_, &Entry::in_use);
 }
 
 Mode Directory::main_mode() const {
@@ -195,8 +280,8 @@ std::vector<RoomSummary> Directory::summaries() const {
 }
 
 void Directory::count(ServerCounts& counts) const {
-    counts.rooms = static_cast<int>(rooms_.size());
     for (const Entry& entry : rooms_) {
+        counts.rooms += entry.in_use ? 1 : 0;
         counts.players += entry.room->members().player_count();
         counts.spectators += entry.room->members().watcher_count();
         counts.matches += entry.room->cycle().phase() == RoomPhase::playing ? 1 : 0;

@@ -1,5 +1,7 @@
 #include "server/rooms/game_server.hpp"
 
+#include <utility>
+
 #include "common/text/player_text.hpp"
 #include "common/wire/wire_error.hpp"
 #include "server/rooms/request_handler.hpp"
@@ -29,46 +31,46 @@ public:
           endpoint(identity, settings.endpoint, *this, sink) {}
 
     std::optional<Goodbye> refusal(const Peer& peer, Time /*now*/) override {
-        if (is_banned(peer)) return goodbye_for(Reason::banned);
-        if (settings.private_only && !peer.address.ip.is_private()) return goodbye_for(Reason::private_only);
-        if (settings.private_only && std::ranges::count(settings.proxies, peer.address.ip) > 0) {
-            return Goodbye{Reason::private_only,
-                           "This server admits only its own network, and cannot tell where you are because you come "
-                           "through its gateway or a proxy. Ask its operator."};
+        if (bans.keys.contains(peer.key) || bans.origins.contains(peer.address.ip.origin()))
+            return goodbye_for(Reason::banned);
+        if (auto outsider = privacy_refusal(peer.address.ip)) {
+            if (services.turned_away) services.turned_away(peer.address);
+            return outsider;
         }
+        const PlayerKey player{peer.key, peer.slot};
         if (services.access && peer.key != settings.host_key) {
-            if (auto refusal = services.access->refusal(peer)) return refusal;
+            // Someone who is only moving, or coming back to their seat, is not new.
+            auto refusal = services.access->refusal(peer);
+            if (refusal && is_inside(player)) refusal = services.access->ban_on(peer);
+            if (refusal) return refusal;
         }
-        if (scheduler.is_draining() && !directory.has_seat({peer.key, peer.slot})) return goodbye_for(Reason::draining);
+        if (scheduler.is_draining() && !directory.has_seat(player)) return goodbye_for(Reason::draining);
         return std::nullopt;
     }
 
     void connected(ConnectionId id, const Peer& peer, Time now) override {
-        if (clients.size() <= id) clients.resize(id + 1);
-        Client& client = *(clients[id] = std::make_shared<Client>());
-        client.connection = id;
-        client.player = {peer.key, peer.slot};
-        client.last_request = now;
+        Client& client = clients.add(id, peer, now);
+        client.moderator = tools.is_moderator(peer.key);
         requests.greet(client);
-        messenger.log("Client " + std::to_string(id) + " connected from " + peer.address.to_string());
     }
 
     void message(ConnectionId id, std::string_view bytes, Time now) override {
         try {
-            requests.receive(clients[id], bytes, now);
+            requests.receive(clients.at(id), bytes, now);
         } catch (const WireError& error) {
             const std::string cause = error.what();
-            close(*clients[id], {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
+            clients.close(*clients.at(id),
+                          {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
         }
     }
 
     void payload(ConnectionId id, std::string_view bytes, Time now) override {
-        const Client& client = *clients[id];
+        const Client& client = *clients.at(id);
         if (Member* member = client.member()) client.room()->receive_input(*member, bytes, now);
     }
 
     void disconnected(ConnectionId id, const Goodbye& goodbye, Time now) override {
-        forget(*clients[id], goodbye.reason, now);
+        clients.forget(*clients.at(id), goodbye.reason, now);
     }
 
     void refused(const Address& address, const Goodbye& goodbye) override {
@@ -76,7 +78,7 @@ public:
     }
 
     std::optional<ServerInfo> describe(const Address& asker) override {
-        if (settings.private_only && !asker.ip.is_private()) return std::nullopt;
+        if (privacy_refusal(asker.ip)) return std::nullopt;
         ServerCounts counts;
         directory.count(counts);
         ServerInfo info;
@@ -85,25 +87,24 @@ public:
         info.players = counts.players;
         info.spectators = counts.spectators;
         info.rooms = counts.rooms;
+        info.storage_ok = storage_ok;
         return info;
-    }
-
-    bool is_banned(const Peer& peer) const {
-        return bans.keys.contains(peer.key) || bans.origins.contains(peer.address.ip.origin());
-    }
-
-    void close(Client& client, const Goodbye& goodbye, Time now) {
-        endpoint.close(client.connection, goodbye, now);
-        forget(client, goodbye.reason, now);
     }
 
     // Looks at a few clients on each tick, and so at all of them about once a second.
     void sweep(Time now) {
-        for (std::size_t left = (clients.size() + ticks_per_second - 1) / ticks_per_second; left > 0; --left) {
-            swept_ = (swept_ + 1) % clients.size();
-            if (!clients[swept_]) continue;
-            if (const auto goodbye = reason_to_close(*clients[swept_], now)) close(*clients[swept_], *goodbye, now);
+        for (std::size_t left = (clients.id_limit() + ticks_per_second - 1) / ticks_per_second; left > 0; --left) {
+            swept_ = (swept_ + 1) % clients.id_limit();
+            Client* client = clients.at(swept_).get();
+            if (!client) continue;
+            if (const auto goodbye = reason_to_close(*client, now)) clients.close(*client, *goodbye, now);
         }
+    }
+
+    void review_settings() {
+        directory.review_settings();
+        requests.renew_welcome();
+        clients.for_each([&](const Client& client) { requests.greet(client); });
     }
 
     ServerSettings settings;
@@ -111,21 +112,29 @@ public:
     ServerEndpoint endpoint;
     Messenger messenger{endpoint, services};
     MatchScheduler scheduler{settings};
-    std::vector<std::shared_ptr<Client>> clients;  // By connection id, with gaps.
+    Clients clients{messenger};
     Directory directory{settings, services, scheduler, messenger};
-    RequestHandler requests{settings, services, messenger, directory};
+    ModeratorTools tools{settings, services, messenger, clients, directory};
+    RequestHandler requests{settings, services, messenger, clients, directory, tools};
     Bans bans;
     bool storage_ok = true;
 
 private:
-    void forget(Client& client, Reason reason, Time now) {
-        messenger.log("Client " + std::to_string(client.connection) + " disconnected: " + name_of(reason));
-        if (Member* member = client.member()) {
-            const bool may_return =
-                reason == Reason::timed_out || reason == Reason::replaced || reason == Reason::too_slow;
-            may_return ? client.room()->lose_connection(*member, now) : client.room()->remove(*member, now);
+    std::optional<Goodbye> privacy_refusal(const Ip& ip) const {
+        if (!settings.private_only) return std::nullopt;
+        if (std::ranges::count(settings.proxies, ip) > 0) {
+            return Goodbye{Reason::private_only,
+                           "This server admits only its own network, and cannot tell where you are because you come "
+                           "through its gateway or a proxy. Ask its operator."};
         }
-        clients[client.connection].reset();
+        const bool is_near = services.is_own_network ? services.is_own_network(ip) : ip.is_private();
+        return is_near ? std::nullopt : std::optional(goodbye_for(Reason::private_only));
+    }
+
+    bool is_inside(const PlayerKey& player) const {
+        bool is_connected = false;
+        clients.for_each([&](const Client& client) { is_connected = is_connected || client.player == player; });
+        return is_connected || directory.has_seat(player);
     }
 
     std::optional<Goodbye> reason_to_close(const Client& client, Time now) const {
@@ -170,16 +179,16 @@ bool GameServer::next_tick_can_wait() const {
 }
 
 bool GameServer::is_idle() const {
-    return parts_->endpoint.is_idle() && parts_->directory.empty();
+    return parts_->endpoint.is_idle() && parts_->directory.is_idle();
 }
 
 void GameServer::shut_down(Time now) {
     parts_->scheduler.set_draining(true);
-    for (const auto& client : parts_->clients) {
-        if (client) parts_->endpoint.close(client->connection, goodbye_for(Reason::shutting_down), now);
-    }
+    parts_->clients.for_each([&](const Client& client) {
+        parts_->endpoint.close(client.connection, goodbye_for(Reason::shutting_down), now);
+    });
     parts_->directory.close_all(now);
-    for (auto& client : parts_->clients) client.reset();
+    parts_->clients.clear();
 }
 
 ServerCounts GameServer::counts() const {
@@ -197,19 +206,15 @@ std::vector<RoomSummary> GameServer::rooms() const {
 
 std::vector<ClientStatus> GameServer::clients() const {
     std::vector<ClientStatus> list;
-    for (const auto& client : parts_->clients) {
-        if (!client) continue;
-        ClientStatus& status = list.emplace_back();
-        status.id = client->connection;
-        status.peer = parts_->endpoint.peer(client->connection);
-        status.names = client->names;
-        status.round_trip = parts_->endpoint.stats(client->connection).round_trip;
-        if (const Member* member = client->member()) {
-            std::ranges::transform(member->people(), status.names.begin(), &Person::name);
-            status.room = client->room()->name();
-            status.seated = member->is_seated();
-        }
-    }
+    parts_->clients.for_each([&](const Client& client) {
+        const Room* room = client.room();
+        list.push_back({.id = client.connection,
+                        .peer = parts_->clients.peer(client),
+                        .names = shown_names(client),
+                        .room = room ? room->name() : "",
+                        .seated = room && client.member()->is_seated(),
+                        .round_trip = parts_->endpoint.stats(client.connection).round_trip});
+    });
     return list;
 }
 
@@ -217,34 +222,42 @@ const EndpointCounters& GameServer::counters() const {
     return parts_->endpoint.counters();
 }
 
-void GameServer::kick(ConnectionId id, Time now) {
-    if (id >= parts_->clients.size() || !parts_->clients[id]) return;
-    Client& client = *parts_->clients[id];
-    if (client.room()) client.room()->bar(client.player.key, now);
-    parts_->close(client, goodbye_for(Reason::kicked), now);
+std::vector<RecentVisitor> GameServer::recent_visitors() const {
+    return {parts_->clients.recent().begin(), parts_->clients.recent().end()};
+}
+
+std::optional<std::vector<ChatLine>> GameServer::recent_chat(std::string_view room) const {
+    const Room* found = parts_->directory.find(room);
+    if (!found) return std::nullopt;
+    return std::vector(found->chat().recent().begin(), found->chat().recent().end());
+}
+
+void GameServer::kick(ConnectionId id, Time now, std::string_view reason) {
+    if (id < parts_->clients.id_limit() && parts_->clients.at(id))
+        parts_->tools.kick(*parts_->clients.at(id), reason, now);
 }
 
 int GameServer::set_bans(Bans bans, Time now) {
     parts_->bans = std::move(bans);
     int removed = 0;
-    for (const auto& client : parts_->clients) {
-        if (!client || !parts_->is_banned(parts_->endpoint.peer(client->connection))) continue;
-        parts_->close(*client, goodbye_for(Reason::banned), now);
+    parts_->clients.for_each([&](Client& client) {
+        if (!parts_->bans.keys.contains(client.player.key) &&
+            !parts_->bans.origins.contains(parts_->clients.peer(client).address.ip.origin()))
+            return;
+        parts_->clients.close(client, goodbye_for(Reason::banned), now);
         ++removed;
-    }
+    });
     return removed;
 }
 
 int GameServer::enforce_access(Time now) {
-    int removed = 0;
-    for (const auto& client : parts_->clients) {
-        if (!client || !parts_->services.access) continue;
-        if (const auto ban = parts_->services.access->ban_on(parts_->endpoint.peer(client->connection))) {
-            parts_->close(*client, *ban, now);
-            ++removed;
-        }
-    }
-    return removed;
+    parts_->clients.for_each([&](Client& client) {
+        const bool is_moderator = parts_->tools.is_moderator(client.player.key);
+        if (std::exchange(client.moderator, is_moderator) == is_moderator) return;
+        if (Member* member = client.member()) member->moderator = is_moderator;
+        parts_->requests.greet(client);
+    });
+    return parts_->tools.enforce_bans(now);
 }
 
 void GameServer::set_storage_ok(bool is_ok) {
@@ -252,11 +265,10 @@ void GameServer::set_storage_ok(bool is_ok) {
 }
 
 bool GameServer::say(std::string_view text) {
-    if (text.empty() || !is_plain_text(text, max_chat_length)) return false;
-    const std::string message = chat_message({.channel = Channel::server, .name = "Server", .text = std::string(text)});
-    for (const auto& client : parts_->clients) {
-        if (client) parts_->endpoint.send_message(client->connection, message);
-    }
+    const std::string line = tidy_text(text);
+    if (line.empty() || !is_plain_text(line, max_chat_length)) return false;
+    const std::string message = operator_message(line);
+    parts_->clients.for_each([&](const Client& client) { parts_->messenger.send(client.connection, message); });
     return true;
 }
 
@@ -264,14 +276,20 @@ void GameServer::set_draining(bool draining) {
     parts_->scheduler.set_draining(draining);
 }
 
+void GameServer::apply(ServerSettings settings, const std::optional<PasswordProof>& password) {
+    settings.snapshot_rate = parts_->settings.snapshot_rate;
+    if (settings.motd != parts_->settings.motd)
+        parts_->clients.for_each([](Client& client) { client.has_seen_motd = false; });
+    parts_->endpoint.set_limits(settings.endpoint.max_clients, settings.endpoint.max_clients_per_address);
+    parts_->endpoint.set_password(password);
+    parts_->settings = std::move(settings);
+    parts_->review_settings();
+}
+
 void GameServer::set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation) {
     parts_->settings.mazes = std::move(mazes);
     parts_->settings.maze_rotation = std::move(rotation);
-    parts_->directory.review_mazes();
-    parts_->requests.renew_welcome();
-    for (const auto& client : parts_->clients) {
-        if (client) parts_->requests.greet(*client);
-    }
+    parts_->review_settings();
 }
 
 void GameServer::set_private_only(bool private_only) {

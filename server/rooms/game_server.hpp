@@ -31,11 +31,18 @@ struct ClientStatus {
     Duration round_trip{};
 };
 
+// Someone who has left, or has changed their name.
+struct RecentVisitor {
+    Peer peer;
+    std::vector<std::string> names;
+    Time left;
+};
+
 struct ServerCounts {
     int clients = 0;
     int players = 0;  // People in seats, held seats included.
     int spectators = 0;
-    int rooms = 0;
+    int rooms = 0;    // With anyone in them.
     int matches = 0;  // Running now.
     int bots = 0;     // In those matches.
     std::int64_t matches_finished = 0;
@@ -68,12 +75,15 @@ public:
     std::vector<RoomSummary> rooms() const;
     std::vector<ClientStatus> clients() const;
     const EndpointCounters& counters() const;
+    std::vector<RecentVisitor> recent_visitors() const;                             // The newest first.
+    std::optional<std::vector<ChatLine>> recent_chat(std::string_view room) const;  // Empty if there is no such room.
 
-    // Disconnects a client from `clients()` and frees its seats. Its key is barred from that room for 10 minutes.
-    void kick(ConnectionId id, Time now);
+    // Disconnects a client from `clients()` and frees its seats. It is barred from that room for 10 minutes.
+    void kick(ConnectionId id, Time now, std::string_view reason = {});
     // Replaces the list, and disconnects whoever is on it. Gives their number.
     int set_bans(Bans bans, Time now);
-    // Disconnects whoever Services::access now bans. Gives their number.
+    // Disconnects whoever Services::access now bans, takes back what they scored in their match, and gives their
+    // number. It also takes up who is a moderator.
     int enforce_access(Time now);
     // To every client. False unless it is plain text of 1 to max_chat_length characters.
     bool say(std::string_view text);
@@ -81,6 +91,9 @@ public:
     void set_draining(bool draining);
     void set_storage_ok(bool is_ok);  // For health queries.
     void set_private_only(bool private_only);
+    // Takes up all but snapshot_rate and endpoint.password, and drops nobody. A standing room that is gone becomes an
+    // ordinary one.
+    void apply(ServerSettings settings, const std::optional<PasswordProof>& password);
     // As in ServerSettings. Running matches keep theirs; a room whose maze is gone goes back to the default.
     void set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation);
 

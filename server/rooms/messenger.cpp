@@ -32,6 +32,10 @@ std::string chat_message(const ChatLine& line) {
     return message.SerializeAsString();
 }
 
+std::string operator_message(std::string_view text) {
+    return chat_message({.channel = Channel::server, .name = std::string(operator_name), .text = std::string(text)});
+}
+
 std::string in_quotes(std::string_view text) {
     std::ostringstream stream;
     stream << std::quoted(text);

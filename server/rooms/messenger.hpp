@@ -29,8 +29,9 @@ private:
     const Services& services_;
 };
 
-// A ServerMessage, ready for many connections.
+// Each is a ServerMessage, ready for many connections.
 std::string chat_message(const ChatLine& line);
+std::string operator_message(std::string_view text);
 
 std::string in_quotes(std::string_view text);
 

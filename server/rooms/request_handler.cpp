@@ -1,38 +1,38 @@
 #include "server/rooms/request_handler.hpp"
 
+#include <utility>
+
 #include "common/lobby/lobby_wire.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/text/strings.hpp"
 #include "common/wire/checked.hpp"
 
 namespace gobblenet::rooms {
-namespace {
-
-std::string welcome_message(const ServerSettings& settings) {
-    Welcome welcome{settings.name, settings.mazes.names(), {}, settings.max_rooms};
-    welcome.defaults.game = settings.game;
-    if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
-    pb::ServerMessage message;
-    *message.mutable_welcome() = encode_welcome(welcome);
-    return message.SerializeAsString();
-}
-
-}  // namespace
 
 RequestHandler::RequestHandler(const ServerSettings& settings, const Services& services, const Messenger& messenger,
-                               Directory& directory)
+                               Clients& clients, Directory& directory, ModeratorTools& tools)
     : settings_(settings),
       services_(services),
       messenger_(messenger),
+      clients_(clients),
       directory_(directory),
-      welcome_(welcome_message(settings)) {}
+      tools_(tools) {
+    renew_welcome();
+}
 
 void RequestHandler::renew_welcome() {
-    welcome_ = welcome_message(settings_);
+    Welcome welcome{settings_.name, settings_.mazes.names(), {}, settings_.max_rooms, settings_.motd};
+    welcome.defaults.game = settings_.game;
+    if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
+    pb::ServerMessage message;
+    *message.mutable_welcome() = encode_welcome(welcome);
+    welcome_ = message.SerializeAsString();
+    message.mutable_welcome()->set_moderator(true);
+    moderators_welcome_ = message.SerializeAsString();
 }
 
 void RequestHandler::greet(const Client& client) const {
-    messenger_.send(client.connection, welcome_);
+    messenger_.send(client.connection, client.moderator ? moderators_welcome_ : welcome_);
 }
 
 void RequestHandler::receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now) {
@@ -49,8 +49,8 @@ void RequestHandler::receive(const std::shared_ptr<Client>& client, std::string_
 
 bool RequestHandler::is_within_rate(Client& client, const pb::ClientMessage& request, Time now) const {
     if (request.has_leave()) return true;
-    const bool is_costly =
-        request.has_introduce() || request.has_join() || request.has_list_rooms() || request.has_ask_leaderboard();
+    const bool is_costly = request.has_introduce() || request.has_join() || request.has_list_rooms() ||
+                           request.has_ask_leaderboard() || request.has_moderate();
     RateLimit& limit = is_costly ? client.costly_requests : client.requests;
     if (limit.allows(now)) {
         limit.spend(now);
@@ -63,6 +63,7 @@ bool RequestHandler::is_within_rate(Client& client, const pb::ClientMessage& req
 
 void RequestHandler::handle(const std::shared_ptr<Client>& sender, const pb::ClientMessage& request, Time now) {
     Client& client = *sender;
+    client.address = clients_.peer(client).address;
     if (client.names.empty() && !request.has_introduce()) throw WireError("Introduce must come first");
     if (request.has_introduce()) {
         introduce(client, request.introduce(), now);
@@ -72,9 +73,11 @@ void RequestHandler::handle(const std::shared_ptr<Client>& sender, const pb::Cli
     } else if (request.has_ask_leaderboard()) {
         fetch_leaderboard(sender, decode_board(request.ask_leaderboard()));
     } else if (request.has_join()) {
-        client.last_request = now;  // Even if it is refused: a spectator may be waiting for a room to open.
-        directory_.join(client, checked_join(decode_join(request.join())), now);
+        join(client, request.join(), now);
+    } else if (request.has_moderate()) {
+        tools_.handle(client, checked_moderation(decode_moderation(request.moderate())), now);
     } else if (client.room()) {
+        if (request.has_chat()) tools_.check_not_muted(client);
         client.room()->handle(*client.member(), request, now);
     } else if (!request.has_wake() && !request.has_leave()) {
         throw Denial("You are not in a room.");
@@ -88,6 +91,7 @@ void RequestHandler::introduce(Client& client, const pb::Introduce& introduction
     for (const std::string& name : introduction.names()) names.push_back(checked_name(name));
     if (client.room() && names.size() > client.names.size()) client.room()->check_space_to_watch();
     if (names != client.names) {
+        clients_.remember(client, now);
         // An operator who is told a name finds the key and the address to ban on this line.
         const Peer& peer = messenger_.endpoint().peer(client.connection);
         messenger_.log("Client " + std::to_string(client.connection) + " is " + in_quotes(join_with(names, " + ")) +
@@ -102,6 +106,17 @@ void RequestHandler::introduce(Client& client, const pb::Introduce& introduction
     }
 }
 
+void RequestHandler::join(Client& client, const pb::JoinRoom& request, Time now) {
+    client.last_request = now;  // Even if it is refused: a spectator may be waiting for a room to open.
+    if (!request.password().empty()) {
+        throw Denial("This server takes no password in the clear. Update your game.", NoticeKind::join_refused);
+    }
+    directory_.join(client, checked_join(decode_join(request)), now);
+    if (!settings_.motd.empty() && !std::exchange(client.has_seen_motd, true)) {
+        messenger_.send(client.connection, operator_message(settings_.motd));
+    }
+}
+
 void RequestHandler::list_rooms(const Client& client) const {
     RoomList list{directory_.summaries()};
     list.total = static_cast<int>(list.rooms.size());
@@ -112,15 +127,18 @@ void RequestHandler::list_rooms(const Client& client) const {
 }
 
 void RequestHandler::fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const {
-    const auto answer = [this, asker = std::weak_ptr(client)](const Leaderboard& leaderboard) {
+    const auto answer = [this, board, asker = std::weak_ptr(client)](Leaderboard leaderboard) {
         const std::shared_ptr<const Client> still_here = asker.lock();
         if (!still_here) return;
+        leaderboard.board = board;
         pb::ServerMessage message;
         *message.mutable_leaderboard() = encode_leaderboard(leaderboard);
         messenger_.send(still_here->connection, message);
     };
     if (services_.scores) {
-        services_.scores->leaderboard(board, client->player.key, answer);
+        Board stored = located(board, settings_.mazes);
+        stored.maze_name.clear();
+        services_.scores->leaderboard(stored, client->player.key, answer);
     } else {
         answer({board, {}, std::nullopt, true});
     }

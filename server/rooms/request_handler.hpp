@@ -6,18 +6,19 @@
 #include <string>
 #include <string_view>
 
-#include "server/rooms/directory.hpp"
+#include "server/rooms/moderator_tools.hpp"
 
 namespace gobblenet::pb {
 class Introduce;
-}
+class JoinRoom;
+}  // namespace gobblenet::pb
 
 namespace gobblenet::rooms {
 
 class RequestHandler {
 public:
     RequestHandler(const ServerSettings& settings, const Services& services, const Messenger& messenger,
-                   Directory& directory);
+                   Clients& clients, Directory& directory, ModeratorTools& tools);
 
     void greet(const Client& client) const;
     void renew_welcome();  // After the settings have changed.
@@ -31,14 +32,18 @@ private:
     bool is_within_rate(Client& client, const pb::ClientMessage& request, Time now) const;
     void handle(const std::shared_ptr<Client>& sender, const pb::ClientMessage& request, Time now);
     void introduce(Client& client, const pb::Introduce& introduction, Time now);
+    void join(Client& client, const pb::JoinRoom& request, Time now);
     void list_rooms(const Client& client) const;
     void fetch_leaderboard(const std::shared_ptr<Client>& client, const Board& board) const;
 
     const ServerSettings& settings_;
     const Services& services_;
     const Messenger& messenger_;
+    Clients& clients_;
     Directory& directory_;
+    ModeratorTools& tools_;
     std::string welcome_;
+    std::string moderators_welcome_;
     std::int64_t joins_refused_ = 0;
 };
 

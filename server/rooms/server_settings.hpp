@@ -6,10 +6,19 @@
 #include <vector>
 
 #include "common/game/rules.hpp"
+#include "common/lobby/lobby.hpp"
 #include "common/maze/catalogue.hpp"
 #include "common/net/server_endpoint.hpp"
 
 namespace gobblenet::rooms {
+
+// A room that the operator has set up. It is listed when empty, and no visitor owns it.
+struct StandingRoom {
+    std::string name;
+    std::optional<PasswordProof> password{};
+    RoomOptions options{};                     // Its maze is empty.
+    std::vector<std::string> maze_rotation{};  // As in ServerSettings, whose own it plays if this is empty.
+};
 
 struct ServerSettings {
     std::string name = "Gobblenet";       // Plain text of at most max_server_name_length characters.
@@ -17,6 +26,9 @@ struct ServerSettings {
     bool private_only = false;            // Admits only Ip::is_private addresses.
     std::vector<Ip> proxies{};            // Anyone may be behind these, so they do not count as private.
     std::optional<PublicKey> host_key{};  // Of the player whose computer this is, who owns any room that they are in.
+
+    std::string motd{};  // The message of the day: plain text of at most max_chat_length characters.
+    std::vector<StandingRoom> standing_rooms{};
 
     GameSettings game;  // For new rooms.
     MazeCatalogue mazes;

@@ -32,15 +32,16 @@ struct StoredScore {
     bool personal_best = false;
 };
 
-// Each `done` is called at most once, later, on the tick thread, and only while the GameServer exists.
+// Each `done` is called later, on the tick thread, and only while the GameServer exists.
 class ScoreKeeper {
 public:
-    // Given a value only once the score would survive a crash, and nothing if it could not be stored.
+    // Given a value once the score would survive a crash. Before that it is given nothing if a try has failed. It may
+    // be empty, and need not be called once the run has been saved again.
     using Stored = std::function<void(std::optional<StoredScore>)>;
 
     virtual ~ScoreKeeper() = default;
     virtual void save(Score score, Stored done) = 0;
-    virtual void rename(std::int64_t id, std::string name, std::function<void(bool stored)> done) = 0;
+    virtual void rename(std::int64_t /*id*/, std::string /*name*/, std::function<void(bool stored)> /*done*/) {}
     virtual void discard(std::uint64_t /*run*/) {}
     // The best max_leaderboard_rows, and the best made with the asker's key.
     virtual void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) = 0;
@@ -65,6 +66,10 @@ struct Services {
     // one.
     std::function<void(LogLevel level, const std::string& line)> log{};
     AccessControl* access = nullptr;  // Without one, nobody is banned, muted or a moderator.
+    // For ServerSettings::private_only: who is admitted, if not Ip::is_private, and whom it refused. Either may be
+    // empty.
+    std::function<bool(const Ip&)> is_own_network{};
+    std::function<void(const Address&)> turned_away{};
 };
 
 }  // namespace gobblenet::rooms

@@ -52,9 +52,14 @@ std::vector<State> play_with(const std::function<void(BareClient& runner, BareCl
 }
 
 // The next change of joystick, with any tick and age.
-std::string wild_input(Random& random, std::uint32_t number, int player, Direction direction) {
+std::string wild_input(const BareClient& client, Random& random, std::uint32_t number, int player,
+                       Direction direction) {
     pb::Input input;
-    input.set_match(1);
+    for (const std::string& bytes : client.messages) {
+        pb::ServerMessage message;
+        if (message.ParseFromString(bytes) && message.match().has_start())
+            input.set_match(message.match().start().id());
+    }
     input.set_acknowledged(static_cast<std::uint32_t>(random.next()));
     input.set_tick(static_cast<std::uint32_t>(random.next() >> random.below(64)));
     input.set_first_change(number);
@@ -71,9 +76,9 @@ TEST(Distrust, NothingButItsOwnJoystickLetsAClientChangeTheMatch) {
     std::uint32_t tick = 0;
     const std::vector<State> meddled = play_with([&](BareClient& runner, BareClient& spectator, Time now) {
         if (++tick < 10) return;
-        runner.endpoint.send_payload(wild_input(random, tick - 10, 1, Direction::up), now);
-        runner.endpoint.send_payload(wild_input(random, tick - 10, 2 + random.below(16), Direction::up), now);
-        spectator.endpoint.send_payload(wild_input(random, tick - 10, random.below(2), Direction::right), now);
+        runner.endpoint.send_payload(wild_input(runner, random, tick - 10, 1, Direction::up), now);
+        runner.endpoint.send_payload(wild_input(runner, random, tick - 10, 2 + random.below(16), Direction::up), now);
+        spectator.endpoint.send_payload(wild_input(runner, random, tick - 10, random.below(2), Direction::right), now);
         BareClient& sender = tick % 2 == 0 ? runner : spectator;
         if (tick % 11 == 0) ask(sender, [](auto& message) { message.mutable_stop(); });
         if (tick % 13 == 0) ask(sender, [](auto& message) { message.set_pause(true); });
@@ -92,7 +97,8 @@ TEST(Distrust, WildInputsDoNoMoreThanOneJoystickPositionATick) {
     const std::vector<State> states = play_with([&](BareClient& runner, BareClient&, Time now) {
         if (++calls < 10) return;
         for (int burst = 0; burst < 5; ++burst) {
-            runner.endpoint.send_payload(wild_input(random, changes++, 0, all_directions[random.below(4)]), now);
+            runner.endpoint.send_payload(wild_input(runner, random, changes++, 0, all_directions[random.below(4)]),
+                                         now);
         }
     });
     const Rules rules = make_rules({});

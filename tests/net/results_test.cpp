@@ -35,8 +35,6 @@ TEST_F(Ranking, SavedIsShownOnlyOnceStoredAndASoloResultCanBeNamed) {
     ASSERT_TRUE(solo->results()->may_name);
     solo->name_result("Ада");
     wait();
-    scores.answer();
-    wait();
     EXPECT_EQ(own_standing(solo).saving, Saving::saving);
     scores.answer();
     wait();
@@ -72,14 +70,13 @@ TEST_F(Ranking, ClassicGoesByTheNumberOfRunnersAndBotsNeverCount) {
     EXPECT_EQ(scores.stored[0].board, (Board{Mode::classic, RuleSet::arcade, 3}));
 }
 
-TEST_F(Ranking, OtherMazesOptionsAndGhostsDoNotRank) {
+TEST_F(Ranking, OtherOptionsAndGhostsDoNotRank) {
     Guest& owner = join(1);
     const auto reason_with = [&](const std::function<void(RoomOptions&)>& change) {
         configure(owner, [&](RoomOptions& options) { change(options = {}); });
         score_and_stop(owner);
         return owner->results()->unranked_reason;
     };
-    EXPECT_THAT(reason_with([](RoomOptions& options) { options.maze = "retro"; }), HasSubstr("default maze"));
     EXPECT_THAT(reason_with([](RoomOptions& options) { options.game.pathfinding_ghosts = true; }),
                 HasSubstr("default options"));
     EXPECT_THAT(reason_with([](RoomOptions& options) { options.ghost_bots = 1; }), HasSubstr("computer ghosts"));

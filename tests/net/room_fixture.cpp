@@ -8,17 +8,17 @@
 namespace gobblenet {
 
 void SlowScores::save(rooms::Score score, Stored done) {
-    pending_.emplace_back([this, score, done] {
-        if (!disk_is_full) stored.push_back(score);
+    pending_.emplace_back([this, score = std::move(score), done] {
+        if (!disk_is_full) {
+            const auto earlier = std::ranges::find(stored, score.run, &rooms::Score::run);
+            (earlier == stored.end() ? stored.emplace_back() : *earlier) = score;
+        }
         done(disk_is_full ? std::nullopt : std::optional(rooms::StoredScore{std::ssize(stored) - 1, 7, true}));
     });
 }
 
-void SlowScores::rename(std::int64_t id, std::string name, std::function<void(bool)> done) {
-    pending_.emplace_back([this, id, name, done] {
-        stored.at(id).name = name;
-        done(true);
-    });
+void SlowScores::discard(std::uint64_t run) {
+    pending_.emplace_back([this, run] { std::erase_if(stored, [&](const auto& score) { return score.run == run; }); });
 }
 
 void SlowScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {

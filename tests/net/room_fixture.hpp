@@ -21,7 +21,7 @@ using Stage = session::SessionStatus::Stage;
 class SlowScores : public rooms::ScoreKeeper {
 public:
     void save(rooms::Score score, Stored done) override;
-    void rename(std::int64_t id, std::string name, std::function<void(bool)> done) override;
+    void discard(std::uint64_t run) override;
     void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) override;
 
     void answer();

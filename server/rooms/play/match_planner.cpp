@@ -4,6 +4,8 @@
 
 #include "common/game/queries.hpp"
 #include "common/lobby/typed_text.hpp"
+#include "common/net/crypto/sodium.hpp"
+#include "common/wire/maze_wire.hpp"
 
 namespace gobblenet::rooms {
 namespace {
@@ -33,6 +35,17 @@ int draw_rotation(const match::MatchPlan& plan, const Rules& rules, const Occupa
     return best;
 }
 
+// Stored scores are filed under this, so it must never change for a maze.
+std::string content_id(const Maze& maze) {
+    pb::Maze message = encode_maze(maze);
+    message.clear_name();
+    const std::string content = message.SerializeAsString();
+    std::array<std::uint8_t, crypto_generichash_BYTES_MIN> hash{};
+    crypto_generichash(hash.data(), hash.size(), as_bytes(content), content.size(), nullptr, 0);
+    std::array<char, 17> hex{};
+    return sodium_bin2hex(hex.data(), hex.size(), hash.data(), hex.size() / 2);
+}
+
 }  // namespace
 
 MatchPlanner::MatchPlanner(const ServerSettings& settings)
@@ -44,9 +57,8 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
 
     const std::string_view usual = players.count() > most_players_in_a_small_maze ? large_maze : rules.default_maze;
     std::string_view maze = options.maze.empty() ? usual : options.maze;
-    if (options.maze.empty() && !settings_.maze_rotation.empty()) {
-        maze = settings_.maze_rotation[played_ % settings_.maze_rotation.size()];
-    }
+    const std::vector<std::string>& in_turn = maze_rotation_.empty() ? settings_.maze_rotation : maze_rotation_;
+    if (options.maze.empty() && !in_turn.empty()) maze = in_turn[played_ % in_turn.size()];
 
     match::MatchPlan plan{.id = id,
                           .settings = options.game,
@@ -57,9 +69,21 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     if (std::exchange(last_mode_, options.game.mode) != options.game.mode) {
         rotation_ = draw_rotation(plan, rules, occupants);
     }
-    plan.lineup.rotation = rotation_ % players.count();
+    plan.lineup.rotation = rotation_;
     rotation_ = plan.lineup.rotation + count_role(new_game(*plan.maze, rules, plan.lineup), Role::runner);
-    return {plan, options.bot_skill, maze == usual || maze == rules.default_maze};
+    Board board{options.game.mode, options.game.rule_set, 0};
+    if (maze != usual) board.maze_name = plan.maze->plan().name;
+    return {plan, options.bot_skill, located(board, settings_.mazes)};
+}
+
+Board located(Board board, const MazeCatalogue& mazes) {
+    if (board.maze_name.empty()) return board;
+    const auto maze = mazes.find(board.maze_name);
+    if (!maze) throw Denial("This server has no maze called \"" + board.maze_name + "\".");
+    board.maze = content_id(*maze);
+    const bool is_default =
+        board.maze == content_id(*mazes.find(make_rules({board.rule_set, board.mode}).default_maze));
+    return is_default ? Board{board.mode, board.rule_set, board.runners, board.programs} : board;
 }
 
 RoomOptions checked_options(RoomOptions options, const MazeCatalogue& mazes, NoticeKind kind) {

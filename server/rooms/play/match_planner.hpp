@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "server/match/match.hpp"
 #include "server/rooms/play/occupant.hpp"
@@ -12,7 +15,7 @@ namespace gobblenet::rooms {
 struct PlannedMatch {
     match::MatchPlan plan;
     Skill bot_skill = Skill::normal;
-    bool is_default_maze = true;
+    Board board;
 };
 
 // Plans a room's matches, one after another: their seeds, their mazes and who runs first.
@@ -22,13 +25,20 @@ public:
 
     PlannedMatch next(int id, const RoomOptions& options, const Occupants& occupants);
 
+    // Mazes to play in turn instead of the server's, unless it is empty.
+    void set_maze_rotation(std::vector<std::string> mazes) { maze_rotation_ = std::move(mazes); }
+
 private:
     const ServerSettings& settings_;
+    std::vector<std::string> maze_rotation_;
     std::uint64_t first_seed_;
     std::size_t played_ = 0;
     std::optional<Mode> last_mode_;
     int rotation_ = 0;
 };
+
+// Fills in Board::maze from its maze_name. A copy of the rule set's own maze shares the default board.
+Board located(Board board, const MazeCatalogue& mazes);
 
 // Puts the maze's name as the server spells it. Throws a Denial of this kind if there is no such maze.
 RoomOptions checked_options(RoomOptions options, const MazeCatalogue& mazes, NoticeKind kind);

@@ -29,7 +29,8 @@ public:
 private:
     const ServerSettings& settings_;
     Timetable timetable_;
-    int last_match_id_ = 0;
+    // Random, so that a client does not take a match after a restart for the one that it was in.
+    int last_match_id_ = (1 << 14) + static_cast<int>(secure_random() % (1 << 20));
     bool draining_ = false;
     int bots_ = 0;
     std::int64_t matches_finished_ = 0;

@@ -14,6 +14,7 @@ struct Occupant {
     PersonId person = nobody;
     PublicKey key{};
     Wish wish = Wish::any;
+    bool automated = false;
     bool away = false;  // The AI plays for them.
 
     bool is_someone() const { return person != nobody || entry.bot; }

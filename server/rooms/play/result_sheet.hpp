@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <utility>
-#include <vector>
 
 #include "server/rooms/services.hpp"
 
@@ -17,24 +17,16 @@ public:
 
     // Whether this is a solo result of theirs.
     bool may_name(PersonId person) const;
-    void rename(std::string name);
+    void rename(const std::string& name);
 
     const Results& results() const { return results_; }
     int version() const { return version_; }  // Grows with every change.
 
 private:
-    void on_saved(std::size_t standing, const std::optional<StoredScore>& stored);
-    void store_name();
-
     Results results_;
     ScoreKeeper* keeper_;
     int version_ = 1;
-
-    // Of the one person's score, if the result is solo.
-    std::size_t named_standing_ = 0;
-    std::optional<std::int64_t> stored_id_;
-    bool name_is_new_ = false;
-    bool awaits_store_ = false;
+    std::map<std::size_t, Score> scores_;  // By standing.
 };
 
 }  // namespace gobblenet::rooms

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/text/strings.hpp"
+
 namespace gobblenet::rooms {
 namespace {
+
+constexpr Tick least_time_between_news = 10 * ticks_per_second;
 
 // An option that this mode and rule set ignore changes nothing.
 bool has_default_options(const GameSettings& game) {
@@ -16,81 +20,147 @@ bool has_default_options(const GameSettings& game) {
 }  // namespace
 
 Scorecard::Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper)
-    : match_(planned.plan.id), board_{planned.plan.settings.mode, planned.plan.settings.rule_set, 0}, keeper_(keeper) {
+    : match_(planned.plan.id), board_(planned.board), keeper_(keeper) {
     if (!keeper) {
         unranked_reason_ = "This server keeps no scores.";
-    } else if (!planned.is_default_maze) {
-        unranked_reason_ = "Only games on the default maze are ranked.";
     } else if (!has_default_options(planned.plan.settings)) {
         unranked_reason_ = "Only games with the default options are ranked.";
     }
 }
 
 void Scorecard::set_occupants(const Occupants& occupants, const State& state) {
-    const bool is_classic = board_.mode == Mode::classic;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (occupants_[seat].person == occupants[seat].person) continue;
-        if (is_classic && ranks(seat)) keeper_->save(score_of(seat, state), [](const auto&) {});
-        points_[seat] = {.score = state.actors[seat].score};
-        occupants[seat].person == nobody ? people_.erase(seat) : people_.insert(seat);
+    std::array<std::optional<int>, max_seats> boards_before;
+    for (const Seat seat : people_) boards_before[seat] = board_for(players_[seat]);
+    if (is_classic()) {
+        const SeatSet taken = taken_seats(occupants);
+        runners_ = (taken & SeatSet{(1 << classic_runner_seats) - 1}).count();
+        has_ghost_players_ = taken.count() > runners_;
+        had_ghost_players_ = had_ghost_players_ || has_ghost_players_;
     }
-    occupants_ = occupants;
-    if (!is_classic) return;
-
-    int runners = 0;
-    for (const Seat seat : taken_seats(occupants)) {
-        if (seat < classic_runner_seats) {
-            ++runners;
-        } else if (unranked_reason_.empty()) {
-            unranked_reason_ = "Classic games are ranked only against computer ghosts.";
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (occupants_[seat].person != occupants[seat].person) {
+            save_runs(seat);
+            players_[seat] = {.score = state.actors[seat].score, .fewest_runners = runners_};
+            occupants[seat].person == nobody ? people_.erase(seat) : people_.insert(seat);
+        } else if (boards_before[seat] && boards_before[seat] != board_for(players_[seat])) {
+            save_runs(seat);
+            tell_of_company(seat, *boards_before[seat], state.tick);
         }
     }
-    board_.runners = std::max({board_.runners, runners, 1});
+    occupants_ = occupants;
+}
+
+// As Board::runners. Empty while nothing ranks.
+std::optional<int> Scorecard::board_for(const Player& player) const {
+    if (!unranked_reason_.empty() || has_ghost_players_) return std::nullopt;
+    return std::max(runners_, player.fewest_runners);
+}
+
+void Scorecard::tell_of_company(Seat seat, int runners_before, Tick tick) {
+    Player& player = players_[seat];
+    if (tick < player.quiet_until || (!has_ghost_players_ && runners_ < runners_before)) return;
+    player.quiet_until = tick + least_time_between_news;
+    std::string text = has_ghost_players_ ? "Someone has taken a ghost. New points rank again once they have gone."
+                                          : "Another runner has joined. New points go on the board for " +
+                                                counted(runners_, "runner") + " while they stay.";
+    if (const auto run = player.runs.find(runners_before); run != player.runs.end()) {
+        text += " You keep your " + counted(run->second.points, "point") + " on the board for " +
+                counted(runners_before, "runner") + ".";
+    }
+    news_.emplace_back(occupants_[seat].person, std::move(text));
 }
 
 void Scorecard::count(const State& state) {
+    const bool ends_level = std::exchange(level_, state.level) != state.level || state.phase == Phase::cleared;
     for (const Seat seat : people_) {
         const Actor& actor = state.actors[seat];
-        Points& points = points_[seat];
-        const int gain = actor.score - std::exchange(points.score, actor.score);
-        if (gain < 0 || actor.control == Control::joystick) points.own = std::clamp(points.own + gain, 0, actor.score);
+        Player& player = players_[seat];
+        int gain = actor.score - std::exchange(player.score, actor.score);
+        if (gain > 0 && actor.control != Control::joystick) gain = 0;
+        gain = std::clamp(player.own_points + gain, 0, actor.score) - player.own_points;
+        player.own_points += gain;
+        if (const std::optional<int> board = gain != 0 ? board_for(player) : std::nullopt) {
+            Run& run = player.runs[*board];
+            run.points += gain;
+            run.level = state.level;
+        }
+        if (ends_level) save_runs(seat);
     }
+}
+
+void Scorecard::save_runs(Seat seat) {
+    if (!is_classic()) return;
+    for (auto& [runners, run] : players_[seat].runs) {
+        if (run.points <= 0 || std::exchange(run.saved_points, run.points) == run.points) continue;
+        saved_runs_[occupants_[seat].key].insert(run.id);
+        keeper_->save(score_of(seat, runners), [](const auto&) {});
+    }
+}
+
+void Scorecard::disqualify(const PublicKey& key) {
+    for (const Seat seat : people_) {
+        if (occupants_[seat].key != key) continue;
+        players_[seat] = {};
+        people_.erase(seat);
+    }
+    for (const std::uint64_t run : std::exchange(saved_runs_[key], {})) keeper_->discard(run);
+}
+
+// The one on which the most points were earned.
+int Scorecard::main_board() const {
+    std::array<int, classic_runner_seats + 1> points{};
+    for (const Seat seat : people_) {
+        for (const auto& [runners, run] : players_[seat].runs) points.at(runners) += run.points;
+    }
+    const auto most = std::ranges::max_element(points);
+    if (*most > 0) return static_cast<int>(most - points.begin());
+    return is_classic() ? std::max(runners_, 1) : 0;
 }
 
 std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
-    const bool stopped = state.phase != Phase::over;
-    if (stopped && board_.mode != Mode::classic && unranked_reason_.empty()) {
-        unranked_reason_ = "A match that was stopped is not ranked.";
+    Results results{.match = match_,
+                    .board = board_,
+                    .level = state.level,
+                    .seconds = state.tick / ticks_per_second,
+                    .stopped = state.phase != Phase::over,
+                    .standings = {},
+                    .unranked_reason = unranked_reason_,
+                    .may_name = people_.count() == 1};
+    results.board.runners = main_board();
+    const bool has_no_runs = std::ranges::all_of(players_, [](const Player& player) { return player.runs.empty(); });
+    if (unranked_reason_.empty() && results.stopped && !is_classic()) {
+        results.unranked_reason = "A match that was stopped is not ranked.";
+    } else if (unranked_reason_.empty() && had_ghost_players_ && has_no_runs) {
+        results.unranked_reason = "Classic games are ranked only against computer ghosts.";
     }
-    std::vector<Standing> standings;
-    for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (!occupants_[seat].entry.name.empty()) standings.push_back(standing_of(seat, state));
-    }
-    std::ranges::sort(standings, std::greater{}, [](const Standing& standing) {
+    for (const Seat seat : taken_seats(occupants_)) results.standings.push_back(standing_of(seat, state));
+    std::ranges::sort(results.standings, std::greater{}, [](const Standing& standing) {
         return std::tuple(standing.winner, standing.rounds_won, standing.score, -standing.seat);
     });
 
-    auto sheet = std::make_shared<ResultSheet>(Results{.match = match_,
-                                                       .board = board_,
-                                                       .level = state.level,
-                                                       .seconds = state.tick / ticks_per_second,
-                                                       .stopped = stopped,
-                                                       .standings = standings,
-                                                       .unranked_reason = unranked_reason_,
-                                                       .may_name = people_.count() == 1},
-                                               keeper_);
-    for (std::size_t index = 0; index < standings.size(); ++index) {
-        if (ranks(standings[index].seat)) sheet->save(index, score_of(standings[index].seat, state));
+    // A standing shows one run: that on the main board if there is one. The others are saved all the same.
+    std::map<std::size_t, Score> shown;
+    for (std::size_t index = 0; index < results.standings.size() && results.unranked_reason.empty(); ++index) {
+        Standing& standing = results.standings[index];
+        std::map<int, Run>& runs = players_[standing.seat].runs;
+        const auto run = runs.contains(results.board.runners) ? runs.find(results.board.runners) : runs.begin();
+        if (run == runs.end() || run->second.points <= 0) continue;
+        standing.own_points = run->second.saved_points = run->second.points;
+        if (run->first == board_for(players_[standing.seat])) run->second.level = state.level;
+        shown[index] = score_of(standing.seat, run->first);
+        saved_runs_[shown[index].key].insert(run->second.id);
+        save_runs(standing.seat);
     }
+    auto sheet = std::make_shared<ResultSheet>(std::move(results), keeper_);
+    for (auto& [index, score] : shown) sheet->save(index, std::move(score));
     return sheet;
 }
 
-bool Scorecard::ranks(Seat seat) const {
-    return unranked_reason_.empty() && people_.has(seat) && points_[seat].own > 0;
-}
-
-Score Scorecard::score_of(Seat seat, const State& state) const {
-    return {board_, occupants_[seat].key, occupants_[seat].entry.name, points_[seat].own, state.level};
+Score Scorecard::score_of(Seat seat, int runners) const {
+    const Occupant& occupant = occupants_[seat];
+    const Run& run = players_[seat].runs.at(runners);
+    const Board board{board_.mode, board_.rule_set, runners, occupant.automated, board_.maze};
+    return {board, occupant.key, occupant.entry.name, run.points, run.level, run.id, board_.maze_name};
 }
 
 Standing Scorecard::standing_of(Seat seat, const State& state) const {
@@ -101,7 +171,7 @@ Standing Scorecard::standing_of(Seat seat, const State& state) const {
             .seat = seat,
             .ghost = actor.role == Role::ghost,
             .score = actor.score,
-            .own_points = points_[seat].own,
+            .own_points = players_[seat].own_points,
             .rounds_won = actor.rounds_won,
             .winner = state.phase == Phase::over && state.winners.has(seat)};
 }

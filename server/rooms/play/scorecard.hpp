@@ -1,9 +1,16 @@
 // Follows a match to tell which of its points rank, and on which board.
+//
+// In classic that can change in play, and each point goes to the board on which it was earned: that for the runners
+// there are at the time, or for those there were when the player began, if they were more.
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "server/rooms/play/match_planner.hpp"
 #include "server/rooms/play/result_sheet.hpp"
@@ -12,34 +19,63 @@ namespace gobblenet::rooms {
 
 class Scorecard {
 public:
+    using News = std::vector<std::pair<PersonId, std::string>>;
+
     Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper);
 
-    // Call it whenever the seats may have changed hands. A classic runner who has left has their points saved.
+    // Call it when the seats change hands. Classic points are saved then.
     void set_occupants(const Occupants& occupants, const State& state);
 
-    // Call it after every tick.
+    // Call it after every tick. Classic points are saved at the end of each level.
     void count(const State& state);
+
+    // Takes back all that this key has scored in the match.
+    void disqualify(const PublicKey& key);
+
+    // What runners must be told because company has changed what their points count for.
+    News take_news() { return std::exchange(news_, {}); }
 
     // Starts saving what ranks.
     std::shared_ptr<ResultSheet> finish(const State& state);
 
 private:
-    struct Points {
-        int score = 0;
-        int own = 0;
+    // One person's points on one board.
+    struct Run {
+        std::uint64_t id = secure_random() | 1;
+        int points = 0;
+        int level = 1;
+        int saved_points = 0;
     };
 
-    bool ranks(Seat seat) const;
-    Score score_of(Seat seat, const State& state) const;
+    struct Player {
+        int score = 0;       // As last seen.
+        int own_points = 0;  // Less what a stand-in made.
+        int fewest_runners = 0;
+        std::map<int, Run> runs{};  // By Board::runners.
+        Tick quiet_until = 0;
+    };
+
+    bool is_classic() const { return board_.mode == Mode::classic; }
+    std::optional<int> board_for(const Player& player) const;
+    void save_runs(Seat seat);
+    void tell_of_company(Seat seat, int runners_before, Tick tick);
+    int main_board() const;
+    Score score_of(Seat seat, int runners) const;
     Standing standing_of(Seat seat, const State& state) const;
 
     SeatSet people_;
-    std::array<Points, max_seats> points_{};
+    std::array<Player, max_seats> players_{};
     Occupants occupants_;
+    int runners_ = 0;  // In classic.
+    bool has_ghost_players_ = false;
+    bool had_ghost_players_ = false;
+    int level_ = 1;
     int match_;
     Board board_;
     ScoreKeeper* keeper_;
     std::string unranked_reason_;
+    std::map<PublicKey, std::set<std::uint64_t>> saved_runs_;
+    News news_;
 };
 
 }  // namespace gobblenet::rooms

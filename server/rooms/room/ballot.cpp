@@ -1,6 +1,7 @@
 #include "server/rooms/room/ballot.hpp"
 
 #include <utility>
+#include <variant>
 
 #include "common/lobby/typed_text.hpp"
 
@@ -9,12 +10,13 @@ namespace {
 
 constexpr std::chrono::seconds vote_length{20};
 constexpr std::chrono::seconds vote_cooldown{60};
+constexpr std::chrono::minutes time_to_earn_a_voice{5};
 constexpr int fewest_votes = 2;
 
 }  // namespace
 
 void Ballot::call(Motion motion, Time now) {
-    const std::set<PublicKey> voters = members_.voters();
+    const auto voters = members_.voters();
     if (motion_) throw Denial("Another vote is open. Wait until it has ended.");
     if (!voters.contains(motion.caller)) throw Denial("Only people with a seat can call a vote.");
     if (std::ssize(voters) < fewest_votes) throw Denial("A vote needs at least two people with a seat.");
@@ -46,15 +48,32 @@ std::optional<VoteInfo> Ballot::info() const {
     return VoteInfo{motion_->kick, motion_->caller_name, motion_->target_name, sums.yes, sums.needed, ends_at_};
 }
 
+// Friends who share the target's address, or have played here for a while, count in full against anyone but the owner.
+bool Ballot::has_own_voice(const Member& voter) const {
+    if (motion_->kick == nobody || voter.first().id <= motion_->kick) return true;
+    if (motion_->target_is_owner) return false;
+    return voter.origin() == motion_->target_origin ||
+           voter.arrived_at + time_to_earn_a_voice <= ends_at_ - vote_length;
+}
+
 Ballot::Tally Ballot::tally() const {
-    const std::set<PublicKey> voters = members_.voters();
-    Tally sums{.needed = std::max(fewest_votes, static_cast<int>(voters.size()) / 2 + 1)};
-    for (const PublicKey& voter : voters) {
-        const auto vote = votes_.find(voter);
-        if (vote == votes_.end()) {
-            ++sums.undecided;
-        } else if (vote->second) {
+    struct Voice {
+        int voters = 0;
+        int yes = 0;
+        int no = 0;
+    };
+    std::map<std::variant<PublicKey, Ip>, Voice> voices;
+    for (const auto& [key, member] : members_.voters()) {
+        Voice& voice = has_own_voice(*member) ? voices[key] : voices[member->origin()];
+        ++voice.voters;
+        if (const auto vote = votes_.find(key); vote != votes_.end()) ++(vote->second ? voice.yes : voice.no);
+    }
+    Tally sums{.needed = std::max(fewest_votes, static_cast<int>(voices.size()) / 2 + 1)};
+    for (const auto& [who, voice] : voices) {
+        if (2 * voice.yes > voice.voters) {
             ++sums.yes;
+        } else if (2 * voice.no < voice.voters) {
+            ++sums.undecided;
         }
     }
     return sums;

@@ -1,11 +1,12 @@
 // A room's votes, one at a time. They go by key, so a second window or a second person at one computer adds none.
+// Keys cost nothing, so in a vote to kick, those who came after the target from one address have one voice together.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 
-#include "server/rooms/room/members.hpp"
+#include "server/rooms/members/members.hpp"
 
 namespace gobblenet::rooms {
 
@@ -17,6 +18,8 @@ public:
         PersonId kick = nobody;  // Nobody: to pause.
         PublicKey target{};
         std::string target_name{};
+        Ip target_origin{};
+        bool target_is_owner = false;
     };
 
     struct Outcome {
@@ -46,6 +49,7 @@ private:
         int needed = 0;
     };
 
+    bool has_own_voice(const Member& voter) const;
     Tally tally() const;
 
     const Members& members_;

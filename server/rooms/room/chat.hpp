@@ -7,8 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include "common/net/rate_limit.hpp"
+#include "server/rooms/members/members.hpp"
 #include "server/rooms/messenger.hpp"
-#include "server/rooms/room/members.hpp"
 
 namespace gobblenet::rooms {
 
@@ -31,6 +32,16 @@ public:
     void announce(const std::string& text) const;
     void tell(const Member& member, const Notice& notice) const;
 
+    // Comings and goings. An address whose clients keep leaving as soon as they have come is restless: the room hears
+    // no more of them, or from them until they have stayed for a moment.
+    void announce_move(const Member& member, const std::string& text, Time now) const;
+    void note_departure(const Member& member, Time now);
+    void check_may_speak(const Member& member, Time now) const;  // Throws a Denial.
+
+    // What people have said of late, the oldest first. It is kept nowhere else.
+    const std::deque<ChatLine>& recent() const { return recent_; }
+    void send_recent(const Member& moderator, const Secrecy& secrecy) const;
+
     // Delayed spectators get the players' lines when their stream gets there.
     void deliver_late_lines(const Secrecy& secrecy, Time now);
 
@@ -46,6 +57,8 @@ private:
     const Messenger& messenger_;
     std::deque<LateLine> late_lines_;
     std::map<PlayerKey, FreeTimes> senders_;
+    OriginLimit short_stays_{{3, std::chrono::seconds(15)}};
+    std::deque<ChatLine> recent_;
 };
 
 }  // namespace gobblenet::rooms

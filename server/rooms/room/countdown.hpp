@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/rooms/room/members.hpp"
+#include "server/rooms/members/members.hpp"
 
 namespace gobblenet::rooms {
 

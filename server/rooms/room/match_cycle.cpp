@@ -35,7 +35,12 @@ void MatchCycle::review(Time now) {
     for (Person* person : members_.seating().people()) {
         if (!pause() && person->is_silent(now)) person->idle = true;
     }
-    if (is_in_play()) match()->set_occupants(members_.occupants());
+    if (is_in_play()) {
+        match()->set_occupants(members_.occupants());
+        for (const auto& [person, text] : match()->scorecard().take_news()) {
+            chat_.tell(members_.of(*members_.find(person)), {NoticeKind::info, text});
+        }
+    }
     if (is_in_play() && !members_.seating().has_minimum() && members_.size() > 0) {
         chat_.announce("The match cannot go on without a bot, and " + bot_limit_in_words() + ".");
         stop_match(now);

@@ -38,6 +38,7 @@ public:
     void set_pause(std::optional<Pause> pause, Time now);
     void set_options(const RoomOptions& next, Time now);  // Throws a Denial.
     void review_maze();                                   // After the server's mazes have changed.
+    void set_maze_rotation(std::vector<std::string> mazes) { planner_.set_maze_rotation(std::move(mazes)); }
 
     const RoomOptions& options() const { return options_; }
     RoomPhase phase() const;

@@ -22,22 +22,25 @@ PersonInfo info_of(const Person& person, const Member& member) {
             .idle = person.idle && person.is_seated(),
             .reconnecting = !member.connection,
             .ping_ms = member.ping_ms,
-            .queue_place = person.queue_place};
+            .queue_place = person.queue_place,
+            .profile = profile_of(member.player.key),
+            .moderator = member.moderator,
+            .on_probation = person.on_probation};
 }
 
 // News of pings and spectators can wait.
 RoomInfo without_drift(RoomInfo info) {
     for (PersonInfo& player : info.players) player.ping_ms = 0;
-    info.watchers.clear();
+    std::erase_if(info.watchers, [](const PersonInfo& watcher) { return !watcher.on_probation; });
     info.watcher_count = 0;
     return info;
 }
 
 }  // namespace
 
-void Reporter::report(const std::string& name, bool has_password, Time now) {
+void Reporter::report(const RoomSummary& room, Time now) {
     if (cycle_.phase() != RoomPhase::playing) review_pings(now);
-    note_change(describe(name, has_password));
+    note_change(describe(room));
     const bool is_due = now >= next_report_;
     if (is_due) {
         last_report_ = now;
@@ -78,13 +81,14 @@ void Reporter::measure_ping(Member& member) const {
     if (member.ping_ms == 0 || std::abs(ping - member.ping_ms) > 2 + member.ping_ms / 8) member.ping_ms = ping;
 }
 
-RoomInfo Reporter::describe(const std::string& name, bool has_password) const {
+RoomInfo Reporter::describe(const RoomSummary& room) const {
     const Seating& seating = members_.seating();
     RoomInfo info;
-    info.name = name;
+    info.name = room.name;
     info.phase = cycle_.phase();
     info.options = cycle_.options();
-    info.has_password = has_password;
+    info.has_password = room.has_password;
+    info.standing = room.standing;
     info.owner = members_.owner() ? members_.owner()->first().id : nobody;
     info.players.reserve(seating.people().size());
     for (Seat seat = 0; seat < max_seats; ++seat) {
@@ -128,6 +132,7 @@ void Reporter::send_state(Member& member, Time now) const {
 void Reporter::send_results(Member& member, const ResultSheet& sheet) const {
     pb::ServerMessage message;
     *message.mutable_results() = encode_results(sheet.results());
+    message.mutable_results()->mutable_board()->set_programs(member.automated);
     const auto is_theirs = [&](const Person& person) { return sheet.may_name(person.id); };
     message.mutable_results()->set_may_name(std::ranges::any_of(member.people(), is_theirs));
     messenger_.send(*member.connection, message);

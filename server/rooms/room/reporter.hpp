@@ -14,14 +14,14 @@ public:
     Reporter(const Members& members, const MatchCycle& cycle, const Ballot& ballot, const Messenger& messenger)
         : members_(members), cycle_(cycle), ballot_(ballot), messenger_(messenger) {}
 
-    void report(const std::string& name, bool has_password, Time now);
+    void report(const RoomSummary& room, Time now);
     Time next_report() const { return next_report_; }  // Time::max() if everyone has been told everything.
 
     void measure_ping(Member& member) const;
 
 private:
     void review_pings(Time now);
-    RoomInfo describe(const std::string& name, bool has_password) const;
+    RoomInfo describe(const RoomSummary& room) const;
     void note_change(RoomInfo info);
     void send_state(Member& member, Time now) const;
     void send_results(Member& member, const ResultSheet& sheet) const;

@@ -10,7 +10,6 @@ namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::milliseconds review_interval{250};
-constexpr std::chrono::minutes bar_length{10};
 
 Person& own_person(Member& member, std::uint32_t player) {
     if (player >= member.person_count) throw Denial("There is no second player at this computer.");
@@ -19,10 +18,11 @@ Person& own_person(Member& member, std::uint32_t player) {
 
 }  // namespace
 
-Room::Room(std::string name, std::string password, const RoomOptions& options, const ServerSettings& settings,
-           const Services& services, MatchScheduler& scheduler, const Messenger& messenger)
+Room::Room(std::string name, const std::optional<PasswordProof>& password, const RoomOptions& options,
+           const ServerSettings& settings, const Services& services, MatchScheduler& scheduler,
+           const Messenger& messenger)
     : name_(std::move(name)),
-      password_(std::move(password)),
+      password_(password),
       settings_(settings),
       scheduler_(scheduler),
       messenger_(messenger),
@@ -36,18 +36,22 @@ RoomSummary Room::summary() const {
             .seats = members_.seating().seat_count(),
             .spectators = members_.watcher_count(),
             .playing = cycle_.match() != nullptr,
-            .has_password = !password_.empty(),
-            .locked = cycle_.options().locked};
+            .has_password = password_.has_value(),
+            .locked = cycle_.options().locked,
+            .standing = is_standing()};
 }
 
-bool Room::bars(const PublicKey& key, Time now) const {
-    const auto entry = barred_until_.find(key);
-    return entry != barred_until_.end() && now < entry->second;
+void Room::set_standing(const StandingRoom* setup) {
+    standing_options_ = setup ? std::optional(setup->options) : std::nullopt;
+    cycle_.set_maze_rotation(setup ? setup->maze_rotation : std::vector<std::string>());
+    if (setup) password_ = setup->password;
+    if (setup) members_.remove_owner();
+    review_soon();
 }
 
-void Room::bar(const PublicKey& key, Time now) {
-    std::erase_if(barred_until_, [&](const auto& entry) { return entry.second <= now; });
-    barred_until_[key] = now + bar_length;
+KickList::Verdict Room::judge(const ClientInfo& client, Time now) const {
+    if (client.moderator || client.player.key == settings_.host_key) return KickList::Verdict::welcome;
+    return kicks_.judge(client.player.key, client.address.ip.origin(), now);
 }
 
 bool Room::has_seats_for(std::size_t people) const {
@@ -68,27 +72,38 @@ void Room::tick(Time now) {
 }
 
 void Room::review(Time now) {
+    review_members(now);
+    review_vote(now);
+    review_owner(now);
+    if (standing_options_ && cycle_.phase() != RoomPhase::playing) cycle_.set_options(*standing_options_, now);
+    cycle_.review(now);
+    if (cycle_.phase() != RoomPhase::playing && ballot_.is_about(nobody)) ballot_.withdraw();
+    if (cycle_.is_in_play() && !cycle_.pause()) last_active_ = now;
+    reporter_.report(summary(), now);
+    next_review_ = std::min(now + review_interval, reporter_.next_report());
+}
+
+// Ends the probations and the holding of seats whose time is up.
+void Room::review_members(Time now) {
     const bool is_closing = scheduler_.is_draining() && !cycle_.match();
     std::vector<Member*> lapsed;
     for (const auto& member : members_) {
+        if (member->first().on_probation) {
+            member->set_on_probation(kicks_.judge(member->player.key, member->origin(), now) !=
+                                     KickList::Verdict::welcome);
+        }
         if (member->connection) continue;
         if (now >= member->held_until || !member->is_seated() || is_closing) lapsed.push_back(member.get());
     }
     for (Member* member : lapsed) remove(*member, now);
-
-    review_vote(now);
-    review_owner(now);
-    cycle_.review(now);
-    if (cycle_.phase() != RoomPhase::playing && ballot_.is_about(nobody)) ballot_.withdraw();
-    if (cycle_.is_in_play() && !cycle_.pause()) last_active_ = now;
-    reporter_.report(name_, !password_.empty(), now);
-    next_review_ = std::min(now + review_interval, reporter_.next_report());
 }
 
 void Room::review_owner(Time now) {
-    if (!members_.review_owner(settings_.host_key, now)) return;
+    if (is_standing() || !members_.review_owner(settings_.host_key, now)) return;
     const Member& heir = *members_.owner();
-    if (members_.size() > 1 && !heir.automated) chat_.announce(heir.first().name + " now owns the room.");
+    if (members_.size() == 1 || heir.automated || !owner_news_.allows(now)) return;
+    owner_news_.spend(now);
+    chat_.announce(heir.first().name + " now owns the room.");
 }
 
 void Room::review_vote(Time now) {
@@ -103,16 +118,22 @@ void Room::review_vote(Time now) {
     } else {
         // By key, since leaving and coming back under a new id must not dodge the vote.
         const auto target = std::ranges::find(members_, motion.target, [](const auto& m) { return m->player.key; });
-        target == members_.end() ? bar(motion.target, now) : expel(**target, PublicKey{}, "by a vote", now);
+        target == members_.end() ? kicks_.add(motion.target, motion.target_origin, now)
+                                 : expel(**target, PublicKey{}, "by a vote", now);
     }
 }
 
 std::weak_ptr<Member> Room::admit(const ClientInfo& client, PersonId first_id, Wish wish, Time now) {
+    const bool on_probation = judge(client, now) == KickList::Verdict::probation;
     const std::shared_ptr<Member> member = members_.add(client, first_id, wish, cycle_.seat_policy(now));
+    member->set_on_probation(on_probation);
     connect(*member, client, now);
     review_owner(now);
     seat_or_explain(*member, member->people(), now);
-    if (member->is_seated()) chat_.announce(member->first().name + " joined.");
+    if (member->is_seated()) chat_.announce_move(*member, " joined.", now);
+    if (on_probation)
+        chat_.announce_move(*member, " has the address of someone who was removed, and waits to be let in.", now);
+    if (client.moderator) chat_.send_recent(*member, cycle_.secrecy());
     messenger_.log_in_room(name_,
                            in_quotes(member->first().name) + (member->is_seated() ? " took a seat" : " is watching"));
     return member;
@@ -123,14 +144,17 @@ std::weak_ptr<Member> Room::take_back(const ClientInfo& client, Time now) {
     if (!member) return {};
     connect(*member, client, now);
     rename(*member, client.names, now);
-    chat_.announce(member->first().name + " is back.");
+    chat_.announce_move(*member, " is back.", now);
     messenger_.log_in_room(name_, in_quotes(member->first().name) + " is back");
     return member;
 }
 
 void Room::connect(Member& member, const ClientInfo& client, Time now) {
     member.connection = client.connection;
+    member.connected_at = now;
+    member.address = client.address;
     member.automated = client.automated;
+    member.moderator = client.moderator;
     member.viewer = std::make_shared<match::Viewer>();
     member.told = {};
     for (Person& person : member.people()) person.joystick_moves = 0;
@@ -138,6 +162,10 @@ void Room::connect(Member& member, const ClientInfo& client, Time now) {
     reporter_.measure_ping(member);
     last_active_ = now;
     review_soon();
+}
+
+void Room::disqualify(const PublicKey& key) {
+    if (LiveMatch* match = cycle_.match()) match->scorecard().disqualify(key);
 }
 
 void Room::answer_join(Member& member, const JoinRequest& request, Time now) {
@@ -179,12 +207,14 @@ void Room::lose_connection(Member& member, Time now) {
     }
     member.held_until = now + seat_hold;
     cycle_.show_match_to_members();
-    chat_.announce(member.first().name + " lost the connection. Their seat is held for 2 minutes.");
+    chat_.announce_move(member, " lost the connection. Their seat is held for 2 minutes.", now);
+    chat_.note_departure(member, now);
     review_soon();
 }
 
 void Room::remove(Member& member, Time now) {
-    if (member.is_seated()) chat_.announce(member.first().name + " left.");
+    if (member.is_seated()) chat_.announce_move(member, " left.", now);
+    chat_.note_departure(member, now);
     messenger_.log_in_room(name_, in_quotes(member.first().name) + " left");
     if (member.connection) {
         pb::ServerMessage message;
@@ -205,7 +235,7 @@ void Room::expel(const Member& target, const PublicKey& by, const std::string& h
     }
     std::string reason = "You were removed from the room " + how + ".";
     if (key != by) {
-        bar(key, now);
+        bar(target, now);
         reason += " You can come back in 10 minutes.";
     }
     chat_.announce(target.first().name + " was removed " + how + ".");
@@ -260,6 +290,9 @@ void Room::handle(Member& member, const pb::ClientMessage& message, Time now) {
         case Message::kVote:
             ballot_.cast(member.player.key, message.vote());
             break;
+        case Message::kAdmit:
+            let_in(member, message.admit());
+            break;
         case Message::kNameResult:
             name_result(member, message.name_result());
             break;
@@ -300,9 +333,11 @@ void Room::ask_pause(const Member& member, Time now) {
     if (!member.is_seated()) throw Denial("Only players can pause.");
     if (cycle_.pause() && cycle_.pause()->caller) return;
     const PublicKey& key = member.player.key;
-    if (members_.is_solo() || members_.voters() == std::set{key}) {
+    const auto voters = members_.voters();
+    if (members_.is_solo() || (voters.size() == 1 && voters.contains(key))) {
         cycle_.set_pause(Pause{now, key}, now);
     } else if (!ballot_.is_about(nobody)) {
+        chat_.check_may_speak(member, now);
         ballot_.call({key, member.first().name}, now);
     } else if (!ballot_.has_voted(key)) {
         ballot_.cast(key, true);
@@ -325,13 +360,28 @@ void Room::ask_kick(const Member& member, PersonId id, Time now) {
     const Member& target = members_.of(*person);
     if (&target == &member) throw Denial("You cannot kick yourself. Leave the room instead.");
     const PublicKey& key = member.player.key;
+    if (target.player.key != key && (target.moderator || target.player.key == settings_.host_key)) {
+        throw Denial(person->name + (target.moderator ? " is a moderator" : " is the host") +
+                     ", and cannot be kicked.");
+    }
     if (&member == members_.owner()) {
         expel(target, key, "by its owner", now);
     } else if (ballot_.is_about(id)) {
         ballot_.cast(key, true);
     } else {
-        ballot_.call({key, member.first().name, id, target.player.key, person->name}, now);
+        chat_.check_may_speak(member, now);
+        const bool is_owner = members_.owner() && members_.owner()->player.key == target.player.key;
+        ballot_.call({key, member.first().name, id, target.player.key, person->name, target.origin(), is_owner}, now);
     }
+}
+
+void Room::let_in(const Member& member, PersonId id) {
+    const bool may = member.moderator || (is_standing() ? member.is_seated() : &member == members_.owner());
+    if (!may)
+        throw Denial(is_standing() ? "Only players can let someone in." : "Only the room's owner can let someone in.");
+    const Person* person = members_.find(id);
+    if (!person) throw Denial("That person is no longer in the room.");
+    kicks_.vouch_for(person->player.key);
 }
 
 void Room::name_result(const Member& member, std::string_view typed) {
@@ -345,7 +395,10 @@ void Room::name_result(const Member& member, std::string_view typed) {
 
 void Room::handle_for_owner(const Member& member, const pb::ClientMessage& message, Time now) {
     const bool stops_own_game = message.has_stop() && members_.is_solo() && member.is_seated();
-    if (&member != members_.owner() && !stops_own_game) throw Denial("Only the room's owner can do that.");
+    if (&member != members_.owner() && !stops_own_game) {
+        throw Denial(is_standing() ? "Nobody owns this room. Its matches start when the players are ready."
+                                   : "Only the room's owner can do that.");
+    }
     if (message.has_configure()) {
         cycle_.set_options(checked_options(decode_options(message.configure()), settings_.mazes, NoticeKind::denied),
                            now);

@@ -1,15 +1,15 @@
 // Who is in a room: their names, their seats, and which of them owns it. It sends nothing.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <unordered_map>
 #include <vector>
 
+#include "server/rooms/members/name_book.hpp"
+#include "server/rooms/members/seating.hpp"
 #include "server/rooms/play/occupant.hpp"
-#include "server/rooms/room/name_book.hpp"
-#include "server/rooms/room/seating.hpp"
 
 namespace gobblenet::rooms {
 
@@ -25,6 +25,7 @@ public:
 
     // Passes the room only to someone with a better claim, and never from a person to a program. Tells whether it did.
     bool review_owner(const std::optional<PublicKey>& host, Time now);
+    void remove_owner() { owner_ = nullptr; }
     const Member* owner() const { return owner_; }
 
     auto begin() const { return members_.begin(); }  // In order of arrival.
@@ -42,8 +43,9 @@ public:
     Seating& seating() { return seating_; }
     const Seating& seating() const { return seating_; }
     Occupants occupants() const;
-    bool is_solo() const;                // All who are seated are at one computer.
-    std::set<PublicKey> voters() const;  // The keys of the people who are seated and connected.
+    bool is_solo() const;                               // All who are seated are at one computer.
+    std::map<PublicKey, const Member*> voters() const;  // The people who are seated and connected, once for each key.
+    int active_profiles(Time now) const;                // Of those, the ones who have pressed a key of late.
 
 private:
     void remove_last_person(Member& member, const SeatPolicy& policy);

@@ -27,6 +27,8 @@ struct PlayerKey {
 struct ClientInfo {
     ConnectionId connection = 0;
     PlayerKey player;
+    Address address;
+    bool moderator = false;
     std::vector<std::string> names;  // Empty until it has introduced itself.
     bool automated = false;
 };
@@ -43,6 +45,7 @@ struct Person {
     int queue_place = 0;
     int matches_in_a_row = 0;
     Time may_change_seat;
+    bool on_probation = false;  // See KickList.
 
     std::int64_t joystick_moves = 0;
     Time last_active;
@@ -65,12 +68,16 @@ struct Member {
     };
 
     PlayerKey player;
+    Address address;
+    Time arrived_at;
     bool automated = false;
+    bool moderator = false;
     std::size_t person_count = 0;
     std::array<Person, max_local_players> persons;
     bool ready = false;
 
     std::optional<ConnectionId> connection;  // Empty while its seat is held.
+    Time connected_at;
     Time held_until;
     std::shared_ptr<match::Viewer> viewer;
     bool still_watching = false;  // The match has ended, but its delayed stream has not.
@@ -81,8 +88,12 @@ struct Member {
     std::span<const Person> people() const { return {persons.data(), person_count}; }
     const Person& first() const { return persons.front(); }
 
+    Ip origin() const { return address.ip.origin(); }
     bool is_seated() const { return std::ranges::any_of(people(), &Person::is_seated); }
     Time last_active() const { return std::ranges::max_element(people(), {}, &Person::last_active)->last_active; }
+    void set_on_probation(bool on_probation) {
+        for (Person& person : people()) person.on_probation = on_probation;
+    }
     void wake(Time now) {
         for (Person& person : people()) person.wake(now);
     }

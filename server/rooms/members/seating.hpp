@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/game/roster.hpp"
-#include "server/rooms/room/member.hpp"
+#include "server/rooms/members/member.hpp"
 
 namespace gobblenet::rooms {
 
@@ -23,7 +23,7 @@ struct SeatPolicy {
 
     bool locks_out(const Person& person) const { return locked && person.player != owner; }
     bool admits(const Person& person) const {
-        return !locks_out(person) && (!in_play || now >= person.may_change_seat);
+        return !person.on_probation && !locks_out(person) && (!in_play || now >= person.may_change_seat);
     }
 };
 

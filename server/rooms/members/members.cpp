@@ -1,5 +1,6 @@
-#include "server/rooms/room/members.hpp"
+#include "server/rooms/members/members.hpp"
 
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -13,6 +14,7 @@ constexpr std::chrono::seconds owner_idle_after{60};
 std::shared_ptr<Member> Members::add(const ClientInfo& client, PersonId first_id, Wish wish, const SeatPolicy& policy) {
     Member& member = *members_.emplace_back(std::make_shared<Member>());
     member.player = client.player;
+    member.arrived_at = policy.now;
     member.persons.front().id = first_id;
     set_names(member, client.names, wish, policy);
     return members_.back();
@@ -22,7 +24,9 @@ void Members::set_names(Member& member, const std::vector<std::string>& names, W
     while (member.person_count > names.size()) remove_last_person(member, policy);
     while (member.person_count < names.size()) {
         const auto id = static_cast<PersonId>(member.first().id + member.person_count);
+        const bool on_probation = member.first().on_probation;
         Person& person = member.persons[member.person_count++] = {};
+        person.on_probation = on_probation;
         person.id = id;
         person.player = member.player;
         person.wish = wish;
@@ -54,10 +58,11 @@ void Members::remove(Member& member, const SeatPolicy& policy) {
 
 bool Members::review_owner(const std::optional<PublicKey>& host, Time now) {
     const auto claim = [&](const Member& member) {
-        return std::tuple(member.connection.has_value(), member.player.key == host, !member.automated,
-                          now - member.last_active() < owner_idle_after);
+        return std::tuple(member.connection.has_value(), member.player.key == host, !member.first().on_probation,
+                          !member.automated, now - member.last_active() < owner_idle_after);
     };
-    if (members_.empty() || (owner_ && claim(*owner_) == std::tuple(true, host.has_value(), true, true))) return false;
+    if (members_.empty() || (owner_ && claim(*owner_) == std::tuple(true, host.has_value(), true, true, true)))
+        return false;
     const auto& heir = *std::ranges::max_element(
         members_, {}, [&](const auto& member) { return std::pair(claim(*member), member->is_seated()); });
     if (owner_ && claim(*heir) <= claim(*owner_)) return false;
@@ -88,6 +93,7 @@ Occupants Members::occupants() const {
         occupant.person = person->id;
         occupant.key = person->player.key;
         occupant.wish = person->wish;
+        occupant.automated = of(*person).automated;
         occupant.away = person->idle || !of(*person).connection;
     }
     return occupants;
@@ -98,12 +104,22 @@ bool Members::is_solo() const {
     return !seated.empty() && std::ranges::count(seated, seated.front()->player, &Person::player) == player_count();
 }
 
-std::set<PublicKey> Members::voters() const {
-    std::set<PublicKey> voters;
+std::map<PublicKey, const Member*> Members::voters() const {
+    std::map<PublicKey, const Member*> voters;
     for (const Person* person : seating_.people()) {
-        if (of(*person).connection && !of(*person).automated) voters.insert(person->player.key);
+        const Member& member = of(*person);
+        if (member.connection && !member.automated) voters.emplace(member.player.key, &member);
     }
     return voters;
+}
+
+int Members::active_profiles(Time now) const {
+    std::set<PublicKey> keys;
+    for (const Person* person : seating_.people()) {
+        const Member& member = of(*person);
+        if (member.connection && !member.automated && !person->is_silent(now)) keys.insert(member.player.key);
+    }
+    return static_cast<int>(keys.size());
 }
 
 }  // namespace gobblenet::rooms

@@ -1,4 +1,4 @@
-#include "server/rooms/room/seating.hpp"
+#include "server/rooms/members/seating.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -141,7 +141,9 @@ void Seating::set_colour(Person& person, int colour) {
 
 std::string Seating::why_waiting(const Person& person, const SeatPolicy& policy) const {
     std::string reason;
-    if (shares_screen(person)) {
+    if (person.on_probation) {
+        reason = "Someone at your address was just removed, so you must be let in, or wait up to 10 minutes";
+    } else if (shares_screen(person)) {
         reason = "Two people on one computer can play tag only with the room option full sight";
     } else if (policy.locks_out(person)) {
         reason = "The owner has locked the seats";
