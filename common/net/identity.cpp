@@ -83,13 +83,4 @@ std::uint64_t secure_random() {
     return value;
 }
 
-bool same_secret(std::string_view a, std::string_view b) {
-    const auto hash = [](std::string_view text) {
-        KeyBytes digest{};
-        crypto_generichash(digest.data(), digest.size(), as_bytes(text), text.size(), nullptr, 0);
-        return digest;
-    };
-    return crypto_verify_32(hash(a).data(), hash(b).data()) == 0;
-}
-
 }  // namespace gobblenet::inline net

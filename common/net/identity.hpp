@@ -46,7 +46,4 @@ private:
 // Unpredictable bits from the system.
 std::uint64_t secure_random();
 
-// Compares in a time that tells nothing of where two passwords differ.
-bool same_secret(std::string_view a, std::string_view b);
-
 }  // namespace gobblenet::inline net

@@ -1,1 +1,1 @@
-gobblenet_test(link_tests SOURCES changed_key_test.cpp PRIVATE gobblenet_virtual_network)
+gobblenet_test(link_tests SOURCES changed_key_test.cpp congestion_test.cpp PRIVATE gobblenet_virtual_network)
