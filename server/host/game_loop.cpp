@@ -34,7 +34,8 @@ void GameLoop::turn() {
     if (tick_due_ == Time::max()) {
         transports_.stop_watching();
         tick_due_ = Clock::now();
-    } else if (transports_.times_arrivals() && game_.next_tick_can_wait()) {
+    } else if (transports_.times_arrivals() && game_.next_tick_can_wait() &&
+               !game_.relays_between_ticks(Clock::now())) {
         postponed_tick_ = tick_due_;
         tick_due_ += tick_length;
     }
@@ -51,13 +52,20 @@ void GameLoop::sleep_on_socket() {
     transports_.when_readable([] {});
     poller_.wait_until(Time::max());
     drain();
+    transports_.flush();
 }
 
 // A plain sleep: waiting in the poller would wake for every datagram.
 void GameLoop::wait_for_tick() {
-    while (transports_.next_drain() < tick_due_ && Clock::now() < tick_due_) {
-        std::this_thread::sleep_until(transports_.next_drain());
+    for (Time now = Clock::now(); now < tick_due_; now = Clock::now()) {
+        Time wake = transports_.next_drain();
+        // The tick's own waking serves for a relay that would come just before it.
+        const bool relays = game_.relays_between_ticks(now) && now + rooms::relay_interval * 3 / 2 < tick_due_;
+        if (relays) wake = std::min(wake, now + rooms::relay_interval);
+        if (wake >= tick_due_) break;
+        std::this_thread::sleep_until(wake);
         drain();
+        relay();
     }
     std::this_thread::sleep_until(tick_due_);
 }
@@ -69,7 +77,7 @@ void GameLoop::tick() {
     const Time now = Clock::now();
     run_postponed_tick(now);
     game_.tick(now);
-    transports_.flush();
+    relay();
 
     stats_.lateness.add(start - tick_due_);
     stats_.tick_time.add(Clock::now() - start);
@@ -85,6 +93,10 @@ void GameLoop::drain() {
             game_.receive(datagram, now);
         }
     });
+}
+
+void GameLoop::relay() {
+    game_.relay(Clock::now());
     transports_.flush();
 }
 

@@ -2,6 +2,7 @@
 //
 // Waking costs more than a tick's work, so the loop sleeps through a tick that sends no snapshot. That tick runs on the
 // next waking, in its place among the datagrams by their times of arrival, so the game sees the same order of events.
+// While distant players are in a match, the loop also wakes between ticks to pass their joystick changes on.
 #pragma once
 
 #include <array>
@@ -49,6 +50,7 @@ private:
     void wait_for_tick();
     void tick();
     void drain();
+    void relay();
     void run_postponed_tick(Time now);
 
     Poller& poller_;

@@ -65,22 +65,24 @@ void Broadcast::send(Viewer& viewer, View view, MatchOutbox& outbox) {
         progress.confirmed.reset();
     }
     const bool advances = can_advance(viewer, view);
-    if (advances && beat_ < progress.next_advance && !has_news_for(viewer, view) &&
-        !needs_timing_report(progress.receipts, beat_)) {
-        return;
-    }
+    if (advances && !is_advance_due(viewer, view)) return;
     const LinkState link = outbox.link();
     if (!advances || !send_advance(viewer, view, link, outbox)) send_snapshot(progress, view, link, outbox);
 }
 
 void Broadcast::relay(Viewer& viewer, View view, MatchOutbox& outbox) const {
-    if (can_advance(viewer, view) && has_news_for(viewer, view)) send_advance(viewer, view, outbox.link(), outbox);
+    if (can_advance(viewer, view) && is_advance_due(viewer, view)) send_advance(viewer, view, outbox.link(), outbox);
 }
 
 bool Broadcast::can_advance(const Viewer& viewer, View view) const {
     const ViewerProgress& progress = viewer.progress_;
     return progress.confirmed && progress.view == view && viewer.is_seated() &&
            views_.state(view).tick - *progress.confirmed <= longest_advance;
+}
+
+bool Broadcast::is_advance_due(const Viewer& viewer, View view) const {
+    const ViewerProgress& progress = viewer.progress_;
+    return beat_ >= progress.next_advance || has_news_for(viewer, view) || needs_timing_report(progress.receipts, beat_);
 }
 
 bool Broadcast::has_news_for(const Viewer& viewer, View view) const {

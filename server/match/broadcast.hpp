@@ -28,11 +28,12 @@ public:
 
     // On a tick that has a snapshot.
     void send(Viewer& viewer, View view, MatchOutbox& outbox);
-    // At any time. It sends only news, and only as an advance.
+    // At any time. It sends only advances.
     void relay(Viewer& viewer, View view, MatchOutbox& outbox) const;
 
 private:
     bool can_advance(const Viewer& viewer, View view) const;
+    bool is_advance_due(const Viewer& viewer, View view) const;
     bool has_news_for(const Viewer& viewer, View view) const;
     bool send_advance(Viewer& viewer, View view, const LinkState& link, MatchOutbox& outbox) const;
     void send_snapshot(ViewerProgress& progress, View view, const LinkState& link, MatchOutbox& outbox);

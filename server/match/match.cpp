@@ -158,7 +158,8 @@ void Match::send(Viewer& viewer, MatchOutbox& outbox) {
 }
 
 void Match::relay(Viewer& viewer, MatchOutbox& outbox) {
-    if (viewer.progress_.match == parts_->id) parts_->broadcast.relay(viewer, parts_->view_for(viewer.seats_), outbox);
+    if (!viewer.is_seated() || viewer.progress_.match != parts_->id) return;
+    parts_->broadcast.relay(viewer, parts_->view_for(viewer.seats_), outbox);
 }
 
 const State& Match::state() const {

@@ -178,6 +178,14 @@ bool GameServer::next_tick_can_wait() const {
     return parts_->directory.next_snapshot() > parts_->scheduler.timetable().tick() + 1;
 }
 
+void GameServer::relay(Time now) {
+    parts_->scheduler.relays().relay(now);
+}
+
+bool GameServer::relays_between_ticks(Time now) const {
+    return parts_->scheduler.relays().is_urgent(now);
+}
+
 bool GameServer::is_idle() const {
     return parts_->endpoint.is_idle() && parts_->directory.is_idle();
 }

@@ -22,6 +22,8 @@ struct Bans {
     std::set<Ip> origins;  // Ip::origin() of each banned address.
 };
 
+inline constexpr Duration relay_interval = tick_length / 4;
+
 struct ClientStatus {
     ConnectionId id = 0;
     Peer peer;
@@ -63,6 +65,11 @@ public:
 
     // Whether matches are running and the next tick has a snapshot for none, so that it may be called a tick late.
     bool next_tick_can_wait() const;
+
+    // Passes on the joystick changes that have been received. Call it last, whenever you have woken up.
+    void relay(Time now);
+    // Whether to wake up, receive and relay every relay_interval, and not only for ticks.
+    bool relays_between_ticks(Time now) const;
 
     // With no connection and no room, nothing happens until the next datagram.
     bool is_idle() const;

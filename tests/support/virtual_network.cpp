@@ -62,24 +62,34 @@ void VirtualNetwork::attend(Guest& guest) {
     guest->update(now_);
 }
 
-// As on a real server, datagrams wait in the socket until the tick.
-void VirtualNetwork::tick() {
-    next_tick_ += tick_length;
+// As on a real server, datagrams wait in the socket until it wakes.
+void VirtualNetwork::drain() {
     for (const auto& guest : guests_) {
         while (const auto arrival = guest->up.receive(now_)) {
             if (server_) server_->receive(arrival->read_at(now_), now_);
         }
     }
-    if (server_) server_->tick(now_);
-    if (after_tick) after_tick();
+}
+
+// A real server sleeps through a tick that can wait, and runs it later.
+void VirtualNetwork::wake_server() {
+    const bool is_tick = now_ == next_tick_;
+    const bool is_urgent = server_ && server_->relays_between_ticks(now_);
+    const bool relays = is_urgent || (server_ && !server_->next_tick_can_wait());
+    drain();
+    if (is_tick) next_tick_ += tick_length;
+    if (is_tick && server_) server_->tick(now_);
+    if (relays) server_->relay(now_);
+    next_wake_ = is_urgent && now_ + rooms::relay_interval * 3 / 2 < next_tick_ ? now_ + rooms::relay_interval : next_tick_;
+    if (is_tick && after_tick) after_tick();
 }
 
 void VirtualNetwork::run_for(Duration length) {
     const Time end = now_ + length;
     while (now_ < end) {
-        // Guests affect each other only through the server, so each can be taken to the next tick on its own.
+        // Guests affect each other only through the server, so each can be taken to its next waking alone.
         const Time start = now_;
-        const Time stop = std::min(end, next_tick_);
+        const Time stop = std::min(end, next_wake_);
         for (const auto& guest : guests_) {
             now_ = start;
             for (Time due = next_due(*guest); due <= stop; due = next_due(*guest)) {
@@ -88,7 +98,7 @@ void VirtualNetwork::run_for(Duration length) {
             }
         }
         now_ = stop;
-        if (now_ == next_tick_) tick();
+        if (now_ == next_wake_) wake_server();
     }
 }
 

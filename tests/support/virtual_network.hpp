@@ -55,7 +55,8 @@ public:
 private:
     void send(const NetPath& path, std::string_view bytes) override;
     void attend(Guest& guest);
-    void tick();
+    void drain();
+    void wake_server();
     static Time next_due(const Guest& guest);
 
     rooms::ServerSettings settings_;
@@ -63,6 +64,7 @@ private:
     std::uint64_t seed_;
     Time now_ = Time(std::chrono::hours(1));
     Time next_tick_ = now_;
+    Time next_wake_ = now_;
     std::unique_ptr<rooms::GameServer> server_;
     std::vector<std::unique_ptr<Guest>> guests_;
 };

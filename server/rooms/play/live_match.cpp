@@ -8,6 +8,11 @@
 namespace gobblenet::rooms {
 namespace {
 
+// A client's error grows with the square of the time that news takes to reach it. So a wait of a tick or two, which
+// nobody can see on a LAN, is worth waking up to avoid for a player who is further away than this.
+constexpr std::chrono::milliseconds longest_near_round_trip{15};
+constexpr std::chrono::seconds look_interval{1};
+
 class ConnectionOutbox : public match::MatchOutbox {
 public:
     ConnectionOutbox(ServerEndpoint& endpoint, ConnectionId connection, Time now)
@@ -22,7 +27,8 @@ public:
     void send_update(std::string_view payload) override { endpoint_.send_payload(connection_, payload, now_); }
 
     match::LinkState link() const override {
-        return {endpoint_.may_send_payload(connection_, now_), endpoint_.stats(connection_).out.loss > 0};
+        const bool has_room = endpoint_.may_send_payload(connection_, now_);
+        return {has_room, has_room && endpoint_.stats(connection_).out.loss > 0};
     }
 
 private:
@@ -56,6 +62,7 @@ LiveMatch::LiveMatch(const PlannedMatch& planned, const Occupants& occupants, st
 }
 
 LiveMatch::~LiveMatch() {
+    scheduler_.relays().remove(*this);
     scheduler_.timetable().add_load(lane_, -lane_load_);
     count_bots(0);
 }
@@ -89,17 +96,29 @@ void LiveMatch::set_occupants(const Occupants& occupants) {
 }
 
 bool LiveMatch::receive_input(match::Viewer& viewer, std::string_view payload, Time /*now*/) {
-    return match_.receive_input(viewer, payload, static_cast<Tick>(scheduler_.timetable().tick() - last_run_));
+    const auto ticks_owed = static_cast<Tick>(scheduler_.timetable().tick() - last_run_);
+    if (!match_.receive_input(viewer, payload, ticks_owed)) return false;
+    scheduler_.relays().add(*this);
+    return true;
+}
+
+void LiveMatch::relay(Time now) {
+    for_each_viewer(now, [&](match::Viewer& viewer, match::MatchOutbox& outbox) { match_.relay(viewer, outbox); });
 }
 
 bool LiveMatch::tick(Time now) {
     const ServerTick tick = scheduler_.timetable().tick();
-    if (tick < next_snapshot_) return false;
+    if (tick < next_snapshot_ && !has_distant_player_) return false;
     for (; last_run_ < tick; ++last_run_) {
         match_.tick();
         scorecard_.count(state());
         if (recorder_) recorder_->record(match_, roster_);
     }
+    if (tick < next_snapshot_) {
+        relay(now);
+        return false;
+    }
+    if (now >= next_look_) look_for_distant_players(now);
     next_snapshot_ = last_run_ + match_.ticks_to_snapshot();
     for_each_viewer(now, [&](match::Viewer& viewer, match::MatchOutbox& outbox) { match_.send(viewer, outbox); });
     return true;
@@ -119,6 +138,15 @@ void LiveMatch::replace(Seat seat, const Occupant& next) {
     }
     match_.set_bot(seat, next.entry.bot ? std::optional(bot_skill_) : std::nullopt);
     occupants_[seat].away = false;
+}
+
+void LiveMatch::look_for_distant_players(Time now) {
+    next_look_ = now + look_interval;
+    has_distant_player_ = std::ranges::any_of(recipients_, [&](const Recipient& recipient) {
+        return recipient.viewer->is_seated() && endpoint_.may_send_payload(recipient.connection, now) &&
+               endpoint_.stats(recipient.connection).round_trip > longest_near_round_trip;
+    });
+    if (has_distant_player_) scheduler_.relays().note_distant_player(now);
 }
 
 void LiveMatch::count_bots(int count) {

@@ -31,9 +31,11 @@ public:
 
     // Returns whether it moved a joystick.
     bool receive_input(match::Viewer& viewer, std::string_view payload, Time now);
+    // Passes the joystick changes on to the other players.
+    void relay(Time now);
 
-    // Nobody sees a match between its snapshots, so its ticks wait for the next one and then run together, while its
-    // memory is in the cache. If that is due, this runs all that are owed, sends it and returns true.
+    // Unless a player is distant, a match's ticks wait for its next snapshot and then run together, while its memory is
+    // in the cache. This runs all that are due, and returns whether it sent a snapshot.
     bool tick(Time now);
     ServerTick next_snapshot() const { return next_snapshot_; }
 
@@ -49,6 +51,7 @@ private:
     template <typename Visitor>
     void for_each_viewer(Time now, Visitor visit);
     void replace(Seat seat, const Occupant& next);
+    void look_for_distant_players(Time now);
     void count_bots(int count);
 
     MatchScheduler& scheduler_;
@@ -63,6 +66,8 @@ private:
     Roster roster_;
     std::set<PublicKey> leavers_;
     Skill bot_skill_;
+    bool has_distant_player_ = false;
+    Time next_look_;
     int bot_count_ = 0;
     int lane_;
     int lane_load_;

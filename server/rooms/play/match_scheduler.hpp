@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "server/rooms/play/relay_queue.hpp"
 #include "server/rooms/server_settings.hpp"
 #include "server/rooms/timetable.hpp"
 
@@ -13,6 +14,7 @@ public:
     explicit MatchScheduler(const ServerSettings& settings) : settings_(settings), timetable_(settings.snapshot_rate) {}
 
     Timetable& timetable() { return timetable_; }
+    RelayQueue& relays() { return relays_; }
     int next_match_id() { return ++last_match_id_; }
 
     // No match starts on a server that is draining.
@@ -29,6 +31,7 @@ public:
 private:
     const ServerSettings& settings_;
     Timetable timetable_;
+    RelayQueue relays_;
     // Random, so that a client does not take a match after a restart for the one that it was in.
     int last_match_id_ = (1 << 14) + static_cast<int>(secure_random() % (1 << 20));
     bool draining_ = false;
