@@ -63,7 +63,12 @@ void Autopilot::keep_record(session::Session& session, Time now) {
     if (const std::int64_t snapshots = match.stats().snapshots; snapshots > 0) {
         if (!first_snapshot_) first_snapshot_ = now;
         const std::chrono::duration<double> elapsed = now - *first_snapshot_;
-        if (now > *first_snapshot_) record_.snapshots_per_second = static_cast<double>(snapshots - 1) / elapsed.count();
+        const auto rate = [&](std::int64_t count) {
+            return now > *first_snapshot_ ? static_cast<double>(count) / elapsed.count() : 0;
+        };
+        record_.snapshots_per_second = rate(snapshots - 1);
+        record_.ticks_per_second = rate(match.stats().ticks);
+        record_.changes_per_second = rate(changes_);
     }
 
     const Seat seat = session.room()->own.front().seat;
@@ -80,7 +85,7 @@ void Autopilot::keep_record(session::Session& session, Time now) {
 void Autopilot::steer(session::Session& session, Seat seat, Time now) {
     if (!bot_) {
         whim_ = whim_.next(random_);
-        session.steer(0, whim_.way, now);
+        move_joystick(session, whim_.way, now);
         next_turn_ = now + whim_.lasts * tick_length;
         return;
     }
@@ -88,7 +93,12 @@ void Autopilot::steer(session::Session& session, Seat seat, Time now) {
     const std::optional<sync::Frame> frame = session.match().frame(now);
     if (!frame || !frame->own_seats.has(seat) || !frame->state.actors[seat].is_player()) return;
     if (std::exchange(steered_tick_, frame->state.tick) == frame->state.tick) return;
-    session.steer(0, bot_->steer(frame->state, *frame->maze, frame->rules, seat), now);
+    move_joystick(session, bot_->steer(frame->state, *frame->maze, frame->rules, seat), now);
+}
+
+void Autopilot::move_joystick(session::Session& session, Direction direction, Time now) {
+    if (std::exchange(joystick_, direction) != direction && first_snapshot_) ++changes_;
+    session.steer(0, direction, now);
 }
 
 void Autopilot::hold_role(std::string_view role) {

@@ -20,7 +20,10 @@ struct PlayRecord {
     std::string_view role = "none";       // The last that it held: "runner", "ghost" or "spectator".
     std::vector<std::string_view> roles;  // Each once, in the order first held.
     int best_score = 0;
-    double snapshots_per_second = 0;  // Since its first.
+    // These three count from its first snapshot.
+    double snapshots_per_second = 0;  // And advances.
+    double ticks_per_second = 0;      // Of the match, as far as the server has confirmed them.
+    double changes_per_second = 0;    // Of its joystick.
 };
 
 class Autopilot {
@@ -39,6 +42,7 @@ private:
     void watch_connection(session::Session& session);
     void keep_record(session::Session& session, Time now);
     void steer(session::Session& session, Seat seat, Time now);
+    void move_joystick(session::Session& session, Direction direction, Time now);
     void hold_role(std::string_view role);
 
     std::optional<Bot> bot_;  // None for `wander`, which needs no state.
@@ -48,6 +52,8 @@ private:
     bool finished_ = false;
     Time next_turn_ = Time::max();
     Time next_request_;
+    Direction joystick_ = Direction::none;
+    std::int64_t changes_ = 0;
     Tick steered_tick_ = -1;
     std::optional<Time> first_snapshot_;
 };

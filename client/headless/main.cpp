@@ -75,18 +75,26 @@ SwarmPlan checked_plan(const BotFlags& flags) {
 void print_summary(const std::vector<PlayRecord>& records, bool json) {
     const auto connected = std::ranges::count_if(records, &PlayRecord::connected);
     const auto dropped = std::ranges::count_if(records, &PlayRecord::dropped);
-    double rate = 0;
+    const auto mean = [&](double PlayRecord::* rate) {
+        double sum = 0;
+        for (const PlayRecord& record : records)
+            sum += record.connected ? record.*rate / static_cast<double>(connected) : 0;
+        return std::round(sum * 100) / 100;
+    };
+    const double rate = mean(&PlayRecord::snapshots_per_second);
     int best_score = 0;
     auto clients = nlohmann::ordered_json::array();
     for (const PlayRecord& record : records) {
-        if (record.connected) rate += record.snapshots_per_second / static_cast<double>(connected);
         best_score = std::max(best_score, record.best_score);
         clients.push_back({{"role", record.role}, {"roles", record.roles}, {"best_score", record.best_score}});
     }
-    rate = std::round(rate * 100) / 100;
     if (json) {
-        std::cout << nlohmann::ordered_json{
-            {"connected", connected}, {"dropped", dropped}, {"snapshots_per_s", rate}, {"clients", clients}};
+        std::cout << nlohmann::ordered_json{{"connected", connected},
+                                            {"dropped", dropped},
+                                            {"snapshots_per_s", rate},
+                                            {"ticks_per_s", mean(&PlayRecord::ticks_per_second)},
+                                            {"changes_per_s", mean(&PlayRecord::changes_per_second)},
+                                            {"clients", clients}};
     } else {
         std::cout << connected << " of " << records.size() << " connected, " << dropped << " dropped, " << rate
                   << " snapshots a second, best score " << best_score;

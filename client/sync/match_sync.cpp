@@ -145,9 +145,11 @@ void MatchSync::receive_update(std::string_view payload, Time now, Duration roun
     static thread_local pb::Snapshot message;
     if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) throw WireError("not a snapshot");
     if (message.has_advance() && match.wants_snapshot) return;
+    const std::shared_ptr<const Scene> before = match.reader.newest();
     const std::shared_ptr<const Scene> scene = parts_->read(message);
     if (!scene) return;
     ++parts_->stats.snapshots;
+    if (before) parts_->stats.ticks += std::max(0, scene->snapshot.state.tick - before->snapshot.state.tick);
     match.round_trip = round_trip;
     match.inputs.acknowledge(message.changes_received());
     match.inputs.forget_before(scene->snapshot.state.tick);

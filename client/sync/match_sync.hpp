@@ -18,6 +18,7 @@ namespace gobblenet::sync {
 
 struct SyncStats {
     std::int64_t snapshots = 0;  // And advances.
+    std::int64_t ticks = 0;      // That they have moved the confirmed state on by.
     std::int64_t rejected_updates = 0;
     std::int64_t corrections = 0;  // Those of them that moved a predicted actor.
     float last_correction = 0;     // In pixels.

@@ -82,7 +82,8 @@ bool Broadcast::can_advance(const Viewer& viewer, View view) const {
 
 bool Broadcast::is_advance_due(const Viewer& viewer, View view) const {
     const ViewerProgress& progress = viewer.progress_;
-    return beat_ >= progress.next_advance || has_news_for(viewer, view) || needs_timing_report(progress.receipts, beat_);
+    return beat_ >= progress.next_advance || has_news_for(viewer, view) ||
+           needs_timing_report(progress.receipts, beat_);
 }
 
 bool Broadcast::has_news_for(const Viewer& viewer, View view) const {

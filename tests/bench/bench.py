@@ -1,6 +1,7 @@
 """Usage: bench.py BUILD_DIR [SECTION...]. docs/performance.md lists the sections and explains the figures."""
 
 import os
+import re
 import resource
 import shutil
 import statistics
@@ -18,25 +19,26 @@ from servers import Bench, Figures
 Trials = dict[str, Callable[[], Figures]]
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
+ONLY = os.environ.get("ONLY", "")
 USUAL_SECTIONS = ["load", "web", "strain", "modes", "files", "parts"]
 
 
 def compare(trials: Trials) -> None:
     """Runs the trials in turn, several times round, so that a noisy spell touches them all alike."""
-    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(ROUNDS)]
+    chosen = {name: trial for name, trial in trials.items() if re.search(ONLY, name)}
+    rounds = [{name: trial() for name, trial in chosen.items()} for _ in range(ROUNDS)]
     for name, first in rounds[0].items():
         medians = (f"{key}={statistics.median(each[name][key] for each in rounds):.5g}" for key in first)
         print(f"{name:<40}", *medians, flush=True)
 
 
 def load_trials(bench: Bench) -> Trials:
-    trials: Trials = {}
-    for clients in (200, 1000, 2000, 3000, 4000):
-        trials[f"bare UDP, {clients}"] = partial(bench.bare, clients)
-        trials[f"Gobblenet, {clients} in rooms of 5"] = partial(bench.load, clients)
-        if clients == 1000:
-            trials["Gobblenet, 1000 spectators"] = partial(bench.load, clients, spectators=True)
-    return trials
+    trials: Trials = {f"{clients} in rooms of 5": partial(bench.beside_bare, partial(bench.load, clients), clients)
+                      for clients in (200, 1000, 2000, 4000)}
+    watching = partial(bench.load, 1000, spectators=True)
+    distant = partial(bench.load, 1000, round_trip_ms=30)
+    return trials | {"1000 spectators": partial(bench.beside_bare, watching, 1000),
+                     "1000 at 30 ms": partial(bench.beside_bare, distant, 1000, polling=False)}
 
 
 def web_trials(bench: Bench) -> Trials:

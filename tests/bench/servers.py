@@ -1,13 +1,14 @@
 """One measurement each of Gobblenet's server and of the bare UDP server."""
 
 import json
+import os
 import random
 import sqlite3
 import subprocess
 import tempfile
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +20,9 @@ Figures = dict[str, float]
 
 GAME_PORT = 19800
 HTTP_PORT = 19880
-WINDOW_SECONDS = 10
+RELAY_PORT = 19900
+WINDOW_SECONDS = int(os.environ.get("WINDOW", "10"))
+WANDER_CHANGES_PER_SECOND = 2
 
 
 def read_metrics() -> Figures:
@@ -63,17 +66,17 @@ class Bench:
             yield process
 
     @contextmanager
-    def bots(self, count: int, *flags: str | int) -> Iterator[Process]:
+    def bots(self, count: int, *flags: str | int, port: int = GAME_PORT) -> Iterator[Process]:
         """Enters once they have all connected."""
         wanted = read_metrics()["clients"] + count
-        command: Command = [self.programs / "gobblenet-bot", "--connect", "127.0.0.1", "--count", count,
+        command: Command = [self.programs / "gobblenet-bot", "--connect", f"127.0.0.1:{port}", "--count", count,
                             "--skill", "wander", "--seconds", 120, "--json", *flags]
         with running(command, CLIENT_CPU) as process:
             wait_for(lambda: read_metrics()["clients"] >= wanted, "the bots to connect", interval=0.02)
             yield process
 
     def load(self, clients: int, room_size: int = 5, polling: bool = True, spectators: bool = False,
-             server_flags: Command = (), browsers: bool = False) -> Figures:
+             server_flags: Command = (), browsers: bool = False, round_trip_ms: int = 0) -> Figures:
         limits = ["--max-clients", "10000", "--max-rooms", "1000", "--max-bots", "4000"]
         how: list[str | int] = ["--poll"] if polling else []
         with ExitStack() as stack:
@@ -81,7 +84,12 @@ class Bench:
             if spectators:
                 stack.enter_context(self.bots(room_size, "--room", "stage", *how))
             how += ["--as", "spectator", "--room", "stage"] if spectators else ["--room-size", room_size]
-            bots = stack.enter_context(self.bots(clients, *how, *(["--websocket"] if browsers else [])))
+            how += ["--websocket"] if browsers else []
+            port = RELAY_PORT if round_trip_ms else GAME_PORT
+            if round_trip_ms:
+                relay: Command = [self.programs / "lossy-relay", 120, port, GAME_PORT, round_trip_ms, 0, 0]
+                stack.enter_context(running(relay, CLIENT_CPU))
+            bots = stack.enter_context(self.bots(clients, *how, port=port))
             time.sleep(5)  # Past the countdown.
             before = read_metrics()
             cpu = cpu_us_per_second(server, WINDOW_SECONDS)
@@ -101,14 +109,28 @@ class Bench:
             "late_most_ms": percentile_bound_ms(gained, "tick_lateness", share=1),
             "packets_lost": lost,
             "dropped": summary["dropped"],
+            "ticks": summary["ticks_per_s"],
+            # Under 1, the clients' core could not make the load that was asked of it.
+            "delivered": summary["snapshots_per_s"] / 30 if spectators
+            else summary["changes_per_s"] / WANDER_CHANGES_PER_SECOND,
         }
 
-    def bare(self, clients: int, polling: bool = True) -> Figures:
+    def beside_bare(self, load: Callable[[], Figures], clients: int, polling: bool = True) -> Figures:
+        """A load's CPU against that of bare UDP, at 30 packets a second each way and at the load's own rates."""
+        ours = load()
+        usual = self.bare(clients, polling)
+        equal = self.bare(clients, polling, ours["down_packets"], ours["up_packets"])
+        for name, bare in (("bare", usual), ("equal_rate", equal)):
+            ours |= {f"{name}_cpu_us": bare["cpu_us"], f"{name}_packets": bare["down_packets"] + bare["up_packets"],
+                     f"{name}_ratio": ours["cpu_us"] / bare["cpu_us"]}
+        return ours
+
+    def bare(self, clients: int, polling: bool = True, down: float = 30, up: float = 30) -> Figures:
         seconds = WINDOW_SECONDS + 2
         manner = "polling" if polling else "blocking"
-        with running([self.programs / "bare-udp", "server", clients, seconds], SERVER_CPU) as server:
+        with running([self.programs / "bare-udp", "server", clients, seconds, str(down)], SERVER_CPU) as server:
             wait_for(lambda: is_bound(GAME_PORT), "the bare server")
-            with running([self.programs / "bare-udp", manner, clients, seconds], CLIENT_CPU):
+            with running([self.programs / "bare-udp", manner, clients, seconds, str(up)], CLIENT_CPU):
                 time.sleep(1)
                 figures = {"cpu_us": cpu_us_per_second(server, WINDOW_SECONDS) / clients,
                            "memory_mib": resident_mib(server)}
@@ -151,7 +173,7 @@ class Bench:
                 "refused": gained['refusals_total{reason="full"}'],
                 "seconds": gained["now"],
                 "late_p99_ms": percentile_bound_ms(gained, "tick_lateness"),
-                "snapshots": summary["snapshots_per_s"],
+                "ticks": summary["ticks_per_s"],
                 "dropped": summary["dropped"]}
 
     def junk(self, kind: str) -> Figures:

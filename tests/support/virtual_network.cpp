@@ -80,7 +80,8 @@ void VirtualNetwork::wake_server() {
     if (is_tick) next_tick_ += tick_length;
     if (is_tick && server_) server_->tick(now_);
     if (relays) server_->relay(now_);
-    next_wake_ = is_urgent && now_ + rooms::relay_interval * 3 / 2 < next_tick_ ? now_ + rooms::relay_interval : next_tick_;
+    next_wake_ =
+        is_urgent && now_ + rooms::relay_interval * 3 / 2 < next_tick_ ? now_ + rooms::relay_interval : next_tick_;
     if (is_tick && after_tick) after_tick();
 }
 

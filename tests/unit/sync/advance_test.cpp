@@ -132,6 +132,20 @@ TEST(Advances, GiveWayToASnapshotAfterALongSilenceOrAWrongChecksum) {
     }
 }
 
+// Bots that only wander never ask for a frame, and the server's load is measured with them.
+TEST(Advances, AndInputsAreTheSameWhetherOrNotTheClientDraws) {
+    const auto traffic = [](bool draws) {
+        Wanderers game(plan_for({.mode = Mode::tag}, first_seats(4)), wifi_link);
+        MatchRig::Client& client = *game.clients.back();
+        for (int tick = 0; tick < 400; ++tick) {
+            game.run_tick();
+            if (draws) client.sync.frame(game.rig.now);
+        }
+        return std::pair(client.inputs, client.updates);
+    };
+    EXPECT_EQ(traffic(true), traffic(false));
+}
+
 TEST(Advances, MakeAReplayWithEveryOtherTick) {
     MatchRig rig(plan_for({.mode = Mode::tag}, first_seats(4)));
     for (const Seat seat : {0, 2, 3}) rig.match.set_bot(seat, Skill::normal);
