@@ -54,7 +54,7 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     const int rows = ui.is_narrow() ? 4 : 2;
     const Rect controls = cut_bottom(board, pitch * static_cast<float>(rows) - 8);
     ui.panel(board);
-    if (rooms_.empty()) empty_list(ui, board, "No room is open yet. Quick join opens one.", app_.animation_seconds());
+    if (rooms_.empty()) empty_list(ui, board, "No room is open yet.\nQuick join opens one.", app_.animation_seconds());
     ui.list(board.inset(10), "rooms", static_cast<int>(rooms_.size()), 54, [&](const ListRow& row) {
         show_room(ui, row.area, rooms_[row.index]);
         if (row.chosen) enter(session, rooms_[row.index].name);

@@ -79,8 +79,10 @@ void PlayPage::show(Ui& ui, Session& session) {
         show_steering_help(ui, free, session);
     }
     if (session.room()->vote) {
-        const bool on_hint_line = !ui.is_touch() && !ui.is_narrow();
-        const Rect line = on_hint_line ? Rect{free.x, free.bottom() + 1, free.width, 32} : cut_bottom(free, 52, 4);
+        // A player's few hints leave the rest of their line free.
+        const float height = ui.is_touch() || ui.is_narrow() ? 48 : 32;
+        const Rect beside_hints{free.centre().x - 80, ui.safe().bottom() - height - 3, free.width / 2 + 80, height};
+        const Rect line = seated && !ui.is_narrow() ? beside_hints : cut_bottom(free, height, 4);
         show_vote(app_, ui, session, slice_of(line, 10, line.width - 20));
     }
     if (ui.is_active()) {
@@ -101,8 +103,9 @@ void PlayPage::show_steering_help(Ui& ui, Rect& free, const Session& session) {
     if (frame_->state.tick >= first_tick_ + controls_time_on_screen) return;
     if (!ui.is_touch()) {
         show_controls_card(ui, cut_bottom(free, 124, 2).at(0, 0.5F) + Vec{100, 0}, session.room()->own);
-    } else if (!app_.joysticks().has_swiped()) {
-        show_swipe_card(ui, {free.right() - 246, free.bottom() + 2, 240, 46}, app_.animation_seconds());
+    } else if (!app_.joysticks().has_swiped() && !session.room()->vote) {
+        const float width = ui.is_narrow() ? std::min(240.F, free.width - 112) : 180;
+        show_swipe_card(ui, {free.right() - width - 6, free.bottom() + 2, width, 46}, app_.animation_seconds());
     }
 }
 

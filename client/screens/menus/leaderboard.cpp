@@ -27,7 +27,7 @@ void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_
     }
     Rect rest = slice_of(row, 48, row.width - 60);
     if (row.width > 400) ui.text(cut_right(rest, 90), time_ago(score.unix_time), dim(13, Align::right));
-    if (with_level) ui.text(cut_right(rest, 60), "Level " + std::to_string(score.level), dim(13, Align::right));
+    if (with_level && row.width > 300) ui.text(cut_right(rest, 60), "Level " + std::to_string(score.level), dim(13, Align::right));
     ui.text(cut_right(rest, size * 4.6F, 0), view::with_commas(score.points), plain(size, Align::right, palette::gold));
     ui.text(rest, score.name, plain(size));
 }
@@ -66,7 +66,8 @@ public:
     void update() override {
         board_.runners = board_.mode == Mode::classic ? runners_ + 1 : 0;
         const bool must_ask = std::exchange(must_ask_, false);
-        if (shows_remote_) {
+        // A running server of our own answers after it has saved the latest result.
+        if (shows_remote_ || (client_ && client_->server())) {
             ask_server(must_ask);
             return;
         }

@@ -11,8 +11,13 @@
 namespace gobblenet::screens {
 namespace {
 
-constexpr float chat_size = 13;
-constexpr float chat_pitch = 18;
+float chat_size(const Ui& ui) {
+    return ui.is_touch() ? 15 : 13;
+}
+
+float chat_pitch(const Ui& ui) {
+    return chat_size(ui) + 5;
+}
 
 std::string speaker_of(const ChatLine& line) {
     if (line.channel == Channel::event) return "";
@@ -23,28 +28,28 @@ std::string speaker_of(const ChatLine& line) {
 void show_chat_row(Ui& ui, const Rect& row, const std::string& text, const ChatLine& line, bool first) {
     const std::string speaker = speaker_of(line);
     if (!first || speaker.empty() || !text.starts_with(speaker)) {
-        ui.text(row, text, speaker.empty() ? dim(chat_size) : plain(chat_size));
+        ui.text(row, text, speaker.empty() ? dim(chat_size(ui)) : plain(chat_size(ui)));
         return;
     }
     const Colour colour =
         line.channel == Channel::server ? palette::gold : view::player_colour(line.colour).lighter(0.35F);
-    const float width = ui.context().canvas.text_width(speaker, chat_size);
-    ui.text(row, speaker, plain(chat_size, Align::left, colour));
-    ui.text(slice_of(row, width, row.width), text.substr(speaker.size()), plain(chat_size));
+    const float width = ui.context().canvas.text_width(speaker, chat_size(ui));
+    ui.text(row, speaker, plain(chat_size(ui), Align::left, colour));
+    ui.text(slice_of(row, width, row.width), text.substr(speaker.size()), plain(chat_size(ui)));
 }
 
 // From line `end` - 1 back to `begin`, for as long as they fit.
 void show_chat_lines(Ui& ui, const Rect& area, const std::deque<ChatLine>& chat, int begin, int end, bool on_strips) {
     Canvas& ruler = ui.context().canvas;
-    Rect row{area.x, area.bottom(), area.width, chat_pitch};
+    Rect row{area.x, area.bottom(), area.width, chat_pitch(ui)};
     for (int index = end - 1; index >= begin; --index) {
         const ChatLine& line = chat[index];
-        const auto texts = ruler.wrap(trimmed(speaker_of(line) + " " + line.text), chat_size, area.width);
+        const auto texts = ruler.wrap(trimmed(speaker_of(line) + " " + line.text), chat_size(ui), area.width);
         for (auto part = texts.size(); part-- > 0;) {
-            row.y -= chat_pitch;
+            row.y -= chat_pitch(ui);
             if (row.y < area.y) return;
             if (on_strips) {
-                const Rect strip{row.x - 6, row.y, ruler.text_width(texts[part], chat_size) + 12, row.height};
+                const Rect strip{row.x - 6, row.y, ruler.text_width(texts[part], chat_size(ui)) + 12, row.height};
                 ui.picture([strip](Canvas& canvas) { canvas.rounded_rect(strip, 5, palette::night.faded(0.8F)); });
             }
             show_chat_row(ui, row, texts[part], line, part == 0);
@@ -65,7 +70,7 @@ bool ChatBox::show(Ui& ui, const Rect& area, Session& session, std::string& draf
     if (event.kind == InputKind::wheel && area.contains({event.x, event.y})) scrolled_back_ += event.wheel > 0 ? 1 : -1;
     if (ui.pressed({Key::page_up}, true)) scrolled_back_ += 3;
     if (ui.pressed({Key::page_down}, true)) scrolled_back_ -= 3;
-    dragged_ += ui.drag_in(area) / chat_pitch;
+    dragged_ += ui.drag_in(area) / chat_pitch(ui);
     scrolled_back_ += static_cast<int>(dragged_);
     dragged_ -= std::trunc(dragged_);
     scrolled_back_ = std::clamp(scrolled_back_, 0, std::max(0, count - 1));

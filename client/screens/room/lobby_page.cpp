@@ -19,6 +19,12 @@ namespace {
 
 enum class Tab : std::uint8_t { players, game, chat };
 
+// As little of a link as a browser needs.
+std::string as_typed(std::string_view link) {
+    if (link.starts_with("http://")) link.remove_prefix(std::string_view("http://").size());
+    return std::string(link.ends_with('/') ? link.substr(0, link.size() - 1) : link);
+}
+
 // The nearest that no other person has, since the server would refuse the rest.
 int next_free_colour(const RoomInfo& room, int colour, int step) {
     const auto is_taken = [&](const PersonInfo& person) { return person.id != nobody && person.colour == colour; };
@@ -214,7 +220,7 @@ void LobbyPage::show_players_tab(Ui& ui, Rect area, Session& session) {
         card = card.inset(10);
         const Rect code = cut_top(card, card.width, 4);
         show_qr_code(ui, code, link);
-        ui.paragraph(card, "Friends scan this, or open " + link, dim(12, Align::centre));
+        ui.paragraph(card, "Friends scan this, or open " + as_typed(link), dim(12, Align::centre));
         if (ui.clicked(code)) open_invitation(app_, client_);
     }
     scrolling_panel(ui, area, "players", {}, [&](Column& rows) {
@@ -236,7 +242,7 @@ void LobbyPage::show_players_tab(Ui& ui, Rect area, Session& session) {
         const Rect code = cut_left(words, words.height, 12);
         show_qr_code(ui, code, link);
         ui.text(cut_top(words, 36, 0), "Bring a friend", plain(17, Align::left, palette::accent));
-        ui.paragraph(words, "They scan this, or open " + link, dim(13));
+        ui.paragraph(words, "They scan this, or open " + as_typed(link), dim(13));
         if (ui.clicked(code)) open_invitation(app_, client_);
     });
 }

@@ -63,6 +63,7 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
     if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
 
     std::string remark = remark_on(person, room);
+    if (own && large && app.settings().name.empty() && remark.ends_with("ms")) remark = "choose to rename";
     if (own && two_lines) remark = large && !remark.empty() ? "You · " + remark : "You";
     const Colour ink = person.reconnecting || person.idle ? palette::danger : palette::dim_text;
     if (two_lines) {

@@ -81,6 +81,14 @@ void show_standing(Ui& ui, const Rect& row, const Standing& standing, int place,
     ui.text(rest, standing.name + (standing.person == nobody ? " (bot)" : ""), plain(size));
 }
 
+// That a result might be put to instead.
+std::vector<std::string> other_names(const App& app, const Standing& standing) {
+    std::vector<std::string> others = app.settings().recent_names;
+    if (std::ranges::count(others, app.name()) == 0) others.push_back(app.name());
+    std::erase(others, standing.name);
+    return others;
+}
+
 void draw_confetti(Canvas& canvas, const Rect& window, float seconds) {
     for (int piece = 0; piece < 60; ++piece) {
         const float fall =
@@ -113,7 +121,7 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     const Rect buttons = cut_bottom(body, ui.is_narrow() ? 58 + touch_target : touch_target, 6);
     if (session.room()->vote) show_vote(app_, ui, session, cut_bottom(body, ui.is_touch() ? 52 : 36));
     const bool naming = results.may_name && own != nullptr;
-    const float remark_height = naming && ui.is_narrow() ? 2 * ui.target(36) + 6 : ui.target(36);
+    const float remark_height = naming && ui.is_narrow() && !other_names(app_, *own).empty() ? 2 * ui.target(36) + 6 : ui.target(36);
     Rect remark = naming || company ? cut_bottom(body, remark_height, 6) : Rect();
     show_scores(ui, body, session);
     const bool to_lobby = show_buttons(ui, buttons, session);
@@ -212,9 +220,7 @@ void ResultsPage::show_naming(Ui& ui, Rect area, Session& session, const Standin
     if (entered || (moved_on && ui.is_active())) put_name(session, trimmed(typed_name_));
     if (entered) ui.forget_focus();
 
-    std::vector<std::string> others = app_.settings().recent_names;
-    if (std::ranges::count(others, app_.name()) == 0) others.push_back(app_.name());
-    std::erase(others, standing.name);
+    const std::vector<std::string> others = other_names(app_, standing);
     for (int index = 0; index < std::min(3, static_cast<int>(others.size())); ++index) {
         const ButtonStyle style{.size = small_size, .id = "name " + std::to_string(index)};
         if (ui.button(part_of(area, index, 3), others[index], style)) typed_name_ = others[index];

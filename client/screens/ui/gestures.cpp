@@ -18,6 +18,7 @@ bool Finger::follow(const input::InputEvent& event) {
         strayed_ = false;
     }
     if (!down_) return false;
+    if (!strayed_) sideways_ = std::abs(place.x - landed_.x) > std::abs(place.y - landed_.y);
     strayed_ |= (place - landed_).length() > tap_slop;
     if (strayed_) drag_ = place.y - std::exchange(last_, place).y;
     down_ = event.kind != pointer_up;

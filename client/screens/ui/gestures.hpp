@@ -15,6 +15,7 @@ public:
 
     bool is_down() const { return down_; }
     bool is_resting() const { return down_ && !strayed_; }
+    bool is_sliding() const { return down_ && strayed_ && sideways_; }
     Vec landed() const { return landed_; }
     std::optional<Vec> dragged_to() const { return down_ && strayed_ ? std::optional(last_) : std::nullopt; }
     float drag() const { return drag_; }  // How far down the last event dragged it.
@@ -25,6 +26,7 @@ private:
     float drag_ = 0;
     bool down_ = false;
     bool strayed_ = false;
+    bool sideways_ = false;  // As it set off.
 };
 
 // How far the contents of an area have been moved up.

@@ -46,12 +46,12 @@ void paint_plate(Canvas& canvas, const Widget& widget, float seconds) {
         fill = fill.mixed(colour, 0.2F);
     }
     if (solid) fill = colour;
-    if (!widget.enabled) fill = control_fill.faded(0.45F);
+    if (!widget.enabled) fill = control_fill.mixed(palette::panel, 0.6F);
     canvas.rounded_rect(widget.area, corner_radius, {fill.lighter(solid ? 0.2F : 0.03F), fill.darker(0.12F)});
     if (widget.focused) {
         canvas.rounded_outline(widget.area, corner_radius, 2, solid ? palette::white : colour);
-    } else if (widget.tone == Tone::primary && widget.enabled) {
-        canvas.rounded_outline(widget.area, corner_radius, 1, colour.faded(0.5F));
+    } else if ((widget.tone == Tone::primary || widget.tone == Tone::chosen) && widget.enabled) {
+        canvas.rounded_outline(widget.area, corner_radius, 1.2F, colour.faded(0.6F));
     }
 }
 

@@ -139,8 +139,8 @@ Widget& Ui::add(Widget widget) {
         // Brushing the mouse must not take the caret from someone who is typing.
         const bool typing = focus_.editor.is_in_use() || widget.kind == WidgetKind::field;
         const bool hovered = event().kind == InputKind::pointer_move && !event_.touch && !typing && !focus_.dragging;
-        const bool slid = widget.kind == WidgetKind::slider && event().kind == InputKind::pointer_down;
-        if (hovered || slid || is_click()) focus_on(widget);
+        
+        if (hovered || is_click()) focus_on(widget);
         if (hovered) sound_ = MenuSound::move;
     }
     widget.focused = active_ && widget.takes_focus() && widget.id == focus_.widget;

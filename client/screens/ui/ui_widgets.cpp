@@ -76,9 +76,13 @@ bool Ui::toggle(const Rect& area, std::string label, bool& on, bool enabled) {
 bool Ui::slider(const Rect& area, std::string label, int& percent) {
     Widget& widget = add({.kind = WidgetKind::slider, .area = area, .label = std::move(label)});
     int wanted = percent + sideways(widget) * 10;
-    if (widget.focused && widget.contains(pointer()) && grabbed(widget.value_area())) focus_.dragging = true;
-    const bool pointed = event_.kind == InputKind::pointer_down || event_.kind == InputKind::pointer_move;
-    if (widget.focused && focus_.dragging && pointed) {
+    // A finger that goes up or down scrolls past it.
+    const Vec landed = focus_.finger.landed();
+    const bool slid = focus_.finger.is_sliding() && widget.contains(landed) && widget.value_area().contains(landed);
+    if (slid) focus_on(widget);
+    const bool pressed = widget.focused && clicked(widget.value_area());
+    focus_.dragging |= slid || (pressed && !event_.touch);
+    if (pressed || (focus_.widget == widget.id && focus_.dragging && event_.kind == InputKind::pointer_move)) {
         const Rect track = widget.slider_track();
         wanted = 5 * static_cast<int>(std::round((event_.x - track.x) / track.width * 20));
     }

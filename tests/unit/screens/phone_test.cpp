@@ -49,7 +49,8 @@ TEST_P(Layout, SoIsEveryTargetOfTheInstalledGame) {
     tour_installed_game(GetParam(), check_layout);
 }
 
-INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::Values(upright_phone, notched_phone, monitor));
+INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::Values(upright_phone, notched_phone, monitor),
+ [](const auto& shape) { return (std::array{"Upright", "Notched", "Monitor"}[shape.index]); });
 
 class Phone : public testing::Test {
 protected:
@@ -154,6 +155,21 @@ TEST_F(Phone, ADragScrollsWithoutPressingAndGlidesOn) {
     EXPECT_LT(height(), first - 40);
     EXPECT_TRUE(ann.profile().settings() == before);
     EXPECT_TRUE(ann.app().is_muted());
+}
+
+TEST_F(Phone, ASliderFollowsAFingerOnlySideways) {
+    Player ann(world, start().address, {});
+    ann.click("Back");
+    ann.click("Settings");
+    const auto drag = [&](Vec by) {
+        const Vec from = ann.app().to_pixels(ann.find("Music")->slider_track()).at(0.1F, 0.5F);
+        ann.send({pointer(InputKind::pointer_down, from, true), pointer(InputKind::pointer_move, from + by, true),
+                  pointer(InputKind::pointer_up, from + by, true)});
+        return ann.profile().settings().music_volume;
+    };
+    EXPECT_EQ(drag({5, 60}), 60);
+    EXPECT_EQ(drag({300, 5}), 100);
+    EXPECT_EQ(drag({}), 10);
 }
 
 TEST_F(Phone, AReloadComesBackToTheSeatWithoutAskingForThePasswordAgain) {

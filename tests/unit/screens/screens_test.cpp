@@ -283,7 +283,9 @@ TEST_F(Online, AKeyMattersOnlyWhereAPasswordIsGiven) {
     leave_room(ann);
     EXPECT_TRUE(ann.profile().servers().keys.empty());
     ann.click("Open a new room…");
-    ann.send({typed("Den"), key_down(Key::down), typed("shh"), key_down(Key::enter)});
+    ann.send({typed("Den")});
+    ann.click("Password");
+    ann.send({typed("shh"), key_down(Key::enter)});
     ann.reach("Lobby");
     ann.wait(1s);
     EXPECT_EQ(ann.profile().servers().keys.size(), 1);

@@ -69,7 +69,14 @@ void tour_solo(Player& ann, const Guide& guide) {
     ann.click("Save replay");
     ann.wait(6s);
     ann.click("Leave");
-    ann.reach("Title");
+    ann.click("Rules");
+    ann.click("Rules");
+    ann.click("Rules");
+    guide.enter("Start", "Playing", "Orchard");
+    ann.click("Menu");
+    ann.click("Leave");
+    ann.reach("Solo set-up");
+    ann.press(Key::escape);
 }
 
 }  // namespace
@@ -83,6 +90,11 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
     ann.machine().listing.lan = {
         {{Ip::v4(192, 168, 1, 31), default_port}, {"Bartholomew's game", "royale", 12, 0, 1, 0, true, 1}, 3ms}};
     guide.peek("Join a game", "Join");
+    if (!viewport.touch) {
+        ann.click("Settings");
+        guide.peek("Change keys…", "Keys");
+        ann.press(Key::escape);
+    }
     tour_solo(ann, guide);
     guide.enter("Replays", "Replays");
     guide.peek("Classic · Arcade", "Replay");
@@ -94,7 +106,7 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
     bring_party(world.server_at({"192.168.1.21"}), "", party_names.size());
     ann.see(party_names.back());
     guide.look("Lobby, full");
-    guide.peek("Leave", "Stop hosting?");
+    guide.peek("Leave", "Stop hosting?", "Stop hosting");
 }
 
 void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
@@ -150,6 +162,14 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     server.stop();
     ann.reach("Disconnected");
     guide.look("Disconnected");
+
+    settings.endpoint.password = "sesame";
+    const HostAndPort guarded = world.start_server(settings).address;
+    Player cy(world, guarded, {}, viewport);
+    cy.profile().remember_key(guarded.to_string(), PublicKey());
+    cy.see("Trust the new key");
+    Guide(cy, stop).look("Changed key");
+    Guide(cy, stop).enter("Trust the new key", "Password");
 }
 
 }  // namespace gobblenet::screens

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# A solo or hosted game that is stopped by a signal keeps its score and its whole replay.
+# shellcheck source=tests/e2e/window/desks.sh
+source "${BASH_SOURCE[0]%/*}/desks.sh"
+
+# interrupt NAME SIGNAL: a runner scores with no key pressed, and the log tells of it at the first catch.
+interrupt() {
+    logs "$1" "caught $1, who has [1-9]"
+    kill "-$2" "${process[$1]}"
+    wait "${process[$1]}" || fail "an interrupted game is no failure"
+    local replays=("$1"/replays/*.replay)
+    check gobblenet-ctl replay verify "${replays[0]}"
+    start_server --data-dir "$1"
+    says "$1" gobblenet-ctl --data-dir "$1" scores list
+    stop_server
+}
+
+open_window Ann --solo
+interrupt Ann TERM
+
+open_window Bob --host
+reaches Bob Lobby
+click Bob 760 91 # From Tag back to Classic.
+click Bob 760 483
+interrupt Bob INT
