@@ -63,7 +63,7 @@ Field word(std::string_view table, std::string_view name, std::string_view curre
            TextReader read) {
     return {table, name, std::move(expected),
             [read = std::move(read)](const toml::node& node) {
-                return node.is_string() && read(trimmed(node.as_string()->get()));
+                return node.is_string() && read(tidy_text(node.as_string()->get()));
             },
             [name, current](toml::table& out) { out.insert(name, current); }};
 }
@@ -110,7 +110,8 @@ Field text_list(std::string_view table, std::string_view name, std::vector<std::
 }
 
 std::string tidy_name(std::string_view text) {
-    return is_plain_text(trimmed(text), max_name_length) ? trimmed(text) : "";
+    const std::string name = tidy_text(text);
+    return is_plain_text(name, max_name_length) ? name : "";
 }
 
 std::string tidy_address(std::string_view text) {

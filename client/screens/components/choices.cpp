@@ -9,16 +9,6 @@
 namespace gobblenet::screens {
 namespace {
 
-bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled) {
-    const auto found = std::ranges::find(mazes, maze);
-    auto place = found == mazes.end() ? 0 : found - mazes.begin() + 1;
-    if (!choose(ui, area, "Maze", maze.empty() ? "Usual" : capitalised(maze), place, mazes.size() + 1, enabled)) {
-        return false;
-    }
-    maze = place == 0 ? "" : mazes[place - 1];
-    return true;
-}
-
 bool choose_tag_options(Ui& ui, Column& rows, GameSettings& game, bool enabled) {
     auto target = std::ranges::find(tag_target_scores, game.target_score) - tag_target_scores.begin();
     const bool retargeted = choose(ui, rows.next(), "First to", view::with_commas(game.target_score), target,
@@ -54,6 +44,17 @@ bool choose_mode(Ui& ui, const Rect& area, Mode& mode, bool enabled) {
 
 bool choose_rule_set(Ui& ui, const Rect& area, RuleSet& rule_set, bool enabled) {
     return choose(ui, area, "Rules", title_of(rule_set), rule_set, rule_set_names.size(), enabled);
+}
+
+bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled) {
+    const auto found = std::ranges::find(mazes, maze);
+    auto place = found == mazes.end() ? 0 : found - mazes.begin() + 1;
+    const char* usual = area.width < 230 ? "Usual maze" : "Usual";  // Too narrow for its label.
+    if (!choose(ui, area, "Maze", maze.empty() ? usual : capitalised(maze), place, mazes.size() + 1, enabled)) {
+        return false;
+    }
+    maze = place == 0 ? "" : mazes[place - 1];
+    return true;
 }
 
 bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std::string> mazes, bool enabled) {

@@ -20,6 +20,7 @@ bool choose(Ui& ui, const Rect& area, std::string label, std::string shown, Enum
 
 bool choose_mode(Ui& ui, const Rect& area, Mode& mode, bool enabled = true);
 bool choose_rule_set(Ui& ui, const Rect& area, RuleSet& rule_set, bool enabled = true);
+bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled = true);
 
 // Mode, rules, maze, their options and bots: eight rows at most.
 bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std::string> mazes, bool enabled = true);

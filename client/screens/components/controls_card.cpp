@@ -32,7 +32,8 @@ void show_swipe_card(Ui& ui, const Rect& card, float seconds) {
     banner_box(ui, card, Tone::normal);
     Rect words = card.inset(5);
     show_swiping_finger(ui, cut_left(words, 46, 4).centre(), seconds);
-    ui.text(cut_top(words, words.height / 2 + 2, 0), card.width < 240 ? "Swipe to steer" : "Swipe anywhere to steer", plain(small_size));
+    ui.text(cut_top(words, words.height / 2 + 2, 0), card.width < 240 ? "Swipe to steer" : "Swipe anywhere to steer",
+            plain(small_size));
     ui.text(words, card.width < 240 ? "Anywhere you like" : "Your thumb can stay down", dim(12));
 }
 

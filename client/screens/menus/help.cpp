@@ -208,7 +208,8 @@ public:
             {"Inspiration",
              "The maze-chase games of the arcades, and the people who took them apart to learn how they tick."},
             {"Libraries",
-             "SFML, Boost, Protocol Buffers, libsodium, SQLite, FreeType, HarfBuzz, spdlog, CLI11, toml++, pugixml, utf8proc, "
+             "SFML, Boost, Protocol Buffers, libsodium, SQLite, FreeType, HarfBuzz, spdlog, CLI11, toml++, pugixml, "
+             "utf8proc, "
              "libxcb, QR Code generator, zlib, Zstandard and nlohmann-json."},
             {"Typefaces", "M PLUS 1 and Manrope, under the SIL Open Font License."},
         }};

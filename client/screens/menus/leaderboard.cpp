@@ -27,7 +27,8 @@ void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_
     }
     Rect rest = slice_of(row, 48, row.width - 60);
     if (row.width > 400) ui.text(cut_right(rest, 90), time_ago(score.unix_time), dim(13, Align::right));
-    if (with_level && row.width > 300) ui.text(cut_right(rest, 60), "Level " + std::to_string(score.level), dim(13, Align::right));
+    if (with_level && row.width > 300)
+        ui.text(cut_right(rest, 60), "Level " + std::to_string(score.level), dim(13, Align::right));
     ui.text(cut_right(rest, size * 4.6F, 0), view::with_commas(score.points), plain(size, Align::right, palette::gold));
     ui.text(rest, score.name, plain(size));
 }
@@ -71,6 +72,7 @@ public:
             ask_server(must_ask);
             return;
         }
+        if (mazes_.empty()) mazes_ = app_.local_services()->mazes().catalogue.names();
         if (must_ask)
             local_scores_ = app_.local_services()->read_scores(board_, app_.profile().identity().public_key());
         scores_ = local_scores_();
@@ -82,16 +84,15 @@ public:
         Rect body = heading(ui, "Leaderboard", "Only the usual options rank");
         Rect best;
         if (ui.is_narrow() || ui.is_short()) {
-            Rect side = ui.is_narrow() ? cut_top(body, (has_both() ? 3.F : 2.F) * (ui.target(36) + 6) + 64)
-                                       : cut_left(body, 310);
+            Rect side = ui.is_narrow() ? cut_top(body, 3 * (ui.target(36) + 6) + 64) : cut_left(body, 310);
             Column rows(side, ui.target(36));
             rows.split(2);
             show_filters(ui, rows);
             best = ui.is_narrow() ? cut_bottom(side, 62) : rows.rest();
         } else {
             best = cut_left(body, 300, 12);
-            const Rect filters = cut_top(best, (has_both() ? 5.F : 4.F) * (ui.target(38) + 6) + 18, 12);
-            scrolling_panel(ui, filters, "filters", {38, 6, 12}, [&](Column& rows) { show_filters(ui, rows); });
+            const Rect filters = cut_top(best, (has_both() ? 6.F : 5.F) * (ui.target(34) + 6) + 18, 12);
+            scrolling_panel(ui, filters, "filters", {34, 6, 12}, [&](Column& rows) { show_filters(ui, rows); });
         }
         ui.panel(best);
         if (scores_ && !scores_->unavailable) show_personal_best(ui, best, *scores_, app_.animation_seconds() * 0.4F);
@@ -105,6 +106,7 @@ private:
 
     void ask_server(bool must_ask) {
         const auto session = client_->session();
+        if (mazes_.empty() && session->welcome()) mazes_ = session->welcome()->mazes;
         // An answer for another board is one that came late.
         const bool is_stale = session->leaderboard() && session->leaderboard()->board != board_;
         if (must_ask || (is_stale && app_.now() > asked_at_ + std::chrono::seconds(1))) {
@@ -118,14 +120,17 @@ private:
     void show_filters(Ui& ui, Column& rows) {
         bool changed = choose_mode(ui, rows.next(), board_.mode);
         changed |= choose_rule_set(ui, rows.next(), board_.rule_set);
-        if (changed) board_.maze.clear();
+        changed |= choose_maze(ui, rows.next(), board_.maze_name, mazes_);
         const bool classic = board_.mode == Mode::classic;
         changed |= ui.stepper(rows.next(), "Team", classic ? counted(runners_ + 1, "runner") : "Any size", runners_,
                               classic_runner_seats, classic);
         changed |= choose(ui, rows.next(), "Played by", board_.programs ? "Programs" : "People", board_.programs, 2);
-        if (has_both())
-            changed |=
-                choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2);
+        if (has_both() &&
+            choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2)) {
+            board_.maze_name.clear();
+            mazes_.clear();
+            changed = true;
+        }
         must_ask_ |= changed;
     }
 
@@ -156,6 +161,7 @@ private:
     Time asked_at_;
     std::function<std::optional<Leaderboard>()> local_scores_;
     std::optional<Leaderboard> scores_;
+    std::vector<std::string> mazes_;
     std::string trouble_;
 };
 

@@ -298,8 +298,9 @@ void LobbyPage::show_links(Ui& ui, Column& cells, const Session& session, bool i
         invite ? open_invitation(app_, client_) : app_.open(make_how_to_play(app_));
     }
     if (ui.button(cells.next(), "Leaderboard", style)) {
-        const GameSettings& game = session.room()->options.game;
-        app_.open(make_leaderboard(app_, &client_, {game.mode, game.rule_set}));
+        const RoomOptions& options = session.room()->options;
+        app_.open(make_leaderboard(
+            app_, &client_, {.mode = options.game.mode, .rule_set = options.game.rule_set, .maze_name = options.maze}));
     }
     if (ui.button(cells.next(), "Settings", style)) app_.open(make_settings(app_));
 }

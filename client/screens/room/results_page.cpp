@@ -44,7 +44,7 @@ std::string describe_saving(const Results& results, const Standing* own) {
         case Saving::saving:
             return "Saving your score…";
         case Saving::failed:
-            return "The server could not save your score.";
+            return "Your score is not saved yet. The server keeps trying.";
         case Saving::saved: {
             const std::string counted_part =
                 own->own_points == own->score ? "" : " for your own " + view::with_commas(own->own_points) + " points";
@@ -121,7 +121,8 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     const Rect buttons = cut_bottom(body, ui.is_narrow() ? 58 + touch_target : touch_target, 6);
     if (session.room()->vote) show_vote(app_, ui, session, cut_bottom(body, ui.is_touch() ? 52 : 36));
     const bool naming = results.may_name && own != nullptr;
-    const float remark_height = naming && ui.is_narrow() && !other_names(app_, *own).empty() ? 2 * ui.target(36) + 6 : ui.target(36);
+    const float remark_height =
+        naming && ui.is_narrow() && !other_names(app_, *own).empty() ? 2 * ui.target(36) + 6 : ui.target(36);
     Rect remark = naming || company ? cut_bottom(body, remark_height, 6) : Rect();
     show_scores(ui, body, session);
     const bool to_lobby = show_buttons(ui, buttons, session);

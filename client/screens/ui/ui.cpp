@@ -139,7 +139,7 @@ Widget& Ui::add(Widget widget) {
         // Brushing the mouse must not take the caret from someone who is typing.
         const bool typing = focus_.editor.is_in_use() || widget.kind == WidgetKind::field;
         const bool hovered = event().kind == InputKind::pointer_move && !event_.touch && !typing && !focus_.dragging;
-        
+
         if (hovered || is_click()) focus_on(widget);
         if (hovered) sound_ = MenuSound::move;
     }

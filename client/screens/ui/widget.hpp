@@ -59,7 +59,9 @@ struct Widget {
 
     // Of a labelled control, the part on the right that shows its value. A narrow one shows nothing else.
     Rect value_area() const {
-        const float width = label.empty() || area.width < 230 ? area.width : std::max(area.width * 0.56F, std::min(168.F, area.width - 100));
+        const float width = label.empty() || area.width < 230
+                                ? area.width
+                                : std::max(area.width * 0.56F, std::min(168.F, area.width - 100));
         return {area.right() - width, area.y, width, area.height};
     }
     Rect slider_track() const { return {value_area().x + 14, area.centre().y - 3, value_area().width - 66, 6}; }

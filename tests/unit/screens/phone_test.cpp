@@ -50,7 +50,7 @@ TEST_P(Layout, SoIsEveryTargetOfTheInstalledGame) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::Values(upright_phone, notched_phone, monitor),
- [](const auto& shape) { return (std::array{"Upright", "Notched", "Monitor"}[shape.index]); });
+                         [](const auto& shape) { return (std::array{"Upright", "Notched", "Monitor"}[shape.index]); });
 
 class Phone : public testing::Test {
 protected:
@@ -98,7 +98,10 @@ TEST_F(Phone, TheLinkGivesTheRoomAndTheRoleAndABadValueIsLeftOut) {
     Player ann(world, home, {.room = "Den", .name = "a name that is far too long", .as = "Ghost"});
     ann.reach("Lobby");
     EXPECT_TRUE(ann.shows("Den"));
-    EXPECT_TRUE(ann.shows("?room=Den"));
+    ann.click("Invite");
+    ann.click("Copy the link");
+    EXPECT_THAT(ann.machine().clipboard, testing::EndsWith("/?room=Den"));
+    ann.click("Done");
     ann.click("I'm ready");
     ann.reach("Playing");
     EXPECT_EQ(ann.actor().role, Role::ghost);

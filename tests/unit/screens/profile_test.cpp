@@ -122,6 +122,15 @@ TEST_F(ProfileOnDisk, RefusesEndlessNestingButNotDotsInTextOrComments) {
     EXPECT_THAT(Profile(folders).take_problems(), IsEmpty());
 }
 
+TEST_F(ProfileOnDisk, ReadsANameWhoseAccentsAreApartFromItsLetters) {
+    const std::string apart = "He\u0301le\u0300ne Le\u0301ve\u0302que B";
+    put("settings.toml", "[player]\nname = '" + apart + "'\nrecent_names = ['" + apart + "']");
+    Profile profile(folders);
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
+    EXPECT_EQ(profile.name(), "H\u00e9l\u00e8ne L\u00e9v\u00eaque B");
+    EXPECT_THAT(profile.settings().recent_names, ElementsAre(profile.name()));
+}
+
 TEST_F(ProfileOnDisk, UsesTheSoundPartOfDamagedSettings) {
     put("settings.toml", "[sound]\neffects = 'loud'\nmusic = 10");
     EXPECT_EQ(Profile(folders).settings().music_volume, 10);

@@ -170,15 +170,19 @@ TEST_F(Menus, ATallWindowIsFilledAndTakesClicks) {
     EXPECT_GT(panel.width * panel.height, 0.75F * 562 * 960);
 }
 
-TEST_F(Menus, ProgramsHaveBoardsOfTheirOwn) {
+TEST_F(Menus, ProgramsAndMazesHaveBoardsOfTheirOwn) {
     Player ann(world, "Ann");
-    ann.machine().scores->scores = {{{}, {}, "Kofi", 900}, {{.programs = true}, {}, "Robo", 9'000}};
+    ann.machine().scores->scores = {{{}, {}, "Kofi", 900},
+                                    {{.programs = true}, {}, "Robo", 9'000},
+                                    {{.programs = true, .maze_name = MazeCatalogue().names().front()}, {}, "Tin", 90}};
     ann.click("Leaderboard");
     ann.see("Kofi");
     EXPECT_FALSE(ann.shows("Robo"));
     ann.click("Played by");
     ann.see("Robo");
     EXPECT_FALSE(ann.shows("Kofi"));
+    ann.click("Maze");
+    ann.see("Tin");
 }
 
 TEST_F(Hosting, StreamerModeHidesTheLinkAndItsCode) {

@@ -103,7 +103,7 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
     guide.enter("Host a game", "Host");
     guide.enter("Start hosting", "Lobby", "Lobby, hosting");
     guide.peek("Invite", "Invite");
-    bring_party(world.server_at({"192.168.1.21"}), "", party_names.size());
+    bring_party(world.server_at({"192.168.1.22"}), "", party_names.size());
     ann.see(party_names.back());
     guide.look("Lobby, full");
     guide.peek("Leave", "Stop hosting?", "Stop hosting");
