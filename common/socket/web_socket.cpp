@@ -195,16 +195,14 @@ private:
 
     beast::websocket::stream<TcpSocket::Stream, false> stream_;
     Listener* listener_;
-    std::string host_;
-
-    beast::flat_static_buffer<max_datagram_size + 1> incoming_;
     RateLimit frames_{frame_rate};
-
     bool busy_ = true;  // Opening, writing, waiting for room or closing.
     std::string writing_;
     std::size_t written_unchecked_ = 0;
     std::deque<Waiting> waiting_;
     std::optional<beast::websocket::close_reason> farewell_;
+    std::string host_;
+    beast::flat_static_buffer<max_datagram_size + 1> incoming_;
 };
 
 WebSocket::WebSocket(TcpSocket socket, std::string_view key, Listener& listener)

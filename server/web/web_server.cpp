@@ -41,7 +41,7 @@ public:
                  .unknown_proxy = [this](const Ip& proxy) { mention_proxy(proxy); }}) {}
 
     ~Parts() {
-        boost::asio::post(io_, [this] { stopping_ = true; });
+        io_.stop();
         thread_.join();
     }
 
@@ -67,12 +67,16 @@ public:
 
 private:
     void run() {
-        while (!stopping_) {
+        while (!io_.stopped()) {
             if (io_.poll_one() == 0) wait_for_work();
             web_socket_count.store(sockets_.size(), std::memory_order_relaxed);
         }
-        http_.close();
-        sockets_.close_all();
+        io_.restart();
+        // Posted, so that it comes after what has been flushed.
+        boost::asio::post(io_, [this] {
+            http_.close();
+            sockets_.close_all();
+        });
         const Time deadline = Clock::now() + time_for_goodbyes;
         while (sockets_.size() > 0 && Clock::now() < deadline) io_.run_one_until(deadline);
     }
@@ -115,13 +119,12 @@ private:
     }
 
     std::function<void(const std::string& line)> log_;
-    boost::asio::io_context io_{1};
+    boost::asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};  // Other threads only post to it.
     WebSocketTable sockets_;
     HttpServer http_;
     boost::asio::steady_timer sweep_timer_{io_};
     bool sweep_is_planned_ = false;
     bool has_mentioned_proxy_ = false;
-    bool stopping_ = false;
 
     std::mutex mutex_;  // Guards has_flushed_.
     std::condition_variable flushed_;

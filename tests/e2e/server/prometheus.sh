@@ -4,11 +4,9 @@
 source "${BASH_SOURCE[0]%/*}/rig.sh"
 command -v prometheus promtool >/dev/null || skip "Prometheus is not installed"
 
-# example LANGUAGE
-example() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{//!p}" "$repository/docs/monitoring.md"; }
 {
     echo 'global: {scrape_interval: 1s}'
-    example yaml
+    example monitoring yaml
 } >prometheus.yml
 query() { curl --silent --fail --get --data-urlencode "query=$1" http://127.0.0.1:9090/api/v1/query; }
 holds() { json_is '.data.result | length > 0' query "$1"; }
@@ -18,7 +16,7 @@ start_bot Ann --count 3
 prometheus --config.file prometheus.yml --storage.tsdb.path tsdb --web.listen-address 127.0.0.1:9090 >prometheus.log 2>&1 &
 eventually holds 'gobblenet_players == 3'
 eventually holds 'rate(gobblenet_packets_sent_total[10s]) > 0'
-mapfile -t alerts < <(example promql)
+mapfile -t alerts < <(example monitoring promql)
 check test "${#alerts[@]}" -gt 0
 # Less its threshold, each has a value.
 for alert in "${alerts[@]}"; do eventually holds "${alert% [=>]* *}"; done

@@ -12,7 +12,6 @@ if [[ -z ${IN_PRIVATE_NETWORK:-} ]]; then
     IN_PRIVATE_NETWORK=1 exec "${isolate[@]}" bash "$0" "$@"
 fi
 
-# shellcheck disable=SC2034 # The tests use it.
 repository=$(realpath "${BASH_SOURCE[0]%/*}/../../..")
 PATH=$(realpath "$1"):$PATH:/usr/sbin:/sbin
 ip link set lo up
@@ -50,6 +49,11 @@ start_bot() {
     gobblenet-bot --connect 127.0.0.1 --seconds 250 --name "$1" "${@:2}" >"$1.log" 2>&1 &
     # shellcheck disable=SC2034 # The tests use it.
     bot=$!
+}
+
+# example PAGE LANGUAGE: the manual's blocks of that kind.
+example() {
+    sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{//!p}" "$repository/docs/$1.md"
 }
 
 status_is() {

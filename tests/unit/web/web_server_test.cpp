@@ -4,12 +4,10 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/unit/web/test_site.hpp"
 #include "tests/unit/web/visitors.hpp"
 
 namespace gobblenet::web {
-
-std::span<const SiteFile> test_site();
-
 namespace {
 
 using namespace std::chrono_literals;
