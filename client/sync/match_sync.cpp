@@ -30,7 +30,7 @@ struct MatchInProgress {
     explicit MatchInProgress(const pb::MatchStart& start) : reader(start) {}
 
     SnapshotReader reader;
-    std::array<Seat, max_local_players> seats{no_seat, no_seat};
+    LocalSeats seats = local_seats();
     Tick delay = 0;
     TickClock clock{TickClock::Safe::ahead, clock_reports_kept};
     InputSender inputs;
@@ -42,7 +42,7 @@ struct MatchInProgress {
     EventCursor events;
     std::shared_ptr<const Roster> recorded_roster;
 
-    bool is_playing() const { return seats[0] != no_seat || seats[1] != no_seat; }
+    bool is_playing() const { return seats != local_seats(); }
 
     // The tick that a joystick change made now applies on.
     Tick tick_under_way(Time now) const {
@@ -99,12 +99,12 @@ struct MatchSync::Parts {
     }
 
     void set_seats(const pb::MatchSeats& seats) {
-        checked<int>("the number of seats", seats.seats_size(), max_local_players, max_local_players);
+        checked<int>("the number of seats", seats.seats_size(), fewest_seats_listed, max_local_players);
         const auto delay = checked<Tick>("the delay", seats.delay_ticks(), 0, 3'600 * ticks_per_second);
-        const auto seat_of = [&](int player) {
-            return checked<Seat>("a seat", seats.seats(player), no_seat, max_seats - 1);
-        };
-        const auto before = std::exchange(match->seats, std::array{seat_of(0), seat_of(1)});
+        LocalSeats given = local_seats();
+        std::ranges::transform(seats.seats(), given.begin(),
+                               [](int seat) { return checked<Seat>("a seat", seat, no_seat, max_seats - 1); });
+        const LocalSeats before = std::exchange(match->seats, given);
         match->delay = delay;
         if (match->seats == before) return;
         match->clock.stop();

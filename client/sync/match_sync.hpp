@@ -39,7 +39,7 @@ public:
     // A packet's unreliable payload. An invalid one is counted and changes nothing.
     void receive_update(std::string_view payload, Time now, Duration round_trip);
 
-    // `player` is 0, or 1 for the second person on this computer.
+    // `player` counts the people at this computer from 0.
     void set_joystick(int player, Direction direction, Time now);
 
     // The payload to send now, if one is due. Call it after set_joystick and at next_input_time.

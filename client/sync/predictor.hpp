@@ -18,7 +18,7 @@ public:
         const std::shared_ptr<const Scene>& scene;
         const Rules& rules;
         const InputSender& inputs;
-        std::array<Seat, max_local_players> seats;
+        LocalSeats seats;
         Tick round_trip;
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +16,20 @@ inline constexpr int max_changes_in_input = 32;
 // that.
 inline constexpr int max_base_age = 160;
 inline constexpr int max_snapshot_parts = 32;
+
+// By local player.
+using LocalSeats = std::array<Seat, max_local_players>;
+
+// Of a connection with one player, or of a spectator.
+constexpr LocalSeats local_seats(Seat first = no_seat) {
+    LocalSeats seats{};
+    seats.fill(no_seat);
+    seats.front() = first;
+    return seats;
+}
+
+// MatchSeats lists at least this many, seated or not.
+inline constexpr int fewest_seats_listed = 2;
 
 struct JoystickChange {
     Seat seat = 0;

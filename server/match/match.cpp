@@ -37,7 +37,10 @@ struct Match::Parts {
           game(plan.settings, plan.maze, plan.lineup),
           broadcast(id, plan.snapshot_rate, views) {}
 
-    View view_for(const Viewer::Seats& seats) const { return views.view_for(seats, delays_spectators); }
+    View view_for(const Viewer& viewer) const {
+        const View watching = delays_spectators ? View::delayed : View::full;
+        return views.view_for(viewer.seats_, viewer.shares_ghosts_view_ ? View::team : watching);
+    }
 
     void send_framing(Viewer& viewer, MatchOutbox& outbox) const {
         ViewerProgress& progress = viewer.progress_;
@@ -66,12 +69,14 @@ struct Match::Parts {
             progress.roster_version = roster_version;
             send([&](pb::MatchMessage& message) { *message.mutable_roster() = encode_roster(roster); });
         }
-        const Tick delay = view_for(viewer.seats_) == View::delayed ? spectator_lag_ticks : 0;
+        const Tick delay = view_for(viewer) == View::delayed ? spectator_lag_ticks : 0;
         if (progress.seats != viewer.seats_ || progress.delay != delay) {
             progress.seats = viewer.seats_;
             progress.delay = delay;
             send([&](pb::MatchMessage& message) {
-                for (const Seat seat : viewer.seats_) message.mutable_seats()->add_seats(seat);
+                auto& seats = *message.mutable_seats()->mutable_seats();
+                seats.Add(viewer.seats_.begin(), viewer.seats_.end());
+                while (seats.size() > fewest_seats_listed && *seats.rbegin() == no_seat) seats.RemoveLast();
                 message.mutable_seats()->set_delay_ticks(delay);
             });
         }
@@ -154,12 +159,12 @@ Tick Match::ticks_to_snapshot() const {
 void Match::send(Viewer& viewer, MatchOutbox& outbox) {
     if (!parts_->broadcast.snapshot_is_due()) return;
     parts_->send_framing(viewer, outbox);
-    parts_->broadcast.send(viewer, parts_->view_for(viewer.seats_), outbox);
+    parts_->broadcast.send(viewer, parts_->view_for(viewer), outbox);
 }
 
 void Match::relay(Viewer& viewer, MatchOutbox& outbox) {
     if (!viewer.is_seated() || viewer.progress_.match != parts_->id) return;
-    parts_->broadcast.relay(viewer, parts_->view_for(viewer.seats_), outbox);
+    parts_->broadcast.relay(viewer, parts_->view_for(viewer), outbox);
 }
 
 const State& Match::state() const {
@@ -175,7 +180,7 @@ const Maze& Match::maze() const {
 }
 
 bool Match::spectators_saw_end() const {
-    return parts_->views.state(parts_->view_for({no_seat, no_seat})).phase == Phase::over;
+    return parts_->views.state(parts_->view_for(Viewer())).phase == Phase::over;
 }
 
 }  // namespace gobblenet::match

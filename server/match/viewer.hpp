@@ -28,10 +28,8 @@ struct InputReceipts {
 
 // What a connection is known to have of the current match.
 struct ViewerProgress {
-    using Seats = std::array<Seat, max_local_players>;
-
     int match = 0;
-    std::optional<Seats> seats;
+    std::optional<LocalSeats> seats;
     Tick delay = 0;
     int roster_version = -1;
     int newest_maze = -1;
@@ -53,12 +51,15 @@ struct ViewerProgress {
 // One connection's place in whichever match it is shown. Start a new one for each connection.
 class Viewer {
 public:
-    using Seats = ViewerProgress::Seats;
+    using Seats = LocalSeats;
 
     // By local player. With no seat the connection is a spectator.
     void set_seats(Seats seats) { seats_ = seats; }
     Seats seats() const { return seats_; }
-    bool is_seated() const { return seats_ != Seats{no_seat, no_seat}; }
+    bool is_seated() const { return seats_ != local_seats(); }
+
+    // Where sight is limited, such a spectator sees what the ghosts see. That gives nothing away, so it is not delayed.
+    void set_shares_ghosts_view(bool shares) { shares_ghosts_view_ = shares; }
 
     // Grows whenever this local player moves their joystick, also while the AI stands in; it tells who is idle.
     std::int64_t activity(int player) const { return activity_[player]; }
@@ -67,7 +68,8 @@ private:
     friend class Match;
     friend class Broadcast;
 
-    Seats seats_{no_seat, no_seat};
+    Seats seats_ = local_seats();
+    bool shares_ghosts_view_ = false;
     std::array<std::int64_t, max_local_players> activity_{};
     ViewerProgress progress_;
 };

@@ -118,9 +118,9 @@ void Views::note_outcome() {
 }
 
 // One ghost among a connection's seats is enough, and so is a seat that has yet to get its role.
-View Views::view_for(std::span<const Seat> seats, bool delays_spectators) const {
+View Views::view_for(std::span<const Seat> seats, View watching) const {
     if (!sight_) return View::full;
-    View view = delays_spectators ? View::delayed : View::full;
+    View view = watching;
     for (const Seat seat : seats) {
         if (seat == no_seat) continue;
         if (game_.state().actors[seat].role != Role::runner) return View::team;

@@ -29,7 +29,8 @@ public:
     // For news that is not in the state, such as a pause.
     void note_outcome();
 
-    View view_for(std::span<const Seat> seats, bool delays_spectators) const;
+    // Where sight is limited, a viewer without seats gets the view `watching`.
+    View view_for(std::span<const Seat> seats, View watching) const;
     const State& state(View view) const;
 
     // Of a view that players have.

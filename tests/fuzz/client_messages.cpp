@@ -44,7 +44,7 @@ pb::ServerMessage any_news(int kind, Time now) {
 class SessionTrial : private match::MatchOutbox {
 public:
     explicit SessionTrial(FuzzScript script) : script_(script), match_(any_plan(script_.byte())) {
-        viewer_.set_seats({0, no_seat});
+        viewer_.set_seats(local_seats(0));
         server_.send_message(any_news(0, server_.now()).SerializeAsString());
     }
 
@@ -69,7 +69,7 @@ private:
             spoiled_message_ = value % 4;
             message_tail_ = script_.text();
         } else if (action == 2) {
-            viewer_.set_seats({value % 6 - 1, no_seat});
+            viewer_.set_seats(local_seats(value % 6 - 1));
         } else if (action == 3) {
             server_.pass(std::chrono::milliseconds(value * value * 12));
         } else if (action == 4) {
@@ -79,8 +79,14 @@ private:
         } else {
             if (action != 5) update_tail_ = script_.text();
             for (int tick = action == 5 ? value * 6 : 0; tick >= 0; --tick) match_.tick();
+            if (value % 2 == 1) ask_for_advances();
             match_.send(viewer_, *this);
         }
+    }
+
+    void ask_for_advances() {
+        const auto input = server_.session().match().poll_input(server_.now() + std::chrono::seconds(1));
+        if (input) match_.receive_input(viewer_, *input);
     }
 
     void send_reliable(const pb::MatchMessage& content) override {

@@ -42,7 +42,7 @@ void MatchRig::Client::send_update(std::string_view payload) {
 
 MatchRig::Client& MatchRig::add(Seat seat, const LinkQuality& quality) {
     Client& client = clients_.emplace_back(*this, quality, 2 * clients_.size() + 1);
-    client.viewer.set_seats({seat, no_seat});
+    client.viewer.set_seats(local_seats(seat));
     return client;
 }
 

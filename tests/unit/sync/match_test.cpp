@@ -165,6 +165,20 @@ TEST(Match, APauseDoesNotLetDelayedSpectatorsCatchUpButTheOwnerCan) {
     EXPECT_EQ(spectator.sync.frame(rig.now)->delay, 0);
 }
 
+TEST(Match, ShowsASpectatorWhoAsksTheGhostsViewWithoutDelay) {
+    match::MatchPlan plan = plan_for({.mode = Mode::tag}, first_seats(4));
+    plan.delays_spectators = true;
+    MatchRig rig(plan);
+    MatchRig::Client& television = rig.add(no_seat);
+    television.viewer.set_shares_ghosts_view(true);
+    rig.run_ticks(100);
+    const sync::Frame frame = *television.sync.frame(rig.now);
+    EXPECT_TRUE(frame.limited_sight);
+    EXPECT_TRUE(frame.state.actors[0].unknown);
+    EXPECT_EQ(frame.delay, 0);
+    EXPECT_GT(frame.state.tick, 90);
+}
+
 TEST(Match, ABotRunsForAPlayerWhoIsAway) {
     MatchRig rig(plan_for({}, seats_of({0})));
     rig.match.command(0, SeatCommand::stand_in);

@@ -85,7 +85,7 @@ TEST(PlainClient, GetsEverySnapshotAndScoresBesideAPredictingOne) {
         const MatchRig::Client& predicting = rig.add(1);
         PlainClient client(link);
         match::Viewer viewer;
-        viewer.set_seats({0, no_seat});
+        viewer.set_seats(local_seats(0));
         std::vector<State> states{rig.match.state()};
         for (int tick = 1; tick <= 600; ++tick) {
             client.now = rig.now;
