@@ -26,6 +26,11 @@ std::unique_ptr<platform::ServerLink> BrowserPlatform::connect(const HostAndPort
     return std::make_unique<WebSocketLink>(page_.call<emscripten::val>("connect"), settings, links_);
 }
 
+std::string BrowserPlatform::save_maze(const std::string& name, std::string_view text) {
+    page_.call<void>("download", name + ".txt", view_of(text));
+    return "The maze is among your downloads.";
+}
+
 std::string BrowserPlatform::save_replay(const std::string& file_name, std::string_view bytes) {
     page_.call<void>("download", file_name, view_of(bytes));
     return "The replay is among your downloads, as " + file_name + ".";

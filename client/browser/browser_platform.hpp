@@ -21,6 +21,7 @@ public:
     std::unique_ptr<platform::ServerLink> connect(const HostAndPort& server,
                                                   const session::SessionSettings& settings) override;
     PageSpeaker& speaker() override { return speaker_; }
+    std::string save_maze(const std::string& name, std::string_view text) override;
     std::string save_replay(const std::string& file_name, std::string_view bytes) override;
     void copy(const std::string& text) override;
     bool show_keyboard(const platform::TextField& field) override;

@@ -8,6 +8,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "client/desktop/file_names.hpp"
 #include "client/link/network_thread.hpp"
 #include "client/link/server_browser.hpp"
 #include "common/file/path_text.hpp"
@@ -89,6 +90,13 @@ std::unique_ptr<platform::ServerLink> DesktopPlatform::connect(const HostAndPort
     return std::make_unique<link::NetworkThread>(server, settings);
 }
 
+std::string DesktopPlatform::save_maze(const std::string& name, std::string_view text) {
+    std::filesystem::create_directories(data_folder_ / "mazes");
+    const std::filesystem::path file = free_file_named(data_folder_ / "mazes", name, ".txt");
+    write_whole_file(file, text);
+    return "Kept among your mazes as " + printable_path(file.stem()) + ", for Solo and Host.";
+}
+
 std::string DesktopPlatform::save_replay(const std::string& file_name, std::string_view bytes) {
     std::filesystem::create_directories(data_folder_ / "replays");
     write_whole_file(data_folder_ / "replays" / file_name, bytes);
@@ -154,6 +162,16 @@ std::vector<std::string> DesktopPlatform::replay_files() {
 
 Replay DesktopPlatform::open_replay(const std::string& file) {
     return Replay::open(file);
+}
+
+std::string DesktopPlatform::rename_replay(const std::string& file, const std::string& name) {
+    const std::filesystem::path renamed = free_file_named(data_folder_ / "replays", name, replay_extension);
+    std::filesystem::rename(file, renamed);
+    return renamed.string();
+}
+
+void DesktopPlatform::delete_replay(const std::string& file) {
+    std::filesystem::remove(file);
 }
 
 }  // namespace gobblenet::desktop

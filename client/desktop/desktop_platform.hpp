@@ -23,6 +23,7 @@ public:
     std::unique_ptr<platform::ServerLink> connect(const HostAndPort& server,
                                                   const session::SessionSettings& settings) override;
     audio::Speaker& speaker() override { return speaker_; }
+    std::string save_maze(const std::string& name, std::string_view text) override;
     std::string save_replay(const std::string& file_name, std::string_view bytes) override;
     void copy(const std::string& text) override;
     std::string label_of(input::Key key) const override;
@@ -36,6 +37,8 @@ public:
     std::string replay_folder() const override;
     std::vector<std::string> replay_files() override;
     Replay open_replay(const std::string& file) override;
+    std::string rename_replay(const std::string& file, const std::string& name) override;
+    void delete_replay(const std::string& file) override;
 
 private:
     std::filesystem::path data_folder_;

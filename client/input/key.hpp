@@ -13,21 +13,28 @@ namespace gobblenet::input {
 enum class Key : std::int8_t {
     unknown = -1,
     a = 0,
+    b = 1,
     c = 2,
     d = 3,
     e = 4,
     f = 5,
+    g = 6,
+    h = 7,
     j = 9,
     m = 12,
     o = 14,
     p = 15,
+    q = 16,
     r = 17,
     s = 18,
     t = 19,
     u = 20,
     v = 21,
     w = 22,
+    digit_0 = 26,
     escape = 36,
+    left_bracket = 46,
+    right_bracket = 47,
     comma = 49,
     period = 50,
     space = 57,
@@ -52,6 +59,10 @@ enum class Key : std::int8_t {
 };
 inline constexpr int key_count = static_cast<int>(Key::pause) + 1;
 
+constexpr Key digit_key(int digit) {
+    return static_cast<Key>(static_cast<int>(Key::digit_0) + digit);
+}
+
 std::string_view key_name(Key key);
 std::optional<Key> key_named(std::string_view name);  // In any letter case.
 
@@ -70,9 +81,14 @@ enum class Action : std::uint8_t {
     vote_yes,
     vote_no,
     follow,
+    follow_previous,
     director,
     overlay,
+    ghosts_view,
     instant_replay,
+    last_seconds,
+    clean_feed,
+    view_choices,
     take_seat,
     mute,
     statistics,
@@ -85,7 +101,7 @@ struct ActionInfo {
     Key default_key;
 };
 
-inline constexpr std::array<ActionInfo, 20> actions{{
+inline constexpr std::array<ActionInfo, 25> actions{{
     {"up", "Up", Key::up},
     {"left", "Left", Key::left},
     {"down", "Down", Key::down},
@@ -98,10 +114,15 @@ inline constexpr std::array<ActionInfo, 20> actions{{
     {"chat", "Chat", Key::t},
     {"vote_yes", "Vote yes", Key::f1},
     {"vote_no", "Vote no", Key::f2},
-    {"follow", "Follow a player", Key::f},
+    {"follow", "Follow the next player", Key::f},
+    {"follow_previous", "Follow the one before", Key::q},
     {"director", "Director", Key::c},
     {"overlay", "Ghosts' targets", Key::o},
-    {"instant_replay", "Instant replay", Key::r},
+    {"ghosts_view", "What the ghosts see", Key::g},
+    {"instant_replay", "Replay the last catch", Key::r},
+    {"last_seconds", "Replay five seconds", Key::b},
+    {"clean_feed", "Clean feed", Key::h},
+    {"view_choices", "View", Key::v},
     {"take_seat", "Ask for a seat", Key::j},
     {"mute", "Mute", Key::m},
     {"statistics", "Network figures", Key::f3},

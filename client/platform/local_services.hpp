@@ -68,6 +68,10 @@ public:
     virtual std::string replay_folder() const = 0;
     virtual std::vector<std::string> replay_files() = 0;      // In that folder, the newest first.
     virtual Replay open_replay(const std::string& file) = 0;  // Any file. Throws ReplayError.
+
+    // These throw std::runtime_error. The name is anyone's text, and the file that it becomes is returned.
+    virtual std::string rename_replay(const std::string& file, const std::string& name) = 0;
+    virtual void delete_replay(const std::string& file) = 0;
 };
 
 }  // namespace gobblenet::platform

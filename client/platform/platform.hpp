@@ -52,7 +52,8 @@ public:
 
     virtual audio::Speaker& speaker() = 0;
 
-    // Returns a sentence that says where it went. Throws std::runtime_error.
+    // These return a sentence that says where it went. They throw std::runtime_error. A maze's name is anyone's text.
+    virtual std::string save_maze(const std::string& name, std::string_view text) = 0;
     virtual std::string save_replay(const std::string& file_name, std::string_view bytes) = 0;
 
     // To the clipboard. What is pasted comes as an InputKind::text.

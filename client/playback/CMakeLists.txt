@@ -1,1 +1,1 @@
-gobblenet_library(gobblenet_playback SOURCES replay_player.cpp PUBLIC gobblenet_replay gobblenet_sync)
+gobblenet_library(gobblenet_playback SOURCES lookahead.cpp replay_player.cpp timeline.cpp PUBLIC gobblenet_replay gobblenet_sync)

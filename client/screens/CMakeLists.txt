@@ -19,7 +19,7 @@ gobblenet_library(gobblenet_screens
     replays/replay_list.cpp replays/replay_viewer.cpp
     room/chat.cpp room/invitation.cpp room/lobby_page.cpp room/people_grid.cpp room/results_page.cpp
     room/room_dialogs.cpp
-  PUBLIC gobblenet_audio gobblenet_profile gobblenet_session gobblenet_ui
-  PRIVATE gobblenet_bot gobblenet_lobby gobblenet_playback)
+  PUBLIC gobblenet_audio gobblenet_playback gobblenet_profile gobblenet_session gobblenet_ui
+  PRIVATE gobblenet_bot gobblenet_lobby)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")
 target_compile_options(gobblenet_screens PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

@@ -247,6 +247,7 @@ void App::draw() {
     canvas_.scale(scale_);
     screens_[base]->draw_backdrop(canvas_, context_.window);
 
+    const bool is_clean = broadcast.clean && match() && match()->own_seats.empty();
     for (std::size_t index = base; index < screens_.size(); ++index) {
         Screen& screen = *screens_[index];
         const bool top = is_on_top(screen);
@@ -262,9 +263,9 @@ void App::draw() {
             canvas_.fade(0.4F +
                          0.6F * view::progress(std::chrono::duration<float>(now_ - page_since_).count(), 0, 0.12F));
         }
-        paint_widgets(canvas_, page_, animation_seconds());
+        if (!is_clean || index != base) paint_widgets(canvas_, page_, animation_seconds());
     }
-    draw_toasts();
+    if (!is_clean) draw_toasts();
 }
 
 void App::draw_toasts() {

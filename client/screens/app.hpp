@@ -24,6 +24,13 @@ struct Overrides {
     bool muted = false;
 };
 
+// How matches are shown to an audience. It lasts for this run.
+struct Broadcast {
+    bool clean = false;  // A spectator's screen has no hints, toasts, chat or addresses.
+    bool standings = true;
+    bool clock = true;
+};
+
 class App {
 public:
     // It starts on the title screen.
@@ -84,6 +91,7 @@ public:
 
     bool failed = false;  // What the command line asked for did not come about.
     HomeServer home_server;
+    Broadcast broadcast;
 
 private:
     struct Toast {

@@ -24,6 +24,9 @@ ReplayInfo decode_replay_info(const std::string& body);
 // "2031-04-05 18:30:00", in UTC.
 std::string utc_text(std::chrono::sys_seconds time);
 
+// Only recordings whose file names start like this are ever deleted to make room, so renaming one keeps it.
+inline constexpr std::string_view recording_prefix = "match-";
+
 // "2031-04-05-183000-tag-arcade", for a file's name. It holds no player's text, and sorts by time.
 std::string replay_stem(const ReplayInfo& info);
 

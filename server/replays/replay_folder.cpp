@@ -9,12 +9,11 @@
 
 #include "common/file/path_text.hpp"
 #include "common/replay/record.hpp"
+#include "common/replay/replay_info.hpp"
 
 namespace gobblenet::replays {
 namespace {
 
-// Only files named like this are ever deleted, so renaming a replay keeps it.
-constexpr std::string_view own_prefix = "match-";
 constexpr std::string_view markers_folder = ".recording";
 
 // What other servers have written is found by counting the files again, this often while the space is filled once.
@@ -34,7 +33,8 @@ void ReplayFolder::count_files() {
     std::map<std::pair<std::filesystem::file_time_type, std::filesystem::path>, std::uintmax_t> by_age;
     for (const auto& entry : std::filesystem::directory_iterator(path_)) {
         const std::filesystem::path& file = entry.path();
-        if (file.extension() != replay_extension || !printable_path(file.filename()).starts_with(own_prefix)) continue;
+        if (file.extension() != replay_extension || !printable_path(file.filename()).starts_with(recording_prefix))
+            continue;
         std::error_code gone;
         const auto written = entry.last_write_time(gone);
         const std::uintmax_t size = entry.file_size(gone);
@@ -56,7 +56,8 @@ void ReplayFolder::create(Id id, const std::string& stem, std::string_view bytes
     }
     make_room(bytes.size());
     const auto path_for = [&](int number) {
-        return path_ / (std::string(own_prefix) + stem + "-" + std::to_string(number) + std::string(replay_extension));
+        return path_ /
+               (std::string(recording_prefix) + stem + "-" + std::to_string(number) + std::string(replay_extension));
     };
     const FolderLock turn(path_);
     int number = 1;

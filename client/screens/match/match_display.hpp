@@ -10,19 +10,32 @@ namespace gobblenet::screens {
 class MatchDisplay {
 public:
     // The keys of someone without a seat, as hints.
-    void show_controls(Ui& ui, const Frame& frame);
+    void show_controls(App& app, Ui& ui, const Frame& frame);
 
-    // The scenery fills the window. The maze and the HUD stay in `room`.
-    void draw(App& app, Canvas& canvas, const Frame& frame, const Rect& window, const Rect& room);
+    // The scenery fills the window. The maze and the HUD stay in `room`. `coming` is as in ViewOptions.
+    void draw(App& app, Canvas& canvas, const Frame& frame, const Rect& window, const Rect& room,
+              std::optional<std::span<const Event>> coming = {});
     std::span<const Rect> own_characters() const { return view_.own_characters(); }
     Rect maze_area() const { return view_.maze_area(); }
 
+    view::ViewOptions& chosen() { return chosen_; }
+    view::MatchView& view() { return view_; }
+
 private:
-    void follow(const Frame& frame);
+    void show_camera_controls(Ui& ui, const Frame& frame);
+    void step_camera(const Frame& frame, int way);
+    void follow(Seat seat);
+    void rewind(App& app, view::Rewind to);
+    bool show_choices(App& app, Ui& ui);
 
     view::MatchView view_;
     view::Coach coach_;
     view::ViewOptions chosen_;
+    std::shared_ptr<const Maze> maze_;
+    bool has_limited_sight_ = false;
 };
+
+// Saves it among the player's own mazes once the pass is over, and says how that went.
+void keep_maze(App& app, const Maze& maze);
 
 }  // namespace gobblenet::screens

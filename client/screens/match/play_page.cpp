@@ -51,9 +51,15 @@ void PlayPage::update(Session& session, bool covered) {
     note_chat(session);
     frame_ = session.match().frame(app_.now());
     if (!frame_) return;
+    if (frame_->delay > 0) frame_ = lookahead_.delay(*std::move(frame_), app_.now());
     if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
+}
+
+void PlayPage::draw(Canvas& canvas, const Rect& window) {
+    display_.draw(app_, canvas, *frame_, window, room_,
+                  frame_->delay > 0 ? std::optional(lookahead_.coming()) : std::nullopt);
 }
 
 void PlayPage::show(Ui& ui, Session& session) {
@@ -154,7 +160,7 @@ void PlayPage::show_hints(Ui& ui, Session& session) {
         if (ui.key_hint(ui.shortcut(Action::pause), room.paused ? "Resume" : "Pause")) pause(session);
         return;
     }
-    display_.show_controls(ui, *frame_);
+    display_.show_controls(app_, ui, *frame_);
     const int place = room.own.front().queue_place;
     const std::string label = place > 0 ? "Number " + std::to_string(place) + " in the queue" : "Ask for a seat";
     if (ui.hint(ui.shortcut(Action::take_seat, PadButton::accept), label, place > 0)) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <optional>
 
+#include "client/playback/lookahead.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/match/match_display.hpp"
 #include "client/sync/frame.hpp"
@@ -19,11 +20,12 @@ public:
     void update(Session& session, bool covered);
     void forget_match() {
         frame_.reset();
+        lookahead_ = {};
         covered_ = false;
     }
 
     const std::optional<Frame>& frame() const { return frame_; }
-    void draw(Canvas& canvas, const Rect& window) { display_.draw(app_, canvas, *frame_, window, room_); }
+    void draw(Canvas& canvas, const Rect& window);
     std::span<const Rect> own_characters() const { return display_.own_characters(); }
     void show(Ui& ui, Session& session);
 
@@ -41,6 +43,7 @@ private:
     App& app_;
     GameClient& client_;
     MatchDisplay display_;
+    playback::Lookahead lookahead_;
     std::optional<Frame> frame_;
     Rect room_;            // For the maze and the HUD.
     Tick first_tick_ = 0;  // In the present seat.

@@ -151,6 +151,18 @@ std::string VirtualPlatform::save_replay(const std::string& file_name, std::stri
     return "Saved as " + file_name;
 }
 
+std::string VirtualPlatform::save_maze(const std::string& name, std::string_view text) {
+    expect_no_lock();
+    kept_mazes[name] = text;
+    return "Kept as " + name;
+}
+
+std::string VirtualPlatform::rename_replay(const std::string& file, const std::string& name) {
+    auto entry = replays.extract(file);
+    entry.key() = name + std::string(replay_extension);
+    return replays.insert(std::move(entry)).position->first;
+}
+
 bool VirtualPlatform::show_keyboard(const platform::TextField& field) {
     if (home_) keyboard = field;
     return home_.has_value();

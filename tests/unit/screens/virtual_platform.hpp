@@ -69,6 +69,7 @@ public:
     std::unique_ptr<platform::ServerLink> connect(const HostAndPort& server,
                                                   const session::SessionSettings& settings) override;
     audio::Speaker& speaker() override { return *this; }
+    std::string save_maze(const std::string& name, std::string_view text) override;
     std::string save_replay(const std::string& file_name, std::string_view bytes) override;
     void copy(const std::string& text) override { clipboard = text; }
     bool show_keyboard(const platform::TextField& field) override;
@@ -77,6 +78,7 @@ public:
 
     std::map<std::string, std::string> files;
     std::map<std::string, std::string> replays;
+    std::map<std::string, std::string> kept_mazes;
     std::shared_ptr<MemoryScores> scores = std::make_shared<MemoryScores>();
     platform::GameListing listing{.lan = {}, .favourites = {}, .searched = true};
     std::string missing_page;  // Why a hosted game serves none.
@@ -100,6 +102,8 @@ private:
     std::string replay_folder() const override { return "replays"; }
     std::vector<std::string> replay_files() override;
     Replay open_replay(const std::string& file) override { return Replay(replays[file]); }
+    std::string rename_replay(const std::string& file, const std::string& name) override;
+    void delete_replay(const std::string& file) override { replays.erase(file); }
 
     HostAndPort server() const override { return *home_; }
     std::string link_to(const std::string& room) const override;
