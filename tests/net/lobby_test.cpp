@@ -306,14 +306,17 @@ TEST_F(Starting, TheServersMazesMayChangeInMidMatch) {
     MazeCatalogue more;
     more.resolve(GOBBLENET_TESTS_DIR "/unit/maze/maps/small.txt");
     Guest& owner = join(1);
-    net().server().set_mazes(more, {});
+    settings.mazes = more;
+    net().server().apply(settings, std::nullopt);
     wait();
     EXPECT_EQ(owner->welcome()->mazes.back(), "small");
     configure(owner, [](RoomOptions& options) { options.maze = "small"; });
     start(owner);
     EXPECT_EQ(plans.back().maze->plan().name, "small");
 
-    net().server().set_mazes({}, {"duel"});
+    settings.mazes = {};
+    settings.maze_rotation = {"duel"};
+    net().server().apply(settings, std::nullopt);
     wait();
     EXPECT_TRUE(is_playing(owner));
     EXPECT_EQ(owner->room()->options.maze, "");

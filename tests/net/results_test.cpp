@@ -153,12 +153,14 @@ TEST_F(Operating, StatusSayAndKick) {
 
 TEST_F(Operating, BansGoByKeyOrAddress) {
     const auto guests = join_many(3);
-    EXPECT_EQ(net().server().set_bans({{test_identity(1).public_key()}, {guests[1]->address.ip}}, net().now()), 2);
+    access.banned_keys = {test_identity(1).public_key()};
+    access.banned_addresses = {guests[1]->address.ip};
+    EXPECT_EQ(net().server().enforce_access(net().now()), 2);
     wait();
     EXPECT_THAT((*guests[1])->status().text, HasSubstr("banned"));
     EXPECT_EQ((*guests[2])->room()->players.size(), 1);
     EXPECT_EQ(join(1)->status().reason, Goodbye::Reason::banned);
-    net().server().set_bans({}, net().now());
+    access.banned_keys.clear();
     EXPECT_TRUE(join(1)->room());
 }
 

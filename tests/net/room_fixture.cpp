@@ -37,6 +37,27 @@ void SlowScores::answer() {
     for (const auto& job : std::exchange(pending_, {})) job();
 }
 
+std::optional<Goodbye> FakeAccess::refusal(const Peer& peer) {
+    return is_unreadable ? goodbye_for(Goodbye::Reason::unavailable) : ban_on(peer);
+}
+
+std::optional<Goodbye> FakeAccess::ban_on(const Peer& peer) const {
+    if (!banned_keys.contains(peer.key) && !banned_addresses.contains(peer.address.ip)) return std::nullopt;
+    return goodbye_for(Goodbye::Reason::banned);
+}
+
+std::optional<std::string> FakeAccess::mute_on(const Peer& peer) const {
+    return muted.contains(peer.key) ? std::optional<std::string>("You are muted.") : std::nullopt;
+}
+
+void FakeAccess::record(const rooms::ModeratorAction& action) {
+    using enum rooms::ModeratorAction::Kind;
+    actions.push_back(action);
+    if (action.kind == ban) banned_keys.insert(action.target);
+    if (action.kind == mute) muted.insert(action.target);
+    if (action.kind == unmute) muted.erase(action.target);
+}
+
 VirtualNetwork& RoomTest::net() {
     if (network_) return *network_;
     const auto record = [this](const match::MatchPlan& plan, std::string_view room) {
@@ -45,7 +66,7 @@ VirtualNetwork& RoomTest::net() {
             .start_recording(plan, room);
     };
     const auto note = [this](rooms::LogLevel /*level*/, const std::string& line) { log += line + "\n"; };
-    return network_.emplace(settings, rooms::Services{&scores, record, note});
+    return network_.emplace(settings, rooms::Services{&scores, record, note, &access});
 }
 
 void RoomTest::wait_awake(Duration length, const Guest* silent) {
@@ -67,6 +88,15 @@ Guest& RoomTest::join_room(int number, const std::string& room, const std::strin
     client.join->room = room;
     client.join->password = password;
     return add(client);
+}
+
+Guest& RoomTest::join_from(const Ip& ip, int number, const std::string& room) {
+    session::SessionSettings client = VirtualNetwork::player(number);
+    client.join->room = room;
+    Guest& guest = *guests_.emplace_back(&net().add(client));
+    guest.address.ip = ip;
+    wait();
+    return guest;
 }
 
 std::vector<Guest*> RoomTest::join_many(int count) {

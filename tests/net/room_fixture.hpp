@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,23 @@ private:
     std::vector<std::function<void()>> pending_;
 };
 
+// Bans and mutes by key or address, which never end.
+class FakeAccess : public rooms::AccessControl {
+public:
+    std::optional<Goodbye> refusal(const Peer& peer) override;
+    std::optional<Goodbye> ban_on(const Peer& peer) const override;
+    std::optional<std::string> mute_on(const Peer& peer) const override;
+    bool is_moderator(const PublicKey& key) const override { return moderators.contains(key); }
+    void record(const rooms::ModeratorAction& action) override;
+
+    bool is_unreadable = false;
+    std::set<PublicKey> banned_keys;
+    std::set<Ip> banned_addresses;
+    std::set<PublicKey> muted;
+    std::set<PublicKey> moderators;
+    std::vector<rooms::ModeratorAction> actions;
+};
+
 class RoomTest : public testing::Test {
 protected:
     static constexpr Duration moment = 400ms;  // Long enough for a request and its answer on the LAN.
@@ -46,6 +64,7 @@ protected:
     Guest& add(const session::SessionSettings& client, const LinkQuality& quality = lan_link);  // And waits a moment.
     Guest& join(int number, Wish wish = Wish::any) { return add(VirtualNetwork::player(number, wish)); }
     Guest& join_room(int number, const std::string& room, const std::string& password = {}, Wish wish = Wish::any);
+    Guest& join_from(const Ip& ip, int number, const std::string& room = {});
     std::vector<Guest*> join_many(int count);  // Numbered from 1.
 
     void start(Guest& owner);
@@ -61,6 +80,7 @@ protected:
 
     rooms::ServerSettings settings;
     SlowScores scores;
+    FakeAccess access;
     std::vector<match::MatchPlan> plans;  // Of every match so far.
     State truth;                          // Of the match that ticked last.
     std::string log;
