@@ -62,6 +62,9 @@ void LobbyState::apply(const pb::ServerMessage& message, Time now) {
         case Message::kResults:
             results = decode_results(message.results());
             break;
+        case Message::kCup:
+            cup = decode_cup(message.cup());
+            break;
         case Message::kMatch:
             match.receive_message(message.match());
             break;
@@ -94,6 +97,7 @@ bool LobbyState::is_muted(PersonId person) const {
 void LobbyState::forget_room() {
     room.reset();
     results.reset();
+    cup = {};
     chat.clear();
     match = sync::MatchSync();
 }

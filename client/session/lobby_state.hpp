@@ -21,6 +21,7 @@ struct LobbyState {
     std::optional<Leaderboard> leaderboard;
     std::optional<RoomInfo> room;
     std::optional<Results> results;
+    Cup cup;
     std::deque<ChatLine> chat;
     std::int64_t chat_count = 0;
     std::vector<Notice> notices;

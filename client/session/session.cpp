@@ -93,6 +93,7 @@ public:
     Connection connection;
     LobbyState lobby;
     std::optional<JoinRequest> joining;
+    std::optional<JoinRequest> tv_request;  // A TV whose room closes waits for the next.
     Time ask_again_at = Time::max();
     Time last_wake;
 
@@ -106,6 +107,8 @@ private:
         send_each(std::span(unsent).first(before_join));
         if (joining) {
             join(JoinRequest(*joining));
+        } else if (tv_request) {
+            join(JoinRequest(*tv_request));
         } else if (lobby.room) {
             join(way_back(*lobby.room));
         }
@@ -133,6 +136,8 @@ private:
             if (joining && refuses_join(message) && waits_after(message.notice(), now)) return;
             if (!automated_) lobby.match.keep_replays();
             lobby.apply(message, now);
+            if (message.has_notice() && message.notice().kind() == pb::Notice::REMOVED) tv_request.reset();
+            if (message.has_left() && tv_request && !joining) join(JoinRequest(*tv_request));
             if (message.has_room() || refuses_join(message)) end_join(message.has_room(), now);
         } catch (const WireError& error) {
             connection.end({Goodbye::Reason::protocol_error,
@@ -161,6 +166,7 @@ private:
         room_is_stale_ = false;
         if (!joining) return;
         if (entered) room_proof_ = joining->proof;
+        tv_request = entered && joining->tv ? joining : std::nullopt;
         stop_joining(now);
     }
 
@@ -252,6 +258,10 @@ const std::optional<Results>& Session::results() const {
     return parts_->lobby.results;
 }
 
+const Cup& Session::cup() const {
+    return parts_->lobby.cup;
+}
+
 const std::deque<ChatLine>& Session::chat() const {
     return parts_->lobby.chat;
 }
@@ -303,6 +313,7 @@ void Session::join(const JoinRequest& request) {
 }
 
 void Session::leave_room() {
+    parts_->tv_request.reset();
     parts_->stop_joining(network().last_heard);
     if (!parts_->connection.is_online()) parts_->lobby.forget_room();
     parts_->request([](auto& message) { message.mutable_leave(); });
@@ -324,6 +335,10 @@ void Session::set_colour(int player, int colour) {
 
 void Session::set_ready(bool ready) {
     parts_->request([&](auto& message) { message.set_ready(ready); });
+}
+
+void Session::vote_for_game(int offer) {
+    parts_->request([&](auto& message) { message.set_next_game(offer + 1); });
 }
 
 void Session::say(std::string_view text) {
@@ -352,6 +367,20 @@ void Session::set_muted(PersonId person, bool muted) {
 
 bool Session::is_muted(PersonId person) const {
     return parts_->lobby.is_muted(person);
+}
+
+void Session::set_handicap(PersonId person, int stars) {
+    parts_->request([&](auto& message) {
+        message.mutable_handicap()->set_person(person);
+        message.mutable_handicap()->set_stars(stars);
+    });
+}
+
+void Session::set_bot_skill(Seat seat, Skill skill) {
+    parts_->request([&](auto& message) {
+        message.mutable_bot_skill()->set_seat(seat);
+        message.mutable_bot_skill()->set_skill(encode_skill(skill));
+    });
 }
 
 void Session::admit(PersonId person) {

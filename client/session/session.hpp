@@ -75,6 +75,7 @@ public:
     bool is_joining() const;                                // A JoinRequest is still to be answered.
     const std::optional<RoomInfo>& room() const;            // Empty outside a room.
     const std::optional<Results>& results() const;          // Of the room's last match, until the next starts.
+    const Cup& cup() const;                                 // The room's, as of its last match.
     const std::deque<ChatLine>& chat() const;               // The room's last 100 lines, less the muted ones.
     std::int64_t chat_count() const;                        // Lines ever added, to tell which are new.
     std::vector<Notice> take_notices();                     // Each is given once; show them all.
@@ -97,6 +98,7 @@ public:
     void set_wish(int player, Wish wish);  // Changes seat, stands up to watch, or joins the queue.
     void set_colour(int player, int colour);
     void set_ready(bool ready);
+    void vote_for_game(int offer);  // An index into Cup::offers. It also makes this computer ready.
     void say(std::string_view text);
     void set_paused(bool paused);  // At once when solo; otherwise pausing calls a vote.
     void kick(PersonId person);    // At once for the owner; otherwise it calls a vote.
@@ -109,6 +111,8 @@ public:
     void configure(const RoomOptions& options);
     void start_match();
     void stop_match();
+    void set_handicap(PersonId person, int stars);
+    void set_bot_skill(Seat seat, Skill skill);
     void admit(PersonId person);  // Ends their probation.
 
     void moderate(const Moderation& request);  // If Welcome::moderator.

@@ -1,6 +1,7 @@
 // Rooms as both ends speak of them. lobby_wire.cpp joins each field to its place in proto/lobby.proto.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,9 @@ inline constexpr std::size_t max_listed_rooms = 100;
 inline constexpr std::size_t max_listed_watchers = 16;
 inline constexpr std::size_t max_listed_mazes = 200;
 inline constexpr std::size_t max_room_password_size = 256;
+inline constexpr std::size_t max_cup_entries = 32;
+inline constexpr int games_on_offer = 3;
+inline constexpr std::array cup_lengths{0, 3, 5, 7};
 inline constexpr std::size_t max_reason_length = 100;
 inline constexpr std::chrono::minutes seat_hold{2};
 inline constexpr std::string_view operator_name = "Server";
@@ -51,9 +55,11 @@ struct RoomOptions {
     int bots = 0;                     // In classic these run.
     int ghost_bots = 0;               // Only in classic.
     Skill bot_skill = Skill::normal;  // Never `wander`.
-    // Only these two can change during a match.
+    // Only the next two can change during a match.
     bool locked = false;           // Nobody new gets a seat.
     bool live_spectators = false;  // Drops the spectators' delay while sight is limited.
+    // One of cup_lengths, in matches. With 0 the room keeps a tally of wins.
+    int cup_length = 0;
     bool operator==(const RoomOptions&) const = default;
 };
 
@@ -67,6 +73,8 @@ struct JoinRequest {
     bool ready = false;                    // Ready on arrival: alone in a room, the match starts at once.
     std::optional<RoomOptions> options;    // For a room that this opens.
     std::optional<PasswordProof> proof{};  // The Session makes it from the password.
+    // A screen that the players can see. It only ever watches, and under limited sight gets the ghosts' view live.
+    bool tv = false;
 };
 
 struct Welcome {
@@ -108,7 +116,10 @@ struct PersonInfo {
     int queue_place = 0;  // From 1; 0 if not waiting for a seat.
     ProfileId profile = 0;
     bool moderator = false;
-    bool on_probation = false;  // Gets no seat and no chat until let in.
+    bool on_probation = false;    // Gets no seat and no chat until let in.
+    int handicap = 0;             // Stars of help, up to handicap::greatest.
+    Skill skill = Skill::normal;  // Of a bot.
+    int next_game = 0;            // Their vote among Cup::offers, from 1; 0 if they have not voted.
     bool operator==(const PersonInfo&) const = default;
 };
 
@@ -170,6 +181,12 @@ struct Standing {
     Saving saving = Saving::unranked;
     int rank = 0;  // Once saved.
     bool personal_best = false;
+    int place = 0;  // From 1. Those who tie share one.
+    int catches = 0;
+    int ghosts_eaten = 0;
+    int longest_run = 0;         // In seconds.
+    std::string award{};         // "Top hunter".
+    std::string award_detail{};  // "Most catches: 7".
 };
 
 struct Results {
@@ -182,6 +199,39 @@ struct Results {
     std::string unranked_reason;      // A sentence; empty if the match ranks.
     bool may_name = false;            // A solo result, which its player can put another name to.
 };
+
+struct CupEntry {
+    PersonId person = nobody;  // As of their last match. Nobody: one of the server's bots.
+    std::string name;
+    int colour = 0;
+    int points = 0;          // In a tally, wins.
+    int gained = 0;          // By the last match.
+    int place = 0;           // From 1. Those who tie share one.
+    int previous_place = 0;  // Before the last match; 0 if that was their first.
+};
+
+// A game that could come next.
+struct GameOffer {
+    GameSettings game;
+    std::string maze;
+    int width = 0;      // Of the maze, in tiles.
+    std::string tiles;  // Row by row: '#' for wall, 'o' for an energizer, else '.'.
+};
+
+// What a room's matches add up to: a cup, or without one a tally of wins.
+struct Cup {
+    int length = 0;  // As RoomOptions::cup_length.
+    int played = 0;
+    std::vector<CupEntry> entries;  // Best first.
+    std::vector<GameOffer> offers;  // To vote among. Without any, the room's options say what comes next.
+
+    bool is_over() const { return length > 0 && played >= length; }
+};
+
+// The index of the offer with the most votes; of equals, the first.
+inline int leading_offer(const std::array<int, games_on_offer>& votes) {
+    return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
+}
 
 struct LeaderboardRow {
     int rank = 0;

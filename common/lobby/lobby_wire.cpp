@@ -6,6 +6,7 @@
 
 #include "common/game/roster.hpp"
 #include "common/game/step.hpp"
+#include "common/game/story/awards.hpp"
 #include "common/lobby/field_codecs.hpp"
 #include "common/net/query.hpp"
 #include "common/wire/settings_wire.hpp"
@@ -104,6 +105,8 @@ void transcode(Is<pb::RoomOptions> auto& message, auto& value, Time now) {
     FIELD(bot_skill, skills);
     FIELD(locked, as_is);
     FIELD(live_spectators, as_is);
+    FIELD(cup_length, any_count);
+    if constexpr (DECODING) insist(std::ranges::count(cup_lengths, value.cup_length) > 0, "cup length");
 }
 
 void transcode(Is<pb::Board> auto& message, auto& value, Time /*now*/) {
@@ -122,6 +125,7 @@ void transcode(Is<pb::JoinRoom> auto& message, auto& value, Time now) {
     FIELD(wish, wishes);
     FIELD(ready, as_is);
     OPTIONAL_PART(options);
+    FIELD(tv, as_is);
 }
 
 void transcode(Is<pb::Moderate> auto& message, auto& value, Time /*now*/) {
@@ -178,6 +182,9 @@ void transcode(Is<pb::Person> auto& message, auto& value, Time /*now*/) {
     FIELD(profile, as_is);
     FIELD(moderator, as_is);
     FIELD(on_probation, as_is);
+    FIELD(handicap, UpTo<>{handicap::greatest});
+    FIELD(skill, skills);
+    FIELD(next_game, UpTo<>{games_on_offer});
 }
 
 void transcode(Is<pb::Vote> auto& message, auto& value, Time now) {
@@ -227,6 +234,12 @@ void transcode(Is<pb::Standing> auto& message, auto& value, Time /*now*/) {
     FIELD(saving, savings);
     FIELD(rank, any_count);
     FIELD(personal_best, as_is);
+    FIELD(place, seat_total);
+    FIELD(catches, any_count);
+    FIELD(ghosts_eaten, any_count);
+    FIELD(longest_run, any_count);
+    FIELD(award, (Text{max_award_title, "award"}));
+    FIELD(award_detail, (Text{max_award_detail, "award"}));
 }
 
 void transcode(Is<pb::Results> auto& message, auto& value, Time now) {
@@ -238,6 +251,31 @@ void transcode(Is<pb::Results> auto& message, auto& value, Time now) {
     LIST(standings, max_seats);
     FIELD(unranked_reason, notice_text);
     FIELD(may_name, as_is);
+}
+
+void transcode(Is<pb::Cup::Entry> auto& message, auto& value, Time /*now*/) {
+    FIELD(person, as_is);
+    FIELD(name, name_text);
+    FIELD(colour, colour_number);
+    FIELD(points, any_count);
+    FIELD(gained, any_count);
+    FIELD(place, any_count);
+    FIELD(previous_place, any_count);
+}
+
+void transcode(Is<pb::Cup::Offer> auto& message, auto& value, Time now) {
+    PART(game);
+    FIELD(maze, maze_text);
+    FIELD(width, UpTo<>{max_maze_side});
+    FIELD(tiles, (Text{std::size_t{max_maze_side} * max_maze_side, "picture of a maze"}));
+    if constexpr (DECODING) insist(value.width > 0 && std::ssize(value.tiles) >= value.width, "picture of a maze");
+}
+
+void transcode(Is<pb::Cup> auto& message, auto& value, Time now) {
+    FIELD(length, UpTo<>{cup_lengths.back()});
+    FIELD(played, any_count);
+    LIST(entries, max_cup_entries);
+    LIST(offers, games_on_offer);
 }
 
 void transcode(Is<pb::Leaderboard::Row> auto& message, auto& value, Time /*now*/) {
@@ -292,6 +330,14 @@ pb::Wish encode_wish(Wish wish) {
 
 Wish decode_wish(pb::Wish wish) {
     return wishes.decode(wish, "wish");
+}
+
+pb::RoomOptions::Skill encode_skill(Skill skill) {
+    return skills.encode(skill);
+}
+
+Skill decode_skill(pb::RoomOptions::Skill skill) {
+    return skills.decode(skill, "skill");
 }
 
 pb::RoomOptions encode_options(const RoomOptions& options) {
@@ -356,6 +402,14 @@ pb::Results encode_results(const Results& results) {
 
 Results decode_results(const pb::Results& message) {
     return decoded<Results>(message);
+}
+
+pb::Cup encode_cup(const Cup& cup) {
+    return encoded<pb::Cup>(cup);
+}
+
+Cup decode_cup(const pb::Cup& message) {
+    return decoded<Cup>(message);
 }
 
 pb::Leaderboard encode_leaderboard(const Leaderboard& leaderboard) {

@@ -41,6 +41,7 @@ Moderation checked_moderation(Moderation request) {
 JoinRequest checked_join(JoinRequest request) {
     request.room = checked_text(request.room, max_name_length, "A room's name", NoticeKind::join_refused);
     if (skeleton(request.room).empty()) request.room.clear();
+    if (request.tv) request.wish = Wish::spectator;
     if (request.password.size() > max_room_password_size) {
         throw Denial("A room's password can have at most " + std::to_string(max_room_password_size) + " bytes.",
                      NoticeKind::join_refused);

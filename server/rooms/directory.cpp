@@ -45,7 +45,7 @@ void Directory::join(Client& client, const JoinRequest& request, Time now) {
     Room& room = choose(client, request, now);
     if (client.room() != &room) {
         if (client.room()) client.room()->remove(*client.member(), now);
-        client.enter(room, room.admit(client, next_person_id_, request.wish, now));
+        client.enter(room, room.admit(client, next_person_id_, request, now));
         next_person_id_ += max_local_players;
         std::ranges::find(rooms_, &room, [](const Entry& entry) { return entry.room.get(); })->in_use = true;
     }
@@ -154,6 +154,7 @@ Room& Directory::open(const Client& client, const JoinRequest& request) {
     if (const auto limit = limit_on_opening(client)) throw Denial(*limit, NoticeKind::join_refused);
     RoomOptions options;
     options.game = settings_.game;
+    options.cup_length = settings_.cup_length;
     if (request.options) options = checked_options(*request.options, settings_.mazes, NoticeKind::join_refused);
 
     const std::string name = request.room.empty() ? unused_name() : request.room;
@@ -221,7 +222,7 @@ void Directory::close_empty_rooms(Time now) {
     const auto closed = std::erase_if(rooms_, [&](const Entry& entry) {
         Room& room = *entry.room;
         if (!entry.in_use || room.members().size() > 0) return false;
-        room.stop_match(now);
+        room.cycle().stop_match(now);
         by_name_.erase(skeleton(room.name()));
         if (!room.is_standing()) messenger_.log("Room " + in_quotes(room.name()) + " closed");
         return true;
@@ -230,7 +231,7 @@ void Directory::close_empty_rooms(Time now) {
 }
 
 void Directory::close_all(Time now) {
-    for (const Entry& entry : rooms_) entry.room->stop_match(now);
+    for (const Entry& entry : rooms_) entry.room->cycle().stop_match(now);
     by_name_.clear();
     rooms_.clear();
 }
@@ -242,7 +243,7 @@ void Directory::review_settings() {
     for (const Entry& entry : rooms_) {
         Room& room = *entry.room;
         if (room.is_standing()) room.set_standing(standing_setup(room.name()));
-        room.review_maze();
+        room.cycle().review_maze();
     }
     add_standing_rooms();
 }

@@ -6,6 +6,7 @@
 #include "common/lobby/typed_text.hpp"
 #include "common/text/strings.hpp"
 #include "common/wire/checked.hpp"
+#include "server/rooms/room/requests.hpp"
 
 namespace gobblenet::rooms {
 
@@ -23,6 +24,7 @@ RequestHandler::RequestHandler(const ServerSettings& settings, const Services& s
 void RequestHandler::renew_welcome() {
     Welcome welcome{settings_.name, settings_.mazes.names(), {}, settings_.max_rooms, settings_.motd};
     welcome.defaults.game = settings_.game;
+    welcome.defaults.cup_length = settings_.cup_length;
     if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
     pb::ServerMessage message;
     *message.mutable_welcome() = encode_welcome(welcome);
@@ -78,7 +80,7 @@ void RequestHandler::handle(const std::shared_ptr<Client>& sender, const pb::Cli
         tools_.handle(client, checked_moderation(decode_moderation(request.moderate())), now);
     } else if (client.room()) {
         if (request.has_chat()) tools_.check_not_muted(client);
-        client.room()->handle(*client.member(), request, now);
+        handle_request(*client.room(), *client.member(), request, now);
     } else if (!request.has_wake() && !request.has_leave()) {
         throw Denial("You are not in a room.");
     }

@@ -9,6 +9,7 @@
 #include "server/rooms/moderator_tools.hpp"
 
 namespace gobblenet::pb {
+class ClientMessage;
 class Introduce;
 class JoinRoom;
 }  // namespace gobblenet::pb

@@ -30,7 +30,8 @@ struct ServerSettings {
     std::string motd{};  // The message of the day: plain text of at most max_chat_length characters.
     std::vector<StandingRoom> standing_rooms{};
 
-    GameSettings game;  // For new rooms.
+    GameSettings game;   // For new rooms.
+    int cup_length = 0;  // Likewise.
     MazeCatalogue mazes;
     // From MazeCatalogue::resolve. A room on the default maze plays these in turn; with none, the rule set's own.
     std::vector<std::string> maze_rotation;

@@ -23,7 +23,8 @@ protected:
     int stored_on(const Board& board) {
         scores.answer();
         int points = 0;
-        for (const rooms::Score& score : scores.stored) points += score.board == board && score.name == "P1" ? score.points : 0;
+        for (const rooms::Score& score : scores.stored)
+            points += score.board == board && score.name == "P1" ? score.points : 0;
         return points;
     }
 

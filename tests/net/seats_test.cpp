@@ -199,9 +199,8 @@ TEST_F(Seats, TwoPeopleAtOneComputerNeedTheSameSight) {
     const auto second_seat = [&] { return pair->room()->own.at(1).seat; };
     EXPECT_NE(second_seat(), no_seat);
     configure(pair, [](RoomOptions& options) { options.game.mode = Mode::tag; });
-    EXPECT_EQ(second_seat(), no_seat);
-    EXPECT_THAT(notices(pair), HasSubstr("full sight"));
-    configure(pair, [](RoomOptions& options) { options.game.full_sight = true; });
+    EXPECT_TRUE(pair->room()->options.game.full_sight);
+    EXPECT_THAT(notices(pair), IsEmpty());
     start(pair);
     pair->steer(0, Direction::left, net().now());
     pair->steer(1, Direction::right, net().now());
@@ -212,6 +211,16 @@ TEST_F(Seats, TwoPeopleAtOneComputerNeedTheSameSight) {
     wait();
     EXPECT_EQ(pair->match().own_seats().count(), 1);
     EXPECT_EQ(bots_in(pair), 1);
+}
+
+TEST_F(Seats, AGuestsSharedScreenDoesNotChangeAStrangersGame) {
+    settings.game.mode = Mode::tag;
+    join(1);
+    session::SessionSettings client = VirtualNetwork::player(2);
+    client.names = {"Left", "Right"};
+    Guest& pair = add(client);
+    EXPECT_EQ(pair->room()->own.at(1).seat, no_seat);
+    EXPECT_THAT(notices(pair), HasSubstr("full sight"));
 }
 
 TEST_F(Spectating, OpensNoRoomWaitsForOneAndWatchesTheBusiest) {

@@ -42,6 +42,7 @@ struct Person {
     Seat seat = no_seat;
     Wish wish = Wish::any;
     int colour = 0;
+    int handicap = 0;
     int queue_place = 0;
     int matches_in_a_row = 0;
     Time may_change_seat;
@@ -65,6 +66,7 @@ struct Member {
         std::optional<RoomPhase> phase;  // Empty: it is owed the room's state at once.
         int state_version = 0;
         int results_version = 0;
+        int cup_version = 0;
     };
 
     PlayerKey player;
@@ -72,9 +74,11 @@ struct Member {
     Time arrived_at;
     bool automated = false;
     bool moderator = false;
+    bool tv = false;  // As in JoinRequest.
     std::size_t person_count = 0;
     std::array<Person, max_local_players> persons;
     bool ready = false;
+    int next_game = 0;  // As in PersonInfo.
 
     std::optional<ConnectionId> connection;  // Empty while its seat is held.
     Time connected_at;

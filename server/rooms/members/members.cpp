@@ -58,19 +58,20 @@ void Members::remove(Member& member, const SeatPolicy& policy) {
 
 bool Members::review_owner(const std::optional<PublicKey>& host, Time now) {
     const auto claim = [&](const Member& member) {
-        return std::tuple(member.connection.has_value(), member.player.key == host, !member.first().on_probation,
-                          !member.automated, now - member.last_active() < owner_idle_after);
+        return std::tuple(!member.tv, member.connection.has_value(), member.player.key == host,
+                          !member.first().on_probation, !member.automated,
+                          now - member.last_active() < owner_idle_after);
     };
-    if (members_.empty() || (owner_ && claim(*owner_) == std::tuple(true, host.has_value(), true, true, true)))
+    if (members_.empty() || (owner_ && claim(*owner_) == std::tuple(true, true, host.has_value(), true, true, true)))
         return false;
     const auto& heir = *std::ranges::max_element(
         members_, {}, [&](const auto& member) { return std::pair(claim(*member), member->is_seated()); });
-    if (owner_ && claim(*heir) <= claim(*owner_)) return false;
+    if (heir->tv || (owner_ && claim(*heir) <= claim(*owner_))) return false;
     owner_ = heir.get();
     return true;
 }
 
-const Person* Members::find(PersonId id) const {
+Person* Members::find(PersonId id) const {
     const auto entry = by_person_.find(id);
     return entry == by_person_.end() ? nullptr : &entry->second->persons[id - entry->second->first().id];
 }
@@ -87,11 +88,17 @@ std::shared_ptr<Member> Members::find_held(const PlayerKey& player) const {
 
 Occupants Members::occupants() const {
     Occupants occupants;
-    for (Seat seat = 0; seat < max_seats; ++seat) occupants[seat].entry = seating_.entry(seat);
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        occupants[seat].entry = seating_.entry(seat);
+        occupants[seat].skill = seating_.bot_skill(seat);
+    }
     for (const Person* person : seating_.people()) {
         Occupant& occupant = occupants[person->seat];
         occupant.person = person->id;
         occupant.key = person->player.key;
+        occupant.slot = person->player.slot;
+        occupant.local_player = static_cast<int>(person->id - of(*person).first().id);
+        occupant.handicap = person->handicap;
         occupant.wish = person->wish;
         occupant.automated = of(*person).automated;
         occupant.away = person->idle || !of(*person).connection;

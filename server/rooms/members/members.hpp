@@ -36,7 +36,7 @@ public:
     bool has_space_to_watch(std::size_t people = 1) const { return watcher_count() + people <= max_spectators; }
 
     Member& of(const Person& person) const { return *by_person_.at(person.id); }
-    const Person* find(PersonId id) const;
+    Person* find(PersonId id) const;
     bool is_seated(const PlayerKey& player) const;
     std::shared_ptr<Member> find_held(const PlayerKey& player) const;
 

@@ -144,7 +144,7 @@ std::string Seating::why_waiting(const Person& person, const SeatPolicy& policy)
     if (person.on_probation) {
         reason = "Someone at your address was just removed, so you must be let in, or wait up to 10 minutes";
     } else if (shares_screen(person)) {
-        reason = "Two people on one computer can play tag only with the room option full sight";
+        reason = "People who share a screen can play tag only with the room option full sight";
     } else if (policy.locks_out(person)) {
         reason = "The owner has locked the seats";
     } else if (!policy.admits(person)) {
@@ -158,6 +158,7 @@ std::string Seating::why_waiting(const Person& person, const SeatPolicy& policy)
 }
 
 void Seating::fit_bots(const RoomOptions& options, int most_bots) {
+    if (std::exchange(usual_skill_, options.bot_skill) != options.bot_skill) bot_skills_ = {};
     most_bots = std::max(most_bots, 0);
     fit_bots_in(seats_for(Wish::runner), options.bots, minimum_, most_bots);
     if (seats_have_roles_) fit_bots_in(seats_for(Wish::ghost), options.ghost_bots, 0, most_bots);

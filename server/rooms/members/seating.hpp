@@ -52,6 +52,9 @@ public:
     void seat_queue(const SeatPolicy& policy);
     void fit_bots(const RoomOptions& options, int most_bots);
 
+    void set_bot_skill(Seat seat, Skill skill) { bot_skills_[seat] = skill; }  // Until the room's own changes.
+    Skill bot_skill(Seat seat) const { return bot_skills_[seat].value_or(usual_skill_); }
+
     // For someone who is seated. These two throw a Denial.
     void change_role(Person& person, Wish wish, const SeatPolicy& policy);
     void choose_colour(Person& person, int colour);
@@ -97,6 +100,8 @@ private:
     std::vector<Person*> people_;
     std::vector<Person*> queue_;
     std::map<PlayerKey, Time> may_return_at_;  // Leaving the room does not end the cooldown.
+    std::array<std::optional<Skill>, max_seats> bot_skills_{};
+    Skill usual_skill_ = Skill::normal;
     Time last_seated_;
     int seat_count_ = 0;
     int minimum_ = 0;

@@ -47,7 +47,6 @@ LiveMatch::LiveMatch(const PlannedMatch& planned, const Occupants& occupants, st
       last_run_(scheduler.timetable().tick() - 1),
       next_snapshot_(last_run_ + match_.ticks_to_snapshot()),
       scorecard_(planned, services.scores),
-      bot_skill_(planned.bot_skill),
       lane_(scheduler.timetable().lane()),
       lane_load_(viewers) {
     scheduler_.timetable().add_load(lane_, lane_load_);
@@ -56,7 +55,7 @@ LiveMatch::LiveMatch(const PlannedMatch& planned, const Occupants& occupants, st
     for (const Seat seat : taken_seats(occupants)) {
         occupants_[seat].person = occupants[seat].person;
         occupants_[seat].entry.bot = occupants[seat].entry.bot;
-        if (occupants[seat].entry.bot) match_.set_bot(seat, bot_skill_);
+        if (occupants[seat].entry.bot) match_.set_bot(seat, occupants[seat].skill);
     }
     set_occupants(occupants);
 }
@@ -134,9 +133,9 @@ void LiveMatch::replace(Seat seat, const Occupant& next) {
     if (occupants_[seat].is_someone()) match_.command(seat, SeatCommand::leave);
     if (next.is_someone()) {
         const bool returns = next.person != nobody && leavers_.contains(next.key);
-        match_.command(seat, returns ? SeatCommand::rejoin : SeatCommand::join);
+        match_.command(seat, returns ? SeatCommand::rejoin : SeatCommand::join, next.entrant());
     }
-    match_.set_bot(seat, next.entry.bot ? std::optional(bot_skill_) : std::nullopt);
+    match_.set_bot(seat, next.entry.bot ? std::optional(next.skill) : std::nullopt);
     occupants_[seat].away = false;
 }
 

@@ -44,6 +44,7 @@ public:
 
     match::Match& match() { return match_; }
     Scorecard& scorecard() { return scorecard_; }
+    const Occupants& occupants() const { return occupants_; }
     const State& state() const { return match_.state(); }
     int bot_count() const { return bot_count_; }
 
@@ -65,7 +66,6 @@ private:
     Occupants occupants_;
     Roster roster_;
     std::set<PublicKey> leavers_;
-    Skill bot_skill_;
     bool has_distant_player_ = false;
     Time next_look_;
     int bot_count_ = 0;

@@ -1,5 +1,6 @@
 #include "server/rooms/play/match_planner.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/game/queries.hpp"
@@ -12,6 +13,19 @@ namespace {
 
 constexpr int most_players_in_a_small_maze = 8;
 constexpr std::string_view large_maze = "arena";
+
+std::string_view usual_maze(const Rules& rules, int players) {
+    return players > most_players_in_a_small_maze ? large_maze : rules.default_maze;
+}
+
+GameOffer offer_of(const GameSettings& game, const Maze& maze) {
+    GameOffer offer{game, maze.plan().name, maze.width(), {}};
+    for (const Cell& cell : maze.plan().cells) {
+        const char floor = cell.item == Item::energizer ? 'o' : '.';
+        offer.tiles += cell.terrain == Terrain::wall ? '#' : floor;
+    }
+    return offer;
+}
 
 // The seed decides among the rotations that grant the most wishes.
 int draw_rotation(const match::MatchPlan& plan, const Rules& rules, const Occupants& occupants) {
@@ -55,9 +69,9 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     const Rules rules = make_rules(options.game);
     const SeatSet players = taken_seats(occupants);
 
-    const std::string_view usual = players.count() > most_players_in_a_small_maze ? large_maze : rules.default_maze;
+    const std::string_view usual = usual_maze(rules, players.count());
     std::string_view maze = options.maze.empty() ? usual : options.maze;
-    const std::vector<std::string>& in_turn = maze_rotation_.empty() ? settings_.maze_rotation : maze_rotation_;
+    const std::vector<std::string>& in_turn = mazes_in_turn();
     if (options.maze.empty() && !in_turn.empty()) maze = in_turn[played_ % in_turn.size()];
 
     match::MatchPlan plan{.id = id,
@@ -66,6 +80,7 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
                           .lineup = {.players = players, .seed = first_seed_ + played_++},
                           .snapshot_rate = settings_.snapshot_rate,
                           .delays_spectators = rules.sight_tiles > 0 && !options.live_spectators};
+    std::ranges::transform(occupants, plan.lineup.entrants.begin(), &Occupant::entrant);
     if (std::exchange(last_mode_, options.game.mode) != options.game.mode) {
         rotation_ = draw_rotation(plan, rules, occupants);
     }
@@ -73,7 +88,36 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     rotation_ = plan.lineup.rotation + count_role(new_game(*plan.maze, rules, plan.lineup), Role::runner);
     Board board{options.game.mode, options.game.rule_set, 0};
     if (maze != usual) board.maze_name = plan.maze->plan().name;
-    return {plan, options.bot_skill, located(board, settings_.mazes)};
+    return {plan, located(board, settings_.mazes)};
+}
+
+std::vector<GameOffer> MatchPlanner::offer(const RoomOptions& options, const Occupants& occupants) const {
+    const int players = taken_seats(occupants).count();
+    const auto is_person = [](const Occupant& occupant) { return occupant.person != nobody; };
+    const bool all_can_run = std::ranges::count_if(occupants, is_person) <= classic_runner_seats;
+    Random random = Random::seeded(first_seed_ + played_);
+    const int first_rules = random.below(rule_set_names.size());
+    // The mode that was just played comes last, so that a vote in which nobody chooses brings a change.
+    const Mode other = options.game.mode == Mode::tag ? Mode::royale : Mode::tag;
+    std::array modes{other, all_can_run ? Mode::classic : other, other == Mode::tag ? Mode::royale : Mode::tag};
+    if (options.game.mode == Mode::classic) std::swap(modes[1], modes[2]);
+
+    std::vector<GameOffer> offers;
+    for (const Mode mode : modes) {
+        GameSettings game{static_cast<RuleSet>((first_rules + offers.size()) % rule_set_names.size()), mode};
+        game.timed = mode == Mode::classic;  // Or nobody knows when the next match will be.
+        if (mode == Mode::tag && options.game.mode == Mode::tag) game.target_score = options.game.target_score;
+        const std::vector<std::string>& in_turn = mazes_in_turn();
+        const Rules rules = make_rules(game);
+        const std::string_view maze = in_turn.empty() ? usual_maze(rules, std::min(players, seat_count(rules)))
+                                                      : in_turn[(played_ + offers.size()) % in_turn.size()];
+        offers.push_back(offer_of(game, *settings_.mazes.find(maze)));
+    }
+    return offers;
+}
+
+const std::vector<std::string>& MatchPlanner::mazes_in_turn() const {
+    return maze_rotation_.empty() ? settings_.maze_rotation : maze_rotation_;
 }
 
 Board located(Board board, const MazeCatalogue& mazes) {

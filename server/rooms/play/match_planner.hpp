@@ -14,7 +14,6 @@ namespace gobblenet::rooms {
 
 struct PlannedMatch {
     match::MatchPlan plan;
-    Skill bot_skill = Skill::normal;
     Board board;
 };
 
@@ -25,10 +24,15 @@ public:
 
     PlannedMatch next(int id, const RoomOptions& options, const Occupants& occupants);
 
+    // Games for a cup to go on with, which differ from each other and in which all these people have a part.
+    std::vector<GameOffer> offer(const RoomOptions& options, const Occupants& occupants) const;
+
     // Mazes to play in turn instead of the server's, unless it is empty.
     void set_maze_rotation(std::vector<std::string> mazes) { maze_rotation_ = std::move(mazes); }
 
 private:
+    const std::vector<std::string>& mazes_in_turn() const;
+
     const ServerSettings& settings_;
     std::vector<std::string> maze_rotation_;
     std::uint64_t first_seed_;

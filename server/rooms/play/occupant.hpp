@@ -13,10 +13,15 @@ struct Occupant {
     RosterEntry entry;
     PersonId person = nobody;
     PublicKey key{};
+    std::uint32_t slot = 0;
+    int local_player = 0;  // With the key and the slot, it tells who they are after they have left and come back.
     Wish wish = Wish::any;
+    int handicap = 0;
+    Skill skill = Skill::normal;  // Of a bot.
     bool automated = false;
     bool away = false;  // The AI plays for them.
 
+    Entrant entrant() const { return {automated || entry.bot, static_cast<std::uint8_t>(handicap)}; }
     bool is_someone() const { return person != nobody || entry.bot; }
     bool operator==(const Occupant&) const = default;
 };

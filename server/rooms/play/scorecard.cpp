@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/game/story/awards.hpp"
 #include "common/text/strings.hpp"
+#include "server/rooms/play/places.hpp"
 
 namespace gobblenet::rooms {
 namespace {
@@ -13,6 +15,9 @@ constexpr Tick least_time_between_news = 10 * ticks_per_second;
 // An option that this mode and rule set ignore changes nothing.
 bool has_default_options(const GameSettings& game) {
     const GameSettings usual;
+    if (const Rules rules = make_rules(game);
+        game.mode == Mode::classic && (rules.time_limit > 0 || rules.endless_lives))
+        return false;
     if (game.rule_set == RuleSet::arcade && game.pathfinding_ghosts != usual.pathfinding_ghosts) return false;
     return game.mode != Mode::tag || (game.full_sight == usual.full_sight && game.target_score == usual.target_score);
 }
@@ -37,9 +42,14 @@ void Scorecard::set_occupants(const Occupants& occupants, const State& state) {
         has_ghost_players_ = taken.count() > runners_;
         had_ghost_players_ = had_ghost_players_ || has_ghost_players_;
     }
+    if (unranked_reason_.empty() && std::ranges::max(occupants, {}, &Occupant::handicap).handicap > 0) {
+        for (const Seat seat : people_) save_runs(seat);
+        unranked_reason_ = "A match with a handicap is not ranked.";
+    }
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (occupants_[seat].person != occupants[seat].person) {
             save_runs(seat);
+            statistics_.forget(seat);
             players_[seat] = {.score = state.actors[seat].score, .fewest_runners = runners_};
             occupants[seat].person == nobody ? people_.erase(seat) : people_.insert(seat);
         } else if (boards_before[seat] && boards_before[seat] != board_for(players_[seat])) {
@@ -58,7 +68,8 @@ std::optional<int> Scorecard::board_for(const Player& player) const {
 
 void Scorecard::tell_of_company(Seat seat, int runners_before, Tick tick) {
     Player& player = players_[seat];
-    if (tick < player.quiet_until || (!has_ghost_players_ && runners_ < runners_before)) return;
+    if (!unranked_reason_.empty() || tick < player.quiet_until || (!has_ghost_players_ && runners_ < runners_before))
+        return;
     player.quiet_until = tick + least_time_between_news;
     std::string text = has_ghost_players_ ? "Someone has taken a ghost. New points rank again once they have gone."
                                           : "Another runner has joined. New points go on the board for " +
@@ -71,6 +82,7 @@ void Scorecard::tell_of_company(Seat seat, int runners_before, Tick tick) {
 }
 
 void Scorecard::count(const State& state) {
+    statistics_.count(state);
     const bool ends_level = std::exchange(level_, state.level) != state.level || state.phase == Phase::cleared;
     for (const Seat seat : people_) {
         const Actor& actor = state.actors[seat];
@@ -123,7 +135,7 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
                     .level = state.level,
                     .seconds = state.tick / ticks_per_second,
                     .stopped = state.phase != Phase::over,
-                    .standings = {},
+                    .standings = standings(state),
                     .unranked_reason = unranked_reason_,
                     .may_name = people_.count() == 1};
     results.board.runners = main_board();
@@ -133,10 +145,6 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
     } else if (unranked_reason_.empty() && had_ghost_players_ && has_no_runs) {
         results.unranked_reason = "Classic games are ranked only against computer ghosts.";
     }
-    for (const Seat seat : taken_seats(occupants_)) results.standings.push_back(standing_of(seat, state));
-    std::ranges::sort(results.standings, std::greater{}, [](const Standing& standing) {
-        return std::tuple(standing.winner, standing.rounds_won, standing.score, -standing.seat);
-    });
 
     // A standing shows one run: that on the main board if there is one. The others are saved all the same.
     std::map<std::size_t, Score> shown;
@@ -163,17 +171,32 @@ Score Scorecard::score_of(Seat seat, int runners) const {
     return {board, occupant.key, occupant.entry.name, run.points, run.level, run.id, board_.maze_name};
 }
 
-Standing Scorecard::standing_of(Seat seat, const State& state) const {
-    const Actor& actor = state.actors[seat];
-    return {.person = occupants_[seat].person,
-            .name = occupants_[seat].entry.name,
-            .colour = occupants_[seat].entry.colour,
-            .seat = seat,
-            .ghost = actor.role == Role::ghost,
-            .score = actor.score,
-            .own_points = players_[seat].own_points,
-            .rounds_won = actor.rounds_won,
-            .winner = state.phase == Phase::over && state.winners.has(seat)};
+std::vector<Standing> Scorecard::standings(const State& state) const {
+    const SeatSet seats = taken_seats(occupants_);
+    const std::array<Award, max_seats> awards = give_awards(statistics_, seats);
+    std::vector<Standing> list;
+    for (const Seat seat : seats) {
+        const Actor& actor = state.actors[seat];
+        const PlayerStatistics& deeds = statistics_.of(seat);
+        list.push_back({.person = occupants_[seat].person,
+                        .name = occupants_[seat].entry.name,
+                        .colour = occupants_[seat].entry.colour,
+                        .seat = seat,
+                        .ghost = actor.role == Role::ghost,
+                        .score = actor.score,
+                        .own_points = players_[seat].own_points,
+                        .rounds_won = actor.rounds_won,
+                        .winner = state.phase == Phase::over && state.winners.has(seat),
+                        .catches = deeds.catches,
+                        .ghosts_eaten = deeds.ghosts_eaten,
+                        .longest_run = deeds.longest_run / ticks_per_second,
+                        .award = awards[seat].title,
+                        .award_detail = awards[seat].detail});
+    }
+    sort_into_places(list, [](const Standing& standing) {
+        return std::tuple(standing.winner, standing.rounds_won, standing.score);
+    });
+    return list;
 }
 
 }  // namespace gobblenet::rooms

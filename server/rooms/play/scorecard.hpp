@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/game/story/statistics.hpp"
 #include "server/rooms/play/match_planner.hpp"
 #include "server/rooms/play/result_sheet.hpp"
 
@@ -61,8 +62,9 @@ private:
     void tell_of_company(Seat seat, int runners_before, Tick tick);
     int main_board() const;
     Score score_of(Seat seat, int runners) const;
-    Standing standing_of(Seat seat, const State& state) const;
+    std::vector<Standing> standings(const State& state) const;
 
+    Statistics statistics_;
     SeatSet people_;
     std::array<Player, max_seats> players_{};
     Occupants occupants_;

@@ -19,7 +19,10 @@ struct Secrecy {
     bool limits_sight = false;
     bool live_spectators = false;
 
-    bool is_spectator(const Member& member) const { return playing ? !member.is_seated() : member.still_watching; }
+    // A TV is on the players' side, since they can see it.
+    bool is_spectator(const Member& member) const {
+        return !member.tv && (playing ? !member.is_seated() : member.still_watching);
+    }
     bool speaks_apart(const Member& member) const { return is_spectator(member) && (limits_sight || !playing); }
     bool is_delayed(const Member& member) const { return speaks_apart(member) && !(playing && live_spectators); }
 };

@@ -100,6 +100,7 @@ bool MatchCycle::start_if_due(Time now) {
     if (!waiting || !waiting->countdown.has_ended(now) || match() || !scheduler_.timetable().suits_a_start())
         return false;
     waiting->countdown = {};
+    take_up_vote(now);
     fill_seats(now);
     for (const auto& member : members_) {
         const bool was_ready = std::exchange(member->ready, false);
@@ -124,6 +125,30 @@ bool MatchCycle::start_if_due(Time now) {
                                       ", maze " + in_quotes(planned.plan.maze->plan().name) + ", " +
                                       counted(planned.plan.lineup.players.count(), "player"));
     return true;
+}
+
+void MatchCycle::take_up_vote(Time now) {
+    if (cup_table_.cup().is_over()) cup_table_.restart(options_.cup_length);
+    if (cup_table_.cup().offers.empty()) return;
+    std::array<int, games_on_offer> votes{};
+    for (const Person* person : members_.seating().people()) {
+        if (const int choice = members_.of(*person).next_game; choice > 0) ++votes.at(choice - 1);
+    }
+    const GameOffer offer = cup_table_.cup().offers.at(leading_offer(votes));
+    cup_table_.set_offers({});
+    RoomOptions next = options_;
+    next.game = offer.game;
+    next.maze = !settings_.maze_rotation.empty() && settings_.mazes.find(offer.maze) ? offer.maze : "";
+    set_options(next, now);
+}
+
+// Only the owner's own screen counts, except at a party: a stranger must not change the owner's game.
+bool MatchCycle::needs_full_sight() const {
+    const auto plays = [](const Person& person) { return person.wish != Wish::spectator; };
+    return members_.owner() && std::ranges::any_of(members_, [&](const auto& member) {
+               return (settings_.host_key || member.get() == members_.owner()) &&
+                      std::ranges::count_if(member->people(), plays) > 1;
+           });
 }
 
 void MatchCycle::run_match(Time now) {
@@ -157,12 +182,25 @@ void MatchCycle::reseat(Change change, Time now) {
     }
 }
 
+void MatchCycle::change_game(Time now) {
+    if (make_rules(options_.game).sight_tiles > 0 && needs_full_sight()) {
+        options_.game.full_sight = true;
+        chat_.announce("Ghosts have full sight, since people are sharing a screen.");
+    }
+    reseat([&](Seating& seating) { seating.set_game(options_.game); }, now);
+}
+
 void MatchCycle::show_results(Time now) {
     const Secrecy in_match = secrecy();
     for (const auto& member : members_) member->still_watching = in_match.is_delayed(*member);
     state_ = Results{{}, std::move(std::get<Ending>(state_)), {}};
+    cup_table_.record(results()->results(), match()->occupants());
+    for (const auto& member : members_) member->next_game = 0;
     const auto is_held = [&](const Person& person) { return !members_.of(person).connection; };
     reseat([&](Seating& seating) { seating.rotate(seat_policy(now), is_held); }, now);
+    if (const Cup& cup = cup_table_.cup(); cup.length > 0 && cup.played > 0 && !cup.is_over()) {
+        cup_table_.set_offers(planner_.offer(options_, members_.occupants()));
+    }
     const auto& outcome = results()->results();
     messenger_.log_in_room(room_, "match " + std::to_string(outcome.match) +
                                       (outcome.stopped ? " was stopped" : " ended") + " after " +
@@ -188,6 +226,7 @@ void MatchCycle::show_match_to_members() {
         seats.fill(no_seat);
         std::ranges::transform(member->people(), seats.begin(), &Person::seat);
         if (is_in_play()) member->viewer->set_seats(seats);
+        member->viewer->set_shares_ghosts_view(member->tv);
     }
     shown->set_recipients(std::move(recipients));
 }
@@ -195,6 +234,7 @@ void MatchCycle::show_match_to_members() {
 void MatchCycle::fill_seats(Time now) {
     const SeatPolicy policy = seat_policy(now);
     if (policy.frozen) return;
+    if (lobby() && members_.seating().limits_sight() && needs_full_sight()) change_game(now);
     members_.seating().seat_queue(policy);
     members_.seating().fit_bots(options_, scheduler_.spare_bots() + (match() ? match()->bot_count() : 0));
 }
@@ -231,7 +271,9 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
                                             : "Spectators are delayed while sight is limited.");
         if (is_playing) match()->match().set_delays_spectators(!next.live_spectators);
     }
-    if (next.game != old.game) reseat([&](Seating& seating) { seating.set_game(next.game); }, now);
+    if (next.cup_length != old.cup_length) cup_table_.restart(next.cup_length);
+    if (next.game != old.game || next.maze != old.maze) cup_table_.set_offers({});  // The owner has chosen.
+    if (next.game != old.game) change_game(now);
     // Whoever got ready for another game gets the full 20 s to think again.
     if (next != switches_only) lobby()->countdown.restart();
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <variant>
 
+#include "server/rooms/play/cup_table.hpp"
 #include "server/rooms/play/live_match.hpp"
 #include "server/rooms/room/chat.hpp"
 #include "server/rooms/room/countdown.hpp"
@@ -31,7 +32,7 @@ public:
     bool start_if_due(Time now);
     void run_match(Time now);
     void show_match_to_members();  // After anyone has come, gone or reconnected.
-    void fill_seats(Time now);
+    void fill_seats(Time now);     // It also gives the ghosts full sight if a shared screen needs that.
 
     void skip_countdown();
     void stop_match(Time now);
@@ -41,6 +42,7 @@ public:
     void set_maze_rotation(std::vector<std::string> mazes) { planner_.set_maze_rotation(std::move(mazes)); }
 
     const RoomOptions& options() const { return options_; }
+    const CupTable& cup_table() const { return cup_table_; }
     RoomPhase phase() const;
     bool is_in_play() const { return std::holds_alternative<Playing>(state_); }
     bool has_been_without_match(Duration time, Time now) const;
@@ -82,6 +84,9 @@ private:
     void review_ending(Time now);
     void review_play(Playing& playing, Time now);
     Time earliest_start() const;
+    void take_up_vote(Time now);
+    bool needs_full_sight() const;
+    void change_game(Time now);
     void end_match(Time now);
     void show_results(Time now);
     void close_match(Results& results, Time now);
@@ -93,6 +98,7 @@ private:
     std::string room_;
     RoomOptions options_;
     MatchPlanner planner_;
+    CupTable cup_table_{options_.cup_length};
     Members& members_;
     Chat& chat_;
     const ServerSettings& settings_;

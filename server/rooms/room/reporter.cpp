@@ -25,7 +25,9 @@ PersonInfo info_of(const Person& person, const Member& member) {
             .queue_place = person.queue_place,
             .profile = profile_of(member.player.key),
             .moderator = member.moderator,
-            .on_probation = person.on_probation};
+            .on_probation = person.on_probation,
+            .handicap = person.handicap,
+            .next_game = member.next_game};
 }
 
 // News of pings and spectators can wait.
@@ -50,6 +52,7 @@ void Reporter::report(const RoomSummary& room, Time now) {
     for (const auto& member : members_) {
         if (!member->connection || member->still_watching) continue;
         Member::Told& told = member->told;
+        if (told.cup_version != cycle_.cup_table().version()) send_cup(*member);
         if (!sheet) told.results_version = 0;
         if (sheet && told.results_version != sheet->version()) send_results(*member, *sheet);
         if (told.phase != info_.phase || (is_due && told.state_version != version_)) send_state(*member, now);
@@ -95,7 +98,11 @@ RoomInfo Reporter::describe(const RoomSummary& room) const {
         if (const Person* person = seating.at(seat).person) {
             info.players.push_back(info_of(*person, members_.of(*person)));
         } else if (RosterEntry bot = seating.entry(seat); bot.bot) {
-            info.players.push_back({.name = std::move(bot.name), .colour = bot.colour, .seat = seat, .ready = true});
+            info.players.push_back({.name = std::move(bot.name),
+                                    .colour = bot.colour,
+                                    .seat = seat,
+                                    .ready = true,
+                                    .skill = seating.bot_skill(seat)});
         }
     }
 
@@ -127,6 +134,13 @@ void Reporter::send_state(Member& member, Time now) const {
     messenger_.send(*member.connection, message);
     member.told.phase = info.phase;
     member.told.state_version = version_;
+}
+
+void Reporter::send_cup(Member& member) const {
+    pb::ServerMessage message;
+    *message.mutable_cup() = encode_cup(cycle_.cup_table().cup());
+    messenger_.send(*member.connection, message);
+    member.told.cup_version = cycle_.cup_table().version();
 }
 
 void Reporter::send_results(Member& member, const ResultSheet& sheet) const {

@@ -24,6 +24,7 @@ private:
     RoomInfo describe(const RoomSummary& room) const;
     void note_change(RoomInfo info);
     void send_state(Member& member, Time now) const;
+    void send_cup(Member& member) const;
     void send_results(Member& member, const ResultSheet& sheet) const;
 
     const Members& members_;

@@ -2,19 +2,13 @@
 
 #include <utility>
 
-#include "common/lobby/lobby_wire.hpp"
 #include "common/lobby/typed_text.hpp"
-#include "common/wire/checked.hpp"
+#include "proto/lobby.pb.h"
 
 namespace gobblenet::rooms {
 namespace {
 
 constexpr std::chrono::milliseconds review_interval{250};
-
-Person& own_person(Member& member, std::uint32_t player) {
-    if (player >= member.person_count) throw Denial("There is no second player at this computer.");
-    return member.persons[player];
-}
 
 }  // namespace
 
@@ -50,8 +44,16 @@ void Room::set_standing(const StandingRoom* setup) {
 }
 
 KickList::Verdict Room::judge(const ClientInfo& client, Time now) const {
-    if (client.moderator || client.player.key == settings_.host_key) return KickList::Verdict::welcome;
+    if (client.moderator || is_host(client.player.key)) return KickList::Verdict::welcome;
     return kicks_.judge(client.player.key, client.address.ip.origin(), now);
+}
+
+bool Room::is_host(const PublicKey& key) const {
+    return key == settings_.host_key;
+}
+
+void Room::configure(const RoomOptions& options, Time now) {
+    cycle_.set_options(checked_options(options, settings_.mazes, NoticeKind::denied), now);
 }
 
 bool Room::has_seats_for(std::size_t people) const {
@@ -83,16 +85,18 @@ void Room::review(Time now) {
     next_review_ = std::min(now + review_interval, reporter_.next_report());
 }
 
-// Ends the probations and the holding of seats whose time is up.
+// Ends the probations and the holding of seats whose time is up. TVs alone keep no room open.
 void Room::review_members(Time now) {
     const bool is_closing = scheduler_.is_draining() && !cycle_.match();
+    const bool has_only_tvs =
+        !is_standing() && std::ranges::all_of(members_, [](const auto& member) { return member->tv; });
     std::vector<Member*> lapsed;
     for (const auto& member : members_) {
         if (member->first().on_probation) {
             member->set_on_probation(kicks_.judge(member->player.key, member->origin(), now) !=
                                      KickList::Verdict::welcome);
         }
-        if (member->connection) continue;
+        if (member->connection && !has_only_tvs) continue;
         if (now >= member->held_until || !member->is_seated() || is_closing) lapsed.push_back(member.get());
     }
     for (Member* member : lapsed) remove(*member, now);
@@ -123,10 +127,11 @@ void Room::review_vote(Time now) {
     }
 }
 
-std::weak_ptr<Member> Room::admit(const ClientInfo& client, PersonId first_id, Wish wish, Time now) {
+std::weak_ptr<Member> Room::admit(const ClientInfo& client, PersonId first_id, const JoinRequest& request, Time now) {
     const bool on_probation = judge(client, now) == KickList::Verdict::probation;
-    const std::shared_ptr<Member> member = members_.add(client, first_id, wish, cycle_.seat_policy(now));
+    const std::shared_ptr<Member> member = members_.add(client, first_id, request.wish, cycle_.seat_policy(now));
     member->set_on_probation(on_probation);
+    member->tv = request.tv;
     connect(*member, client, now);
     review_owner(now);
     seat_or_explain(*member, member->people(), now);
@@ -257,52 +262,15 @@ void Room::receive_input(Member& member, std::string_view payload, Time now) {
     }
 }
 
-void Room::handle(Member& member, const pb::ClientMessage& message, Time now) {
-    using Message = pb::ClientMessage;
+void Room::note_request(Member& member, Time now) {
     last_active_ = now;
     member.wake(now);
     review_soon();
-    if (message.has_wake()) return;
-    if (!message.has_chat()) member.told.phase.reset();
-
-    switch (message.kind_case()) {
-        case Message::kLeave:
-            remove(member, now);
-            break;
-        case Message::kWish:
-            set_wish(member, own_person(member, message.wish().player()), decode_wish(message.wish().wish()), now);
-            break;
-        case Message::kColour:
-            set_colour(own_person(member, message.colour().player()), message.colour().colour());
-            break;
-        case Message::kReady:
-            member.ready = message.ready() && cycle_.phase() != RoomPhase::playing;
-            break;
-        case Message::kChat:
-            chat_.say(member, message.chat(), cycle_.secrecy(), now);
-            break;
-        case Message::kPause:
-            message.pause() ? ask_pause(member, now) : ask_resume(member, now);
-            break;
-        case Message::kKick:
-            ask_kick(member, message.kick(), now);
-            break;
-        case Message::kVote:
-            ballot_.cast(member.player.key, message.vote());
-            break;
-        case Message::kAdmit:
-            let_in(member, message.admit());
-            break;
-        case Message::kNameResult:
-            name_result(member, message.name_result());
-            break;
-        default:
-            handle_for_owner(member, message, now);
-    }
 }
 
 void Room::set_wish(Member& member, Person& person, Wish wish, Time now) {
     Seating& seating = members_.seating();
+    if (member.tv && wish != Wish::spectator) throw Denial("A TV only watches.");
     if (!person.is_seated()) {
         person.wish = wish;
         seating.add(person);
@@ -319,95 +287,6 @@ void Room::set_wish(Member& member, Person& person, Wish wish, Time now) {
         throw Denial("In this mode you change roles by making a catch.");
     }
     person.wish = wish;
-}
-
-void Room::set_colour(Person& person, std::uint32_t colour) {
-    const int chosen = checked<int>("the colour", colour, 0, colour_count - 1);
-    if (!person.is_seated()) throw Denial("Take a seat before you pick a colour.");
-    if (cycle_.phase() == RoomPhase::playing) throw Denial("Colours change only between matches.");
-    members_.seating().choose_colour(person, chosen);
-}
-
-void Room::ask_pause(const Member& member, Time now) {
-    if (!cycle_.is_in_play()) throw Denial("There is no match to pause.");
-    if (!member.is_seated()) throw Denial("Only players can pause.");
-    if (cycle_.pause() && cycle_.pause()->caller) return;
-    const PublicKey& key = member.player.key;
-    const auto voters = members_.voters();
-    if (members_.is_solo() || (voters.size() == 1 && voters.contains(key))) {
-        cycle_.set_pause(Pause{now, key}, now);
-    } else if (!ballot_.is_about(nobody)) {
-        chat_.check_may_speak(member, now);
-        ballot_.call({key, member.first().name}, now);
-    } else if (!ballot_.has_voted(key)) {
-        ballot_.cast(key, true);
-    }
-}
-
-void Room::ask_resume(const Member& member, Time now) {
-    const std::optional<Pause> pause = cycle_.pause();
-    if (!pause) return;
-    const bool is_alone = members_.is_solo() && member.is_seated();
-    if (!is_alone && pause->caller != member.player.key && &member != members_.owner()) {
-        throw Denial("Only the room's owner, or whoever asked for the pause, can end it early.");
-    }
-    cycle_.set_pause(std::nullopt, now);
-}
-
-void Room::ask_kick(const Member& member, PersonId id, Time now) {
-    const Person* person = members_.find(id);
-    if (!person) throw Denial("That person is no longer in the room.");
-    const Member& target = members_.of(*person);
-    if (&target == &member) throw Denial("You cannot kick yourself. Leave the room instead.");
-    const PublicKey& key = member.player.key;
-    if (target.player.key != key && (target.moderator || target.player.key == settings_.host_key)) {
-        throw Denial(person->name + (target.moderator ? " is a moderator" : " is the host") +
-                     ", and cannot be kicked.");
-    }
-    if (&member == members_.owner()) {
-        expel(target, key, "by its owner", now);
-    } else if (ballot_.is_about(id)) {
-        ballot_.cast(key, true);
-    } else {
-        chat_.check_may_speak(member, now);
-        const bool is_owner = members_.owner() && members_.owner()->player.key == target.player.key;
-        ballot_.call({key, member.first().name, id, target.player.key, person->name, target.origin(), is_owner}, now);
-    }
-}
-
-void Room::let_in(const Member& member, PersonId id) {
-    const bool may = member.moderator || (is_standing() ? member.is_seated() : &member == members_.owner());
-    if (!may)
-        throw Denial(is_standing() ? "Only players can let someone in." : "Only the room's owner can let someone in.");
-    const Person* person = members_.find(id);
-    if (!person) throw Denial("That person is no longer in the room.");
-    kicks_.vouch_for(person->player.key);
-}
-
-void Room::name_result(const Member& member, std::string_view typed) {
-    ResultSheet* sheet = cycle_.results();
-    const auto is_theirs = [&](const Person& person) { return sheet->may_name(person.id); };
-    if (!sheet || std::ranges::none_of(member.people(), is_theirs)) {
-        throw Denial("Only a solo result that is on the leaderboard can be given a name.");
-    }
-    sheet->rename(checked_name(typed));
-}
-
-void Room::handle_for_owner(const Member& member, const pb::ClientMessage& message, Time now) {
-    const bool stops_own_game = message.has_stop() && members_.is_solo() && member.is_seated();
-    if (&member != members_.owner() && !stops_own_game) {
-        throw Denial(is_standing() ? "Nobody owns this room. Its matches start when the players are ready."
-                                   : "Only the room's owner can do that.");
-    }
-    if (message.has_configure()) {
-        cycle_.set_options(checked_options(decode_options(message.configure()), settings_.mazes, NoticeKind::denied),
-                           now);
-    } else if (message.has_start()) {
-        cycle_.skip_countdown();
-    } else if (message.has_stop() && cycle_.is_in_play()) {
-        if (!members_.is_solo()) chat_.announce(member.first().name + " stopped the match.");
-        cycle_.stop_match(now);
-    }
 }
 
 }  // namespace gobblenet::rooms

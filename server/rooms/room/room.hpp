@@ -1,4 +1,4 @@
-// One room. It lets members in and out, and hands their requests to the part that they concern.
+// One room. It holds the parts, and lets members in and out.
 //
 // A request only records what was asked for. Everything that follows from it (seats, bots, the AI, the owner, pauses,
 // the start) is worked out by the next tick's review, which also runs a few times a second for the sake of timers.
@@ -9,10 +9,6 @@
 
 #include "server/rooms/members/kick_list.hpp"
 #include "server/rooms/room/reporter.hpp"
-
-namespace gobblenet::pb {
-class ClientMessage;
-}
 
 namespace gobblenet::rooms {
 
@@ -26,9 +22,16 @@ public:
 
     const std::string& name() const { return name_; }
     const std::optional<PasswordProof>& password() const { return password_; }
+    Members& members() { return members_; }
     const Members& members() const { return members_; }
-    const MatchCycle& cycle() const { return cycle_; }
+    KickList& kicks() { return kicks_; }
+    Chat& chat() { return chat_; }
     const Chat& chat() const { return chat_; }
+    Ballot& ballot() { return ballot_; }
+    MatchCycle& cycle() { return cycle_; }
+    const MatchCycle& cycle() const { return cycle_; }
+
+    bool is_host(const PublicKey& key) const;
     bool is_standing() const { return standing_options_.has_value(); }
     RoomSummary summary() const;
     Time last_active() const { return last_active_; }  // A match in motion counts.
@@ -37,21 +40,22 @@ public:
     void check_space_to_watch(std::size_t people = 1, NoticeKind kind = NoticeKind::denied) const;  // Throws a Denial.
 
     // The pointers that these two give expire when the stay ends.
-    std::weak_ptr<Member> admit(const ClientInfo& client, PersonId first_id, Wish wish, Time now);
+    std::weak_ptr<Member> admit(const ClientInfo& client, PersonId first_id, const JoinRequest& request, Time now);
     std::weak_ptr<Member> take_back(const ClientInfo& client, Time now);     // If a seat is held for it.
     void answer_join(Member& member, const JoinRequest& request, Time now);  // Also for someone who was here already.
     void rename(Member& member, const std::vector<std::string>& names, Time now);
     void lose_connection(Member& member, Time now);
     void remove(Member& member, Time now);
+    void expel(const Member& target, const PublicKey& by, const std::string& how, Time now);
     void bar(const Member& member, Time now) { kicks_.add(member.player.key, member.origin(), now); }
     void disqualify(const PublicKey& key);  // From the match that is being shown.
 
-    void handle(Member& member, const pb::ClientMessage& message, Time now);  // Throws Denial or WireError.
+    void note_request(Member& member, Time now);
+    void set_wish(Member& member, Person& person, Wish wish, Time now);  // These two throw a Denial.
+    void configure(const RoomOptions& options, Time now);
     void receive_input(Member& member, std::string_view payload, Time now);
     void tick(Time now);
-    void stop_match(Time now) { cycle_.stop_match(now); }
     void set_standing(const StandingRoom* setup);  // With null it is an ordinary room. New options wait for the lobby.
-    void review_maze() { cycle_.review_maze(); }
 
 private:
     void review(Time now);
@@ -61,16 +65,6 @@ private:
     void review_vote(Time now);
     void connect(Member& member, const ClientInfo& client, Time now);
     void seat_or_explain(const Member& member, std::span<const Person> people, Time now);
-    void expel(const Member& target, const PublicKey& by, const std::string& how, Time now);
-
-    void set_wish(Member& member, Person& person, Wish wish, Time now);
-    void set_colour(Person& person, std::uint32_t colour);
-    void ask_pause(const Member& member, Time now);
-    void ask_resume(const Member& member, Time now);
-    void ask_kick(const Member& member, PersonId id, Time now);
-    void let_in(const Member& member, PersonId id);
-    void name_result(const Member& member, std::string_view typed);
-    void handle_for_owner(const Member& member, const pb::ClientMessage& message, Time now);
 
     Time next_review_;
     Time last_active_;
