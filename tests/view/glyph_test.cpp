@@ -89,6 +89,10 @@ TEST_F(SystemFonts, DrawWhatTheBuiltInOnesLack) {
     EXPECT_GT(pixels_of("ش", 2).size(), pixels_of("ش").size());
 }
 
+TEST_F(SystemFonts, GiveTheMiddleDotItsWidth) {
+    EXPECT_GT(fonts->advance("·"), 0.2F);
+}
+
 TEST_F(SystemFonts, JoinArabicLettersAndEmoji) {
     EXPECT_LT(fonts->advance("ببب"), 0.8F * 3 * fonts->advance("ب"));
     EXPECT_EQ(fonts->advance("👩\u200D🚀"), fonts->advance("👩"));

@@ -91,7 +91,9 @@ std::vector<Typeface::Shape> Typeface::lay_out(std::string_view text, bool right
     hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
     hb_buffer_set_direction(buffer.get(), right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_guess_segment_properties(buffer.get());
-    hb_shape(font_.get(), buffer.get(), nullptr, 0);
+    // A lone character needs no shaping, which would rob the middle dot of its width: M PLUS 1 calls it an accent.
+    const std::array<const char*, 2> shapers{hb_buffer_get_length(buffer.get()) == 1 ? "fallback" : "ot", nullptr};
+    hb_shape_full(font_.get(), buffer.get(), nullptr, 0, shapers.data());
 
     const float unit = 1 / static_cast<float>(hb_face_get_upem(hb_font_get_face(font_.get())));
     const hb_glyph_info_t* numbers = hb_buffer_get_glyph_infos(buffer.get(), nullptr);

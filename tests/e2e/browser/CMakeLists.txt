@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
   gobblenet_program(state-hashes SOURCES ../../tools/state_hashes.cpp ../../tools/state_hashes_main.cpp
     PRIVATE gobblenet_game)
   set_target_properties(state-hashes PROPERTIES SUFFIX .mjs)
-  target_link_options(state-hashes PRIVATE -sENVIRONMENT=web -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+  target_link_options(state-hashes PRIVATE -sENVIRONMENT=web -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Each script drives Chromium in a network namespace of its own. WebGL in software takes every core that it can get.
   foreach(script hashes party phone tabs unfit upgrade)
