@@ -103,8 +103,7 @@ TEST(ReplayList, KeepsRenamesAndDeletes) {
     ann.press(Key::enter);
     EXPECT_EQ(replays.size(), 1) << "the focus starts on Cancel";
     ann.press(Key::erase);
-    ann.press(Key::up);
-    ann.press(Key::left);
+    ann.press(Key::right);
     ann.press(Key::enter);
     EXPECT_TRUE(replays.empty());
 }
