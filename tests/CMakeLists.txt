@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# The unit and network tests, which start none of the programs.
+add_custom_target(in_process_tests)
+
 # gobblenet_test(NAME SOURCES file... PRIVATE library...)
 function(gobblenet_test name)
   gobblenet_program(${name} ${ARGN})
@@ -9,7 +12,9 @@ function(gobblenet_test name)
   # Optimising assertion macros takes longer than running them.
   target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 LABELS in_process)
+  add_dependencies(in_process_tests ${name})
 endfunction()
 
 add_test(NAME Layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

@@ -43,4 +43,7 @@ fi
 if found=$(grep -rnE '#include (<(SFML/|boost/|spdlog/|thread>|mutex>|future>|filesystem>|fstream>)|"common/(file|socket)/)' client/screens); then
     complain "screens must ask client/platform" "$found"
 fi
+if found=$(find common server client -name '*.[ch]pp' -printf '%h\n' | sort | uniq -c | awk '$1 > 20' | grep .); then
+    complain "a folder holds at most twenty sources" "$found"
+fi
 exit "$faults"
