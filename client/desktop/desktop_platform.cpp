@@ -14,7 +14,7 @@
 #include "common/file/path_text.hpp"
 #include "common/file/whole_file.hpp"
 #include "server/host/embedded_server.hpp"
-#include "server/store/records.hpp"
+#include "server/store/leaderboard.hpp"
 #include "server/web/site.hpp"
 
 namespace gobblenet::desktop {
@@ -53,24 +53,6 @@ private:
     host::EmbeddedServer server_;
     int& running_;
 };
-
-Leaderboard read_leaderboard(const std::filesystem::path& folder, const Board& board, const PublicKey& asker) {
-    Leaderboard answer{board, {}, {}};
-    const auto row_of = [&](const store::RankedScore& ranked) {
-        const rooms::Score& score = ranked.score;
-        return LeaderboardRow{ranked.rank, score.name, score.points, score.level, ranked.unix_time, score.key == asker};
-    };
-    try {
-        if (!std::filesystem::exists(folder / "gobblenet.sqlite")) return answer;
-        store::Records records(folder);
-        std::ranges::transform(records.best_scores(board, max_leaderboard_rows), std::back_inserter(answer.rows),
-                               row_of);
-        if (const auto best = records.personal_best(board, asker)) answer.personal_best = row_of(*best);
-    } catch (const std::runtime_error&) {
-        answer.unavailable = true;
-    }
-    return answer;
-}
 
 bool is_ready(const std::shared_future<Leaderboard>& reading) {
     return reading.wait_for(Duration()) == std::future_status::ready;
@@ -130,7 +112,7 @@ std::function<platform::GameListing()> DesktopPlatform::search(const std::vector
 
 std::function<std::optional<Leaderboard>()> DesktopPlatform::read_scores(const Board& board, const PublicKey& asker) {
     std::erase_if(readings_, is_ready);
-    const auto read = [folder = data_folder_, board, asker] { return read_leaderboard(folder, board, asker); };
+    const auto read = [folder = data_folder_, board, asker] { return store::read_leaderboard(folder, board, asker); };
     return [reading = readings_.emplace_back(std::async(std::launch::async, read))] {
         return is_ready(reading) ? std::optional(reading.get()) : std::nullopt;
     };

@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <fstream>
 #include <memory>
-#include <random>
 #include <utility>
 
 #ifdef _WIN32
@@ -15,6 +14,7 @@
 #endif
 
 #include "common/file/folder_lock.hpp"
+#include "common/file/scratch_path.hpp"
 
 namespace gobblenet::inline file {
 namespace {
@@ -29,7 +29,11 @@ bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
-void sync_name_of(const std::filesystem::path& /*NTFS journals names itself*/) {}
+// NTFS journals names itself, and cannot be asked about a folder.
+void sync_path(const std::filesystem::path& path) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(_wfopen(path.c_str(), L"r+b"), std::fclose);
+    if (file) reach_disk(file.get());
+}
 #else
 std::FILE* create_file(const std::filesystem::path& path, Readers readers) {
     const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, readers == Readers::anyone ? 0666 : 0600);
@@ -40,12 +44,11 @@ bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
 
-// A new name is in the folder, which has its own way to the disk.
-void sync_name_of(const std::filesystem::path& path) {
-    const int folder = open((path.parent_path() / ".").c_str(), O_RDONLY);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
+void sync_path(const std::filesystem::path& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
 }
 #endif
 
@@ -69,17 +72,11 @@ std::optional<std::string> read_whole_file(const std::filesystem::path& path) {
 }
 
 void write_whole_file(const std::filesystem::path& path, std::string_view contents, Readers readers) {
-    std::filesystem::path draft = path;
-    draft += "." + std::to_string(std::random_device()()) + ".tmp";
-    std::error_code error = write_new_file(draft, contents, readers);
-    if (!error) std::filesystem::rename(draft, path, error);
-    if (!error) {
-        sync_name_of(path);
-        return;
-    }
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
-    throw std::system_error(error, "cannot write " + path.string());
+    const ScratchPath draft(path);
+    std::error_code error = write_new_file(draft.path(), contents, readers);
+    if (!error) std::filesystem::rename(draft.path(), path, error);
+    if (error) throw std::system_error(error, "cannot write " + path.string());
+    sync_path(path.parent_path() / ".");  // The new name is in the folder.
 }
 
 std::string read_or_create_file(const std::filesystem::path& path, std::string_view contents, Readers readers) {
@@ -93,6 +90,12 @@ std::string read_or_create_file(const std::filesystem::path& path, std::string_v
     if (!existing) write_whole_file(path, contents, readers);
     std::filesystem::remove_all(turn, ignored);
     return existing.value_or(std::string(contents));
+}
+
+void replace_file(const std::filesystem::path& draft, const std::filesystem::path& path) {
+    sync_path(draft);
+    std::filesystem::rename(draft, path);
+    sync_path(path.parent_path() / ".");
 }
 
 }  // namespace gobblenet::inline file

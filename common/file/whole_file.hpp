@@ -20,4 +20,7 @@ void write_whole_file(const std::filesystem::path& path, std::string_view conten
 // The same, unless the file exists. Of several processes that try at once, one writes. Gives what the file then holds.
 std::string read_or_create_file(const std::filesystem::path& path, std::string_view contents, Readers readers);
 
+// Puts a finished draft in the file's place, as safely. Throws std::system_error.
+void replace_file(const std::filesystem::path& draft, const std::filesystem::path& path);
+
 }  // namespace gobblenet::inline file

@@ -11,15 +11,13 @@ spec:
         - name: game
           portPolicy: Dynamic
           containerPort: 19800
-          protocol: UDP
+          protocol: TCPUDP
       health:
         initialDelaySeconds: 5
         periodSeconds: 5
         failureThreshold: 3
       template:
         spec:
-          # Kubernetes would turn a Service named gobblenet into GOBBLENET_* variables, which the server reads.
-          enableServiceLinks: false
           containers:
             - name: server
               image: registry.example.org/gobblenet:0.2.0
@@ -37,6 +35,10 @@ spec:
                 capabilities: { drop: [ALL] }
               volumeMounts:
                 - { name: data, mountPath: /data }
+                - { name: key, mountPath: /data/server.key, subPath: server.key, readOnly: true }
           volumes:
             - name: data
               emptyDir: {}
+            # One identity for the whole fleet; docs/agones.md makes the Secret.
+            - name: key
+              secret: { secretName: gobblenet-key }

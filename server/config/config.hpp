@@ -1,13 +1,15 @@
-// Every setting of a dedicated server, and what it means.
+// What a dedicated server is started with.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string_view>
+#include <string>
+#include <vector>
 
 #include "server/config/sources.hpp"
-#include "server/host/server_host.hpp"
+#include "server/host/host_settings.hpp"
+#include "server/rooms/services.hpp"
 
 namespace gobblenet::config {
 
@@ -20,20 +22,23 @@ struct ServerConfig {
     LogFormat log_format = LogFormat::plain;
     rooms::LogLevel log_level = rooms::LogLevel::info;
     std::optional<std::uint16_t> agones_port;
+    std::chrono::seconds agones_wait = std::chrono::minutes(5);
+
+    std::string file;                // Empty if there is no config file.
+    std::vector<std::string> notes;  // Sentences on what was given and does not hold.
 };
-
-struct Setting {
-    std::string_view name;
-    std::string_view placeholder;  // Empty for a switch.
-    std::string_view help;
-    void (*apply)(const GivenValue& value, ServerConfig& config);
-
-    bool takes_path() const { return placeholder == "DIR" || placeholder == "FILE" || placeholder == "MAZE"; }
-};
-
-std::span<const Setting> all_settings();
 
 // Throws ConfigError.
 ServerConfig read_server_config(const TextMap& flags, const TextMap& environment);
+
+// The names of the settings in which `fresh` differs.
+struct ConfigChanges {
+    std::vector<std::string> applied;       // From the config that holds now.
+    std::vector<std::string> need_restart;  // From the one that the server started with.
+};
+ConfigChanges changes_in(const ServerConfig& fresh, const ServerConfig& current, const ServerConfig& at_start);
+
+// A sentence for the operator.
+std::string who_may_join(const host::HostSettings& settings);
 
 }  // namespace gobblenet::config

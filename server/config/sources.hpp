@@ -2,37 +2,24 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <stdexcept>
 #include <string>
+#include <vector>
+
+#include "server/config/variables.hpp"
 
 namespace gobblenet::config {
 
-// Names the setting, where it was given, and the mend. It never holds a password.
-class ConfigError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+struct Sources {
+    GivenSettings given;
+    std::vector<NamedValues> rooms;
+    std::vector<std::string> hidden;  // A sentence for each setting in the file that a stronger source overrides.
 };
 
-using TextMap = std::map<std::string, std::string, std::less<>>;
+// `flags` are by the setting's name. Each of these throws ConfigError for an unknown setting or an unreadable file.
+Sources gather_settings(const TextMap& flags, const TextMap& environment);
+GivenSettings gather_flags_and_variables(const TextMap& flags, const TextMap& environment);
 
-struct GivenValue {
-    std::string text;
-    std::string source;  // As the operator would look for it: "--port", "GOBBLENET_PORT", "port in server.toml".
-};
-
-// By the setting's name.
-using GivenSettings = std::map<std::string, GivenValue, std::less<>>;
-
-// `flags` are by the setting's name. Throws ConfigError for an unknown setting or an unreadable file.
-GivenSettings gather_settings(const TextMap& flags, const TextMap& environment);
-
-TextMap process_environment();
-
-// The one that is given, or else the user's own.
-std::filesystem::path data_dir_in(const GivenSettings& given, const TextMap& environment);
-
-// A small text file, less any byte-order mark. Throws ConfigError, starting with `source`.
-std::string read_setting_file(const std::string& path, const std::string& source);
+// The one that is given, or else the user's own. It reads the config file only if that could say.
+std::filesystem::path data_dir_for(const TextMap& flags, const TextMap& environment);
 
 }  // namespace gobblenet::config

@@ -5,8 +5,7 @@ gobblenet_library(gobblenet_file_commands
   PUBLIC gobblenet_maze gobblenet_replay
   PRIVATE nlohmann_json::nlohmann_json)
 
-find_package(CLI11 2.1 REQUIRED)
 gobblenet_program(gobblenet-ctl
-  SOURCES admin_client.cpp admin_connection.cpp main.cpp network_commands.cpp table.cpp
-  PRIVATE gobblenet_file_commands gobblenet_config gobblenet_asio CLI11::CLI11 nlohmann_json::nlohmann_json)
+  SOURCES admin_client.cpp admin_connection.cpp backup_commands.cpp main.cpp network_commands.cpp
+  PRIVATE gobblenet_file_commands gobblenet_config gobblenet_asio gobblenet_admin_protocol)
 target_compile_options(gobblenet-ctl PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

@@ -8,7 +8,7 @@
 
 #include "common/text/strings.hpp"
 #include "server/ctl/admin_connection.hpp"
-#include "server/ctl/table.hpp"
+#include "server/admin/protocol/result_text.hpp"
 
 namespace gobblenet::ctl {
 namespace {
@@ -30,9 +30,10 @@ Servers servers_meant(std::vector<AdminConnection>& all, const std::filesystem::
     return meant;
 }
 
-AdminConnection& choose_server(const Servers& meant, const std::string& command) {
-    const std::set<std::string> about_the_folder{"bans", "unban", "scores", "remove-score", "reload"};
-    if (meant.size() == 1 || about_the_folder.contains(command)) return *meant.front();
+AdminConnection& choose_server(const Servers& meant, const admin::Json& request) {
+    const std::set<std::string> about_the_folder{"bans", "unban", "mutes", "unmute", "scores", "remove-score", "reload"};
+    const bool is_for_any = about_the_folder.contains(request.value("command", "")) || request.contains("remove");
+    if (meant.size() == 1 || is_for_any) return *meant.front();
     std::set<std::string> ports;
     for (const AdminConnection* server : meant) ports.insert(server->name.port());
     throw std::runtime_error("Several servers share the data folder. " +
@@ -40,72 +41,47 @@ AdminConnection& choose_server(const Servers& meant, const std::string& command)
                                                 : "Pick one with --port: " + join_with(ports, ", ") + "."));
 }
 
-std::vector<std::string> refusals_in(const daemon::Json& result) {
-    return result.is_object() ? result.value("refused", std::vector<std::string>()) : std::vector<std::string>();
-}
-
 // Has another server read what the command changed in the folder. Adds what is new to the failures.
 void pass_on(AdminConnection& other, const std::string& command, std::vector<std::string>& failures) {
-    if (command != "ban" && command != "unban" && command != "reload") return;
+    const std::set<std::string> changes{"ban", "unban", "mute", "unmute", "allow", "moderator", "reload"};
+    if (!changes.contains(command)) return;
     const auto note = [&](const std::string& failure) {
-        if (std::ranges::count(failures, failure) > 0) return;
+        if (std::ranges::any_of(failures, [&](const std::string& known) { return known.ends_with(failure); })) return;
         failures.push_back("Another server of this folder, on port " + other.name.port() + ": " + failure);
     };
     try {
-        std::ranges::for_each(refusals_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})),
+        std::ranges::for_each(admin::failures_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})),
                               note);
     } catch (const std::runtime_error& error) {
         note(error.what());
     }
 }
 
-void print_status(std::ostream& out, daemon::Json status) {
-    constexpr std::size_t shown_key_digits = 16;
-    const auto shorten = [](daemon::Json& key) { key = key.get<std::string>().substr(0, shown_key_digits); };
-    shorten(status["key"]);
-    for (daemon::Json& connection : status["connections"]) shorten(connection["key"]);
-
-    print_table(
-        out, daemon::Json::array({status}),
-        {"version", "key", "uptime_seconds", "clients", "players", "spectators", "draining", "storage_ok", "name"}, "");
-    out << '\n';
-    print_table(out, status["rooms"], {"mode", "rules", "players", "seats", "spectators", "playing", "name"},
-                "No rooms.");
-    out << '\n';
-    print_table(out, status["connections"], {"key", "address", "ping_ms", "seated", "room", "name"},
-                "Nobody is connected.");
-}
-
-void print_result(std::ostream& out, const std::string& command, const daemon::Json& result) {
-    if (command == "status") {
-        print_status(out, result);
-    } else if (command == "bans") {
-        print_table(out, result, {"unix_time", "target", "name"}, "Nobody is banned.");
-    } else if (command == "scores") {
-        print_table(out, result, {"id", "board", "rank", "points", "level", "unix_time", "name"}, "No scores.");
-    } else {
-        out << result.at("message").get<std::string>() << '\n';
-    }
-}
-
 }  // namespace
 
-void admin_command(const std::filesystem::path& data_dir, int port, const daemon::Json& request, bool json,
+void admin_command(const std::filesystem::path& data_dir, int port, const admin::Json& request, bool json,
                    std::ostream& out) {
     const std::string command = request.at("command");
     std::vector<AdminConnection> all = connect_to_servers(data_dir);
-    AdminConnection& server = choose_server(servers_meant(all, data_dir, port), command);
-    const daemon::Json result = server.ask(request);
+    AdminConnection& server = choose_server(servers_meant(all, data_dir, port), request);
+    const admin::Json result = server.ask(json ? request : admin::for_reading(request));
     if (json) {
-        out << daemon::json_text(result) << '\n';
+        out << admin::json_text(result) << '\n';
     } else {
-        print_result(out, command, result);
+        admin::print_result(out, admin::for_reading(request), result);
     }
-    std::vector<std::string> failures = refusals_in(result);
+    std::vector<std::string> failures = admin::failures_in(result);
     for (AdminConnection& other : all) {
         if (&other != &server) pass_on(other, command, failures);
     }
     if (!failures.empty()) throw std::runtime_error(join_with(failures, "\ngobblenet-ctl: "));
+}
+
+std::optional<std::string> storage_problem_of(const std::filesystem::path& data_dir, int port) try {
+    std::vector<AdminConnection> all = connect_to_servers(data_dir);
+    return servers_meant(all, data_dir, port).front()->ask({{"command", "health"}}, std::chrono::seconds(2)).value("storage_problem", "");
+} catch (const std::runtime_error&) {
+    return std::nullopt;
 }
 
 }  // namespace gobblenet::ctl

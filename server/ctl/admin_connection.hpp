@@ -1,24 +1,25 @@
-// The client's end of server/daemon/admin_protocol.hpp. All of it throws std::exception with a sentence for the person.
+// The client's end of server/admin/protocol/socket_names.hpp. All of it throws std::exception with a sentence for the person.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <vector>
 
 #include <boost/asio/io_context.hpp>
 
-#include "server/daemon/admin_protocol.hpp"
-#include "server/daemon/json_text.hpp"
+#include "server/admin/protocol/socket_names.hpp"
+#include "server/admin/protocol/json_text.hpp"
 
 namespace gobblenet::ctl {
 
 struct AdminConnection {
     // Gives the result. A connection carries one request.
-    daemon::Json ask(const daemon::Json& request);
+    admin::Json ask(const admin::Json& request, std::chrono::seconds patience = std::chrono::seconds(15));
 
-    daemon::AdminSocketName name;
+    admin::AdminSocketName name;
     std::unique_ptr<boost::asio::io_context> io = std::make_unique<boost::asio::io_context>();
-    daemon::LocalStream::socket socket{*io};
+    admin::LocalStream::socket socket{*io};
 };
 
 // To each server that is running on this data folder.

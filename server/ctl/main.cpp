@@ -1,12 +1,12 @@
 #include <iostream>
 #include <string>
-#include <vector>
 
-#include <CLI/CLI.hpp>
-
+#include "common/flags/parse_flags.hpp"
 #include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
+#include "server/admin/protocol/command_line.hpp"
 #include "server/config/sources.hpp"
+#include "server/ctl/backup_commands.hpp"
 #include "server/ctl/admin_client.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "server/ctl/network_commands.hpp"
@@ -31,9 +31,10 @@ public:
         add_server_setting("data-dir", "DIR", "The server's data folder");
         add_server_setting("config", "FILE", "The server's config file");
         add_network_commands();
-        add_player_commands();
-        add_server_commands();
-        add_score_commands();
+        admin::add_server_commands(app_, [this](const admin::Json& request) {
+            admin_command(data_dir(), port_, request, json_, std::cout);
+        });
+        add_backup_commands();
         add_file_commands();
         // Last, or each command's help would inherit it.
         app_.footer(
@@ -41,7 +42,7 @@ public:
             "server's user, on its machine.");
     }
 
-    void run(int argc, char** argv) try { app_.parse(argc, argv); } catch (const CLI::Success& answered) {
+    void run(int argc, char** argv) try { parse_flags(app_, argc, argv); } catch (const CLI::Success& answered) {
         app_.exit(answered);
     } catch (const CLI::ParseError& error) {
         throw std::runtime_error(std::string(error.what()) + "\n\n" + trimmed(app_.help()));
@@ -54,9 +55,18 @@ private:
             ->type_name(placeholder);
     }
 
+    std::filesystem::path data_dir() const { return config::data_dir_for(flags_, config::process_environment()); }
+
     // The server that the settings describe, as seen from its own machine.
     HostAndPort local_server() const {
-        const config::GivenSettings given = config::gather_settings(flags_, config::process_environment());
+        const config::TextMap environment = config::process_environment();
+        config::GivenSettings given = config::gather_flags_and_variables(flags_, environment);
+        try {
+            given = config::gather_settings(flags_, environment).given;
+        } catch (const config::ConfigError& error) {
+            // A bad edit does not make the running server unhealthy.
+            std::cerr << "gobblenet-ctl: going on without the config file: " << error.what() << '\n';
+        }
         const auto value = [&](const char* name, const std::string& otherwise) {
             return given.contains(name) ? trimmed(given.at(name).text) : otherwise;
         };
@@ -66,64 +76,39 @@ private:
         return HostAndPort::parse('[' + host + "]:" + port);
     }
 
+    std::optional<std::string> local_storage_problem(int port) const try {
+        return storage_problem_of(data_dir(), port);
+    } catch (const config::ConfigError&) {
+        return std::nullopt;
+    }
+
     void add_network_commands() {
-        CLI::App* health = app_.add_subcommand("health", "Ask a server whether it is up; exits with 1 if not");
+        CLI::App* health = app_.add_subcommand("health", "Ask a server whether it is up and can save; exits with 1 if not");
         health->add_option("HOST[:PORT]", target_, "The one on this machine, if left out");
         health->callback([this] {
-            health_command(target_.empty() ? local_server() : HostAndPort::parse(target_), json_, std::cout);
+            const HostAndPort server = target_.empty() ? local_server() : HostAndPort::parse(target_);
+            health_command(server, target_.empty() ? local_storage_problem(server.port) : std::nullopt, json_, std::cout);
         });
         app_.add_subcommand("discover", "List the games on this network")->callback([this] {
             discover_command(json_, std::cout);
         });
     }
 
-    void ask_server(const std::string& command) {
-        if (!words_.empty()) target_ = join_with(words_, " ");
-        const config::TextMap environment = config::process_environment();
-        const daemon::Json request{{"command", command}, {"target", target_}, {"by_address", by_address_},
-                                   {"cancel", cancel_},  {"limit", limit_},   {"id", id_}};
-        admin_command(config::data_dir_in(config::gather_settings(flags_, environment), environment), port_, request,
-                      json_, std::cout);
-    }
+    void add_backup_commands() {
+        const auto print = [this](std::ostream& out, const std::string& done) {
+            out << (json_ ? admin::json_text({{"message", done}}) : done) << '\n';
+        };
+        CLI::App* backup = app_.add_subcommand("backup", "Write the key, scores, bans, mazes and config file to one file");
+        backup->add_option("FILE", target_, "- is standard output")->required();
+        backup->callback([this, print] { print(target_ == "-" ? std::cerr : std::cout, backup_command(data_dir(), target_)); });
 
-    CLI::App* add_admin(CLI::App& parent, const std::string& name, const std::string& help,
-                        const std::string& command = {}) {
-        return parent.add_subcommand(name, help)->callback([this, command = command.empty() ? name : command] {
-            ask_server(command);
+        CLI::App* restore = app_.add_subcommand("restore", "Put a backup in the data folder, while no server runs there");
+        restore->add_option("FILE", target_, "- is standard input")->required();
+        restore->add_flag("--replace", replace_, "Move the data that is there into a subfolder");
+        restore->callback([this, print] {
+            const auto existing = replace_ ? store::ExistingData::move_aside : store::ExistingData::refuse;
+            print(std::cout, restore_command(data_dir(), target_, existing));
         });
-    }
-
-    void add_player_commands() {
-        const std::string who = "A name, the first 8 or more digits of a key, or an address";
-        add_admin(app_, "status", "Show the rooms and who is connected");
-        add_admin(app_, "kick", "Disconnect a player, and bar them from that room for 10 minutes")
-            ->add_option("WHO", target_, who)
-            ->required();
-        CLI::App* ban = add_admin(app_, "ban", "Ban a player's key, or an address");
-        ban->add_option("WHO", target_, who)->required();
-        ban->add_flag("--address", by_address_, "Ban the player's address in place of their key");
-        add_admin(app_, "unban", "Lift a ban")->add_option("WHO", target_, who)->required();
-        add_admin(app_, "bans", "List the bans");
-    }
-
-    void add_server_commands() {
-        add_admin(app_, "say", "Send a line to everyone")->add_option("TEXT", words_)->required();
-        add_admin(app_, "reload", "Read the mazes and bans again; play goes on");
-        add_admin(app_, "drain", "Admit nobody new, and stop the server when its last match ends")
-            ->add_flag("--cancel", cancel_, "Admit players again");
-    }
-
-    void add_score_commands() {
-        CLI::App* scores = app_.add_subcommand("scores", "List or remove scores")->require_subcommand(0, 1);
-        scores->callback([this, scores] {
-            if (scores->get_subcommands().empty()) ask_server("scores");
-        });
-        CLI::App* list = add_admin(*scores, "list", "The best of each board", "scores");
-        list->add_option("BOARD", target_, "Such as tag, retro or classic/arcade/1");
-        list->add_option("--limit", limit_, "Rows of each board (10)")->check(CLI::Range(1, 10'000))->option_text("N");
-        add_admin(*scores, "remove", "Remove one score", "remove-score")
-            ->add_option("ID", id_, "From `scores list`")
-            ->required();
     }
 
     void add_file_commands() {
@@ -152,11 +137,7 @@ private:
     bool json_ = false;
     int port_ = 0;
     std::string target_;
-    std::vector<std::string> words_;
-    bool by_address_ = false;
-    bool cancel_ = false;
-    int limit_ = 10;
-    std::int64_t id_ = 0;
+    bool replace_ = false;
     MazeRecipe recipe_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "common/socket/resolver.hpp"
 #include "common/socket/survey.hpp"
-#include "server/ctl/table.hpp"
+#include "server/admin/protocol/table.hpp"
 
 namespace gobblenet::ctl {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds question_interval{200};
 constexpr int health_questions = 15;
 constexpr int discovery_questions = 4;
 
-daemon::Json server_json(const FoundServer& server) {
+admin::Json server_json(const FoundServer& server) {
     return {{"name", server.info.name},
             {"address", server.address.ip.to_string()},
             {"port", server.address.port},
@@ -26,7 +26,7 @@ daemon::Json server_json(const FoundServer& server) {
 
 }  // namespace
 
-void health_command(const HostAndPort& server, bool json, std::ostream& out) {
+void health_command(const HostAndPort& server, const std::optional<std::string>& storage_problem, bool json, std::ostream& out) {
     const Resolved resolved = look_up(server).get();
     if (resolved.addresses.empty()) throw std::runtime_error(resolved.error);
     Survey survey;
@@ -34,9 +34,12 @@ void health_command(const HostAndPort& server, bool json, std::ostream& out) {
         survey.ask(resolved.addresses);
         const auto answers = survey.listen_until(std::chrono::steady_clock::now() + question_interval);
         if (answers.empty()) continue;
-        const daemon::Json answer = server_json(answers.front());
+        if (storage_problem ? !storage_problem->empty() : !answers.front().info.storage_ok) {
+            throw std::runtime_error("The server answers, but its storage does not work: " + storage_problem.value_or("its log says why."));
+        }
+        const admin::Json answer = server_json(answers.front());
         if (json) {
-            out << daemon::json_text(answer) << '\n';
+            out << admin::json_text(answer) << '\n';
         } else {
             out << "ok: " << answer["name"] << " at " << answers.front().address.to_string() << "; players "
                 << answer["players"] << ", rooms " << answer["rooms"] << ", ping " << answer["ping_ms"] << " ms, "
@@ -58,12 +61,12 @@ void discover_command(bool json, std::ostream& out) {
             for (const FoundServer& answer : survey.listen_until(until)) merge_answer(servers, answer);
         }
     }
-    daemon::Json list = daemon::Json::array();
+    admin::Json list = admin::Json::array();
     for (const FoundServer& server : servers) list.push_back(server_json(server));
     if (json) {
-        out << daemon::json_text(list) << '\n';
+        out << admin::json_text(list) << '\n';
     } else {
-        print_table(out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
+        admin::print_table(out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
                     "No games found. A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
                     "keeps its devices apart.");
     }

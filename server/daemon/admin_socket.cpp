@@ -5,27 +5,40 @@
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 
+#include "common/file/ownership.hpp"
 #include "common/net/identity.hpp"
+#include "server/admin/protocol/socket_names.hpp"
 #include "server/daemon/accept_loop.hpp"
-#include "server/daemon/admin_protocol.hpp"
 
 namespace gobblenet::daemon {
 namespace {
 
+using admin::LocalStream;
+
 constexpr std::size_t max_admin_request_size = 16'384;
 
-asio::awaitable<void> serve_admin(LocalStream::socket socket, AdminSocket::Handler handler) {
+std::string reply_to(admin::Admin& admin, const std::string& request) try {
+    admin::Json reply;
+    reply["result"] = admin.run(admin::Json::parse(request));
+    return admin::json_text(reply);
+} catch (const std::exception& error) {
+    return admin::json_text({{"error", error.what()}});
+}
+
+// Without `admin` it closes the connection.
+asio::awaitable<void> serve_admin(LocalStream::socket socket, admin::Admin* admin) {
+    if (!admin) co_return;
     std::string request;
     co_await asio::async_read_until(socket, asio::dynamic_buffer(request, max_admin_request_size), '\n',
                                     asio::use_awaitable);
-    const std::string reply = handler(request) + '\n';
+    const std::string reply = reply_to(*admin, request) + '\n';
     co_await asio::async_write(socket, asio::buffer(reply), asio::use_awaitable);
 }
 
 // Those of servers that were killed.
 void remove_dead_sockets(asio::io_context& io) {
     for (const auto& entry : std::filesystem::directory_iterator(".")) {
-        if (!AdminSocketName::fits(entry.path())) continue;
+        if (!admin::AdminSocketName::fits(entry.path())) continue;
         boost::system::error_code error;
         LocalStream::socket(io).connect(entry.path().string(), error);
         if (error == asio::error::connection_refused) std::filesystem::remove(entry.path());
@@ -34,25 +47,54 @@ void remove_dead_sockets(asio::io_context& io) {
 
 }  // namespace
 
-AdminSocket::AdminSocket(asio::io_context& io, const std::filesystem::path& data_dir, std::uint16_t game_port,
-                         Handler handler) {
-    const std::filesystem::path folder = admin_folder(data_dir);
-    std::filesystem::create_directory(folder);
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
-    const InsideFolder inside(folder);
-    remove_dead_sockets(io);
-
-    const std::string name = AdminSocketName::make(game_port, secure_random()).text;
-    LocalStream::acceptor acceptor(io, LocalStream::endpoint(name));
-    path_ = folder / name;
-    std::filesystem::permissions(path_, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
-    const auto serve = [handler = std::move(handler)](LocalStream::socket socket) {
-        return serve_admin(std::move(socket), handler);
-    };
-    asio::co_spawn(io, accept_loop<LocalStream>(std::move(acceptor), serve), asio::detached);
+AdminSocket::AdminSocket(admin::Admin& admin, const host::LogSink& log) : admin_(admin) {
+    const std::string name = admin::AdminSocketName::make(admin.host().address().port, secure_random()).text;
+    const bool needs_no_file = listen_without_file(name);
+    try {
+        listen_in_folder(name);
+    } catch (const std::runtime_error& error) {
+        if (!needs_no_file) log(rooms::LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
+    }
+    thread_ = std::thread([this] { io_.run(); });
 }
 
+void AdminSocket::listen_in_folder(const std::string& name) {
+    const std::filesystem::path folder = admin::admin_folder(admin_.host().data_dir());
+    std::filesystem::create_directory(folder);
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+    const FolderLock turn(folder);  // Or a server that starts too would take a socket that does not listen yet for dead.
+    const admin::InsideFolder inside(folder);
+    remove_dead_sockets(io_);
+
+    LocalStream::acceptor acceptor(io_, LocalStream::endpoint(name));
+    path_ = folder / name;
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+    const auto serve = [this](LocalStream::socket socket) { return serve_admin(std::move(socket), &admin_); };
+    asio::co_spawn(io_, accept_loop<LocalStream>(std::move(acceptor), serve), asio::detached);
+}
+
+bool AdminSocket::listen_without_file([[maybe_unused]] const std::string& name) {
+#ifdef __linux__
+    try {
+        LocalStream::acceptor acceptor(io_, '\0' + admin::abstract_socket_prefix(admin_.host().data_dir()) + name);
+        const auto serve = [this](LocalStream::socket socket) {
+            const std::int64_t user = admin::user_at_other_end(socket);
+            return serve_admin(std::move(socket), user == 0 || user == own_user() ? &admin_ : nullptr);
+        };
+        asio::co_spawn(io_, accept_loop<LocalStream>(std::move(acceptor), serve), asio::detached);
+        return true;
+    } catch (const boost::system::system_error&) {
+        return false;
+    }
+#else
+    return false;
+#endif
+}
+
+// A command that stops the server has its answer sent first.
 AdminSocket::~AdminSocket() {
+    io_.stop();
+    thread_.join();
     std::error_code ignored;
     std::filesystem::remove(path_, ignored);
 }

@@ -1,28 +1,32 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <string>
+#include <thread>
 
 #include <boost/asio/io_context.hpp>
 
+#include "server/admin/commands/admin.hpp"
+
 namespace gobblenet::daemon {
 
-// The server's end of admin_protocol.hpp.
+// The server's end of server/admin/protocol/socket_names.hpp. It has a thread of its own, since commands wait for the disk.
 class AdminSocket {
 public:
-    using Handler = std::function<std::string(const std::string& request)>;
-
-    // Throws std::runtime_error if the data folder cannot hold it.
-    AdminSocket(boost::asio::io_context& io, const std::filesystem::path& data_dir, std::uint16_t game_port,
-                Handler handler);
+    // Logs it if there is no way to listen.
+    AdminSocket(admin::Admin& admin, const host::LogSink& log);
     ~AdminSocket();
     AdminSocket(const AdminSocket&) = delete;
     AdminSocket& operator=(const AdminSocket&) = delete;
 
 private:
+    void listen_in_folder(const std::string& name);
+    bool listen_without_file(const std::string& name);
+
+    admin::Admin& admin_;
+    boost::asio::io_context io_{1};
     std::filesystem::path path_;
+    std::thread thread_;
 };
 
 }  // namespace gobblenet::daemon

@@ -85,8 +85,9 @@ Address serve_http(asio::io_context& io, const Address& address, PageSource page
                              ". Choose another --http-port or --http-bind.");
 }
 
-asio::awaitable<std::string> post_to_sidecar(std::uint16_t port, std::string path) {
-    http::request<http::string_body> request(http::verb::post, path, 11, "{}");
+asio::awaitable<SidecarAnswer> call_sidecar(std::uint16_t port, HttpMethod method, std::string path) {
+    const bool posts = method == HttpMethod::post;
+    http::request<http::string_body> request(posts ? http::verb::post : http::verb::get, path, 11, posts ? "{}" : "");
     request.set(http::field::host, "localhost:" + std::to_string(port));
     request.set(http::field::content_type, "application/json");
     request.keep_alive(false);
@@ -96,15 +97,15 @@ asio::awaitable<std::string> post_to_sidecar(std::uint16_t port, std::string pat
     const auto timed = TimedSocket::start(tcp::socket(co_await asio::this_coro::executor));
     const tcp::endpoint sidecar(asio::ip::address_v4::loopback(), port);
     boost::beast::flat_buffer buffer;
-    http::response_parser<http::empty_body> parser;
+    http::response_parser<http::string_body> parser;
     boost::system::error_code error;
     auto token = asio::redirect_error(asio::use_awaitable, error);
     co_await timed->socket.async_connect(sidecar, token);
     if (!error) co_await asio::async_write(timed->socket, asio::buffer(bytes), token);
-    if (!error) co_await http::async_read_header(timed->socket, buffer, parser, token);
-    if (error) co_return error.message();
+    if (!error) co_await http::async_read(timed->socket, buffer, parser, token);
+    if (error) co_return SidecarAnswer{error.message(), {}};
     const unsigned status = parser.get().result_int();
-    co_return status == 200 ? std::string() : "HTTP status " + std::to_string(status);
+    co_return SidecarAnswer{status == 200 ? "" : "HTTP status " + std::to_string(status), parser.get().body()};
 }
 
 }  // namespace gobblenet::daemon

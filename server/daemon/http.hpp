@@ -26,7 +26,13 @@ using PageSource = std::function<HttpPage(std::string_view path)>;
 // or throws std::runtime_error.
 Address serve_http(boost::asio::io_context& io, const Address& address, PageSource pages);
 
-// Posts an empty JSON object to a port on loopback. Gives what went wrong, or nothing if the answer was 200.
-boost::asio::awaitable<std::string> post_to_sidecar(std::uint16_t port, std::string path);
+struct SidecarAnswer {
+    std::string failure;  // Empty if the status was 200.
+    std::string body;
+};
+
+// To a port on loopback. A POST carries an empty JSON object.
+enum class HttpMethod : std::uint8_t { get, post };
+boost::asio::awaitable<SidecarAnswer> call_sidecar(std::uint16_t port, HttpMethod method, std::string path);
 
 }  // namespace gobblenet::daemon

@@ -4,12 +4,15 @@
 #include <memory>
 #include <string>
 
-#include <spdlog/async.h>
-
 #include "server/config/config.hpp"
+
+namespace spdlog {
+class logger;
+}
 
 namespace gobblenet::daemon {
 
+// For any thread. It never waits: if the reader falls 16 MiB behind, lines are lost, and the log says how many.
 class Log {
 public:
     Log(config::LogFormat format, rooms::LogLevel level);
@@ -19,12 +22,17 @@ public:
     Log(const Log&) = delete;
     Log& operator=(const Log&) = delete;
 
-    // For any thread. It never waits: if the output falls far behind, the oldest lines are lost.
+    void set_level(rooms::LogLevel level) const;
     void write(rooms::LogLevel level, const std::string& line) const;
 
+    // The console's answer, whatever the level.
+    void reply(const std::string& text) const;
+
 private:
+    class Output;
+
     config::LogFormat format_;
-    std::shared_ptr<spdlog::details::thread_pool> writer_;
+    std::shared_ptr<Output> output_;
     std::shared_ptr<spdlog::logger> logger_;
 };
 

@@ -1,38 +1,45 @@
 #include <iostream>
 #include <string>
 
-#include <CLI/CLI.hpp>
-
+#include "common/flags/parse_flags.hpp"
+#include "server/config/settings.hpp"
 #include "server/daemon/daemon.hpp"
 
-int main(int argc, char** argv) try {
-    using namespace gobblenet;
-    using namespace gobblenet::daemon;
+namespace gobblenet::daemon {
+namespace {
+
+void add_setting(CLI::App& app, const config::Setting& setting, config::TextMap& flags) {
+    const std::string name(setting.name);
+    if (setting.placeholder.empty()) {
+        const auto set = [&flags, name](std::int64_t count) { flags[name] = count > 0 ? "true" : "false"; };
+        app.add_flag_function("--" + name, set, setting.help);
+        return;
+    }
+    const CLI::callback_t set = [&flags, name](const CLI::results_t& texts) {
+        flags[name] = name == "trusted-proxy" ? join_with(texts, ",") : texts.back();
+        return true;
+    };
+    app.add_option("--" + name, set, setting.help_with_default())
+        ->type_name(std::string(setting.placeholder))
+        ->take_all();
+}
+
+int run(int argc, char** argv) {
     CLI::App app("A dedicated Gobblenet server.", "gobblenet-server");
     app.set_version_flag("--version", "gobblenet-server " GOBBLENET_VERSION);
     app.footer(
         "Defaults are in brackets. --max-rooms is also the variable GOBBLENET_MAX_ROOMS and the key max-rooms in the\n"
-        "config file, and so for every flag. A flag beats a variable, which beats the file.");
-    app.get_formatter()->column_width(32);
-
+        "config file, and so for every flag. A flag beats a variable, which beats the file. While it runs, it takes\n"
+        "commands on standard input; `help` lists them.");
+    app.get_formatter()->column_width(34);
+    bool wants_example = false;
+    app.add_flag("--example-config", wants_example, "Print a config file with every setting, and exit");
     config::TextMap flags;
-    for (const config::Setting& setting : config::all_settings()) {
-        const std::string name(setting.name);
-        const std::string help(setting.help);
-        if (setting.placeholder.empty()) {
-            app.add_flag_function(
-                "--" + name, [&flags, name](std::int64_t count) { flags[name] = count > 0 ? "true" : "false"; }, help);
-        } else {
-            app.add_option_function<std::string>(
-                   "--" + name, [&flags, name](const std::string& text) { flags[name] = text; }, help)
-                ->type_name(std::string(setting.placeholder))
-                ->take_last();
-        }
-    }
+    for (const config::Setting& setting : config::all_settings()) add_setting(app, setting, flags);
     // CLI11 would repeat all that it did not expect, and after a misspelt --password that is the password.
     app.allow_extras();
     try {
-        app.parse(argc, argv);
+        parse_flags(app, argc, argv);
     } catch (const CLI::Success& answered) {
         return app.exit(answered);
     }
@@ -43,9 +50,21 @@ int main(int argc, char** argv) try {
                                        : "a word has no flag before it; put quotes round text with spaces") +
                                   ". `gobblenet-server --help` lists the flags.");
     }
-
-    run_daemon(config::read_server_config(flags, config::process_environment()));
+    if (wants_example) {
+        std::cout << config::example_config_file();
+    } else {
+        run_daemon([&flags, environment = config::process_environment()] {
+            return config::read_server_config(flags, environment);
+        });
+    }
     return 0;
+}
+
+}  // namespace
+}  // namespace gobblenet::daemon
+
+int main(int argc, char** argv) try {
+    return gobblenet::daemon::run(argc, argv);
 } catch (const std::exception& error) {
     std::cerr << "gobblenet-server: " << error.what() << '\n';
     return 1;

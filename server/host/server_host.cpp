@@ -4,10 +4,14 @@
 #include <system_error>
 #include <utility>
 
-#include "common/file/whole_file.hpp"
+#include "common/text/strings.hpp"
 
 namespace gobblenet::host {
 namespace {
+
+using rooms::LogLevel;
+
+constexpr std::chrono::seconds storage_check_interval{2};
 
 std::string why_not_listening(const HostSettings& settings, const std::error_code& error) {
     const std::string first = std::to_string(settings.port);
@@ -39,94 +43,86 @@ UdpSocket take_port(Poller& poller, const HostSettings& settings) {
 
 }  // namespace
 
-ServerHost::ServerHost(HostSettings settings, LogSink log)
+ServerHost::ServerHost(const HostSettings& settings, LogSink log)
     : log_(std::move(log)),
       name_(settings.server.name),
-      maze_choice_(settings.maze),
-      data_dir_(std::filesystem::absolute(settings.data_dir)),
       transports_(poller_, take_port(poller_, settings), settings.web, settings.server,
-                  std::bind_front(log_, rooms::LogLevel::info)),
-      identity_(prepare_data_dir()),
-      scores_(
-          data_dir_, [this](std::function<void()> task) { post(std::move(task)); },
-          [this](const std::string& cause) { note_storage_problem(cause); }),
-      replays_(data_dir_ / "replays", settings.replay_bytes, std::bind_front(log_, rooms::LogLevel::warning)),
-      game_(with_mazes(std::move(settings.server), std::bind_front(log_, rooms::LogLevel::warning)), identity_,
-            transports_,
-            {.scores = &scores_,
+                  std::bind_front(log_, LogLevel::info)),
+      folder_(settings.data_dir, settings.needs_its_key),
+      storage_(data_dir(), std::bind_front(&ServerHost::post, this), [this] { follow_storage(); }),
+      gate_(storage_.rules(), std::bind_front(&store::StorageThread::change_rule, &storage_)),
+      replays_(data_dir() / store::replay_folder_name, settings.replay_bytes, std::bind_front(log_, LogLevel::warning)),
+      game_(game_settings_for(settings, maze_folder(), key(), std::bind_front(log_, LogLevel::warning)),
+            folder_.identity(), transports_,
+            {.scores = &storage_,
              .start_recording = std::bind_front(&replays::ReplayArchive::start_recording, &replays_),
-             .log = log_}),
+             .log = log_,
+             .access = &gate_}),
       loop_(poller_, transports_, game_) {
-    load_bans();
+    if (!folder_.key_problem().empty()) log_(LogLevel::warning, folder_.key_problem());
+    gate_.set_allow_list(settings.allow_list);
+    follow_storage();
 }
 
-Identity ServerHost::prepare_data_dir() {
-    try {
-        std::filesystem::create_directories(data_dir_);
-        std::error_code optional;
-        std::filesystem::create_directory(maze_folder(), optional);
-        return load_key();
-    } catch (const std::runtime_error& error) {
-        log_(rooms::LogLevel::warning,
-             std::string(error.what()) + ". Until that is mended, players see a new server key after each restart.");
-        return Identity::generate();
-    }
+std::vector<std::string> ServerHost::apply(const HostSettings& settings, const RefusalSink& refused) {
+    const auto fresh = std::make_shared<rooms::ServerSettings>(game_settings_for(settings, maze_folder(), key(), refused));
+    std::vector<std::string> mazes = fresh->mazes.names();
+    post([this, fresh, allow_list = settings.allow_list, password = proof_if_any(fresh->endpoint.password, key())] {
+        name_ = fresh->name;
+        gate_.set_allow_list(allow_list);
+        game_.apply(std::move(*fresh), password);
+    });
+    return mazes;
 }
 
-Identity ServerHost::load_key() {
-    const std::filesystem::path file = data_dir_ / "server.key";
-    if (const auto text = read_whole_file(file)) {
-        if (const auto identity = Identity::from_text(*text)) return *identity;
-        throw std::runtime_error(file.string() + " is damaged: restore it, or move it away to get a new key");
-    }
-    const Identity identity = Identity::generate();
-    write_whole_file(file, identity.to_text(), Readers::owner_only);
-    return identity;
+store::StorageStatus ServerHost::storage_status() const {
+    store::StorageStatus status = storage_.status();
+    if (status.problem.empty()) status.problem = folder_.key_problem();
+    return status;
 }
 
-void ServerHost::load_bans() {
-    try {
-        set_bans(store::Records(data_dir_).bans());
-    } catch (const store::StoreError& error) {
-        note_storage_problem(error.what());
-    }
-}
-
-rooms::ServerSettings ServerHost::with_mazes(rooms::ServerSettings settings, const RefusalSink& refused) const {
-    for (const std::string& refusal : settings.mazes.add_folder(maze_folder())) refused(refusal);
-    if (!maze_choice_.empty()) settings.maze_rotation = settings.mazes.resolve(maze_choice_);
-    if (const auto names = settings.mazes.names(); names.size() > max_listed_mazes) {
-        refused("room owners are shown " + std::to_string(max_listed_mazes) + " mazes, so none from '" +
-                names[max_listed_mazes] + "' on; remove some from " + maze_folder().string());
-    }
-    return settings;
-}
-
-std::vector<std::string> ServerHost::reload_mazes(const RefusalSink& refused) {
-    const rooms::ServerSettings fresh = with_mazes({}, refused);
-    post([this, fresh] { game_.set_mazes(fresh.mazes, fresh.maze_rotation); });
-    return fresh.mazes.names();
-}
-
-void ServerHost::note_storage_problem(const std::string& cause) {
-    if (std::exchange(storage_problem_, cause) == cause) return;
-    if (cause.empty()) {
-        log_(rooms::LogLevel::info, "Scores are being saved again.");
+void ServerHost::follow_storage() {
+    const store::StorageStatus status = storage_.status();
+    gate_.set_rules_known(status.rules_known);
+    game_.set_storage_ok(storage_status().problem.empty());
+    game_.enforce_access(std::chrono::steady_clock::now());
+    const store::StorageStatus before = std::exchange(logged_storage_, status);
+    if (before.problem == status.problem && before.rules_known == status.rules_known) return;
+    if (status.problem.empty()) {
+        log_(LogLevel::info, "The database works again, and all that waited is saved.");
+    } else if (status.rules_known) {
+        log_(LogLevel::warning, "Play goes on, but scores and bans wait to be saved: " + status.problem);
     } else {
-        log_(rooms::LogLevel::warning, "Play goes on, but scores and bans are not kept: " + cause);
+        log_(LogLevel::warning, "Nobody new can join until the bans can be read: " + status.problem);
     }
 }
 
 void ServerHost::run() {
-    while (!stopped_) {
+    // The loop does not turn while the server sleeps, so neither does the storage wake.
+    for (Time check_due = started_ + storage_check_interval; !stopped_;) {
         loop_.turn();
-        if (draining_ && stop_once_drained_ && game_.counts().rooms == 0) stopped_ = true;
+        const Time now = std::chrono::steady_clock::now();
+        if (now >= check_due) {
+            storage_.check();
+            check_due = now + storage_check_interval;
+        }
+        if (drain_) follow_drain(now);
     }
     game_.shut_down(std::chrono::steady_clock::now());
     transports_.flush();
-    // A failure to save the last scores is reported through the poller.
-    scores_.finish();
+    finish_storage();
+}
+
+void ServerHost::finish_storage() {
+    storage_.finish();
     poller_.poll();
+    const store::StorageStatus status = storage_.status();
+    if (status.unsaved == 0) return;
+    const std::string changes = counted(status.unsaved, "change") + " to scores and bans";
+    log_(LogLevel::warning, status.unsaved_on_disk
+                                ? "Kept " + changes + " in " + (data_dir() / store::backlog_folder_name).string() +
+                                      ", for the next start to save."
+                                : "Lost " + changes + ", because nothing could be written to " + data_dir().string());
 }
 
 void ServerHost::stop() {
@@ -142,8 +138,9 @@ HostReport ServerHost::report() const {
     return {.name = name_,
             .uptime = now - started_,
             .overdue = loop_.is_overdue(now),
-            .draining = draining_,
-            .storage_problem = storage_problem_,
+            .draining = drain_.has_value(),
+            .drain_overdue = drain_ && drain_->is_overdue(now),
+            .storage = storage_status(),
             .counts = game_.counts(),
             .rooms = game_.rooms(),
             .counters = game_.counters(),
@@ -152,19 +149,19 @@ HostReport ServerHost::report() const {
             .web_sockets = transports_.web_sockets()};
 }
 
-int ServerHost::set_bans(std::vector<store::Ban> bans) {
-    bans_ = std::move(bans);
-    rooms::Bans banned;
-    for (const store::Ban& ban : bans_) {
-        if (const auto key = PublicKey::from_hex(ban.target)) banned.keys.insert(*key);
-        if (const auto ip = Ip::parse(ban.target)) banned.origins.insert(ip->origin());
-    }
-    return game_.set_bans(std::move(banned), std::chrono::steady_clock::now());
+void ServerHost::drain(std::optional<Duration> within) {
+    drain_.emplace(within ? std::optional(std::chrono::steady_clock::now() + *within) : std::nullopt);
+    game_.set_draining(true);
 }
 
-void ServerHost::set_draining(bool draining) {
-    draining_ = draining;
-    game_.set_draining(draining);
+void ServerHost::cancel_drain() {
+    if (std::exchange(drain_, std::nullopt)) game_.say("The server will stay open after all.");
+    game_.set_draining(false);
+}
+
+void ServerHost::follow_drain(Time now) {
+    if (const auto line = drain_->announcement(now)) game_.say(*line);
+    if (stop_once_drained_ && (drain_->is_overdue(now) || game_.counts().rooms == 0)) stopped_ = true;
 }
 
 }  // namespace gobblenet::host

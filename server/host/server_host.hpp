@@ -12,33 +12,24 @@
 #include <type_traits>
 #include <vector>
 
+#include "server/access/gate.hpp"
+#include "server/host/drain.hpp"
 #include "server/host/game_loop.hpp"
+#include "server/host/host_settings.hpp"
 #include "server/replays/replay_archive.hpp"
-#include "server/store/score_thread.hpp"
+#include "server/store/storage_thread.hpp"
 
 namespace gobblenet::host {
 
 using LogSink = std::function<void(rooms::LogLevel level, const std::string& line)>;
-
-struct HostSettings {
-    rooms::ServerSettings server;
-    std::filesystem::path data_dir;
-    std::string maze{};  // A name, a file or a folder, as --maze takes it.
-    std::int64_t replay_bytes = std::int64_t{256} << 20;
-
-    std::optional<Ip> bind{};
-    std::uint16_t port = default_port;  // 0 takes any that is free.
-    int spare_ports = 0;                // How many after it to try if it is in use.
-    SocketCalls socket_calls = SocketCalls::fastest;
-    web::WebSettings web{};
-};
 
 struct HostReport {
     std::string name;
     Duration uptime{};
     bool overdue = false;
     bool draining = false;
-    std::string storage_problem;
+    bool drain_overdue = false;
+    store::StorageStatus storage;
     rooms::ServerCounts counts;
     std::vector<RoomSummary> rooms;
     EndpointCounters counters;
@@ -49,9 +40,9 @@ struct HostReport {
 
 class ServerHost {
 public:
-    // Throws if it cannot have the port or the maze. Trouble with the data folder is logged, and it serves anyway.
-    // The log is called from several threads.
-    ServerHost(HostSettings settings, LogSink log);
+    // Throws if it cannot have the port, a maze that is named, or a key that it needs. Other trouble with the data
+    // folder is logged, and it serves anyway. The log is called from several threads.
+    ServerHost(const HostSettings& settings, LogSink log);
 
     // The calling thread becomes the tick thread, until `stop`. Then it tells the clients, and saves.
     void run();
@@ -61,9 +52,11 @@ public:
     void post(std::function<void()> task) { poller_.post(std::move(task)); }
     const Address& address() const { return transports_.address(); }
     const Transports& transports() const { return transports_; }
-    const PublicKey& key() const { return identity_.public_key(); }
-    const std::filesystem::path& data_dir() const { return data_dir_; }
-    std::filesystem::path maze_folder() const { return data_dir_ / "mazes"; }
+    const PublicKey& key() const { return folder_.identity().public_key(); }
+    const std::filesystem::path& data_dir() const { return folder_.path(); }
+    std::filesystem::path maze_folder() const { return data_dir() / store::maze_folder_name; }
+    store::StorageThread& storage() { return storage_; }
+    store::StorageStatus storage_status() const;  // A temporary key counts as a problem too.
 
     // For any other thread: runs the task on the tick thread and gives its result, or nothing if that takes too long.
     // The task may still run after that, so it must own what it uses.
@@ -80,44 +73,39 @@ public:
         return std::nullopt;
     }
 
-    // For any other thread: reads the mazes again, hands them to the game and gives their names. If HostSettings::maze
-    // cannot be had it throws MazeError, and the game keeps the old ones.
-    using RefusalSink = std::function<void(const std::string& line)>;
-    std::vector<std::string> reload_mazes(const RefusalSink& refused);
+    // For any other thread: reads the mazes again, hands the game all that can change in play, and gives the mazes'
+    // names. If a maze that the settings name cannot be had it throws MazeError, and nothing changes.
+    std::vector<std::string> apply(const HostSettings& settings, const RefusalSink& refused);
 
     // Empty if the tick thread does not answer within a second.
     std::optional<HostReport> ask_report();
 
     // For the tick thread, or before `run`.
     rooms::GameServer& game() { return game_; }
+    const access::Gate& gate() const { return gate_; }
     HostReport report() const;
-    const std::vector<store::Ban>& bans() const { return bans_; }
-    int set_bans(std::vector<store::Ban> bans);  // Returns how many clients that disconnected.
-    void set_draining(bool draining);
+    void drain(std::optional<Duration> within);
+    void cancel_drain();
     void stop_once_drained() { stop_once_drained_ = true; }
 
 private:
-    Identity prepare_data_dir();
-    Identity load_key();
-    void load_bans();
-    rooms::ServerSettings with_mazes(rooms::ServerSettings settings, const RefusalSink& refused) const;
-    void note_storage_problem(const std::string& cause);
+    void follow_storage();
+    void follow_drain(Time now);
+    void finish_storage();
 
     LogSink log_;
     std::string name_;
-    std::string maze_choice_;
     Time started_ = std::chrono::steady_clock::now();
-    std::filesystem::path data_dir_;
-    std::string storage_problem_;
-    std::vector<store::Ban> bans_;
-    bool draining_ = false;
+    store::StorageStatus logged_storage_{.problem = {}, .rules_known = true};
+    std::optional<Drain> drain_;
     bool stop_once_drained_ = false;
     std::atomic<bool> stopped_ = false;
 
     Poller poller_;
     Transports transports_;
-    Identity identity_;
-    store::ScoreThread scores_;
+    store::DataFolder folder_;
+    store::StorageThread storage_;
+    access::Gate gate_;
     replays::ReplayArchive replays_;
     rooms::GameServer game_;
     GameLoop loop_;

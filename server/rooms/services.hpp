@@ -41,7 +41,6 @@ public:
 
     virtual ~ScoreKeeper() = default;
     virtual void save(Score score, Stored done) = 0;
-    virtual void rename(std::int64_t /*id*/, std::string /*name*/, std::function<void(bool stored)> /*done*/) {}
     virtual void discard(std::uint64_t /*run*/) {}
     // The best max_leaderboard_rows, and the best made with the asker's key.
     virtual void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) = 0;

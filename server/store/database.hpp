@@ -1,6 +1,7 @@
 // As much of SQLite as the records need.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -26,7 +27,10 @@ public:
 // Every method throws StoreError. One thread at a time may use it; other connections and processes may share the file.
 class Database {
 public:
-    using Value = std::variant<std::int64_t, std::string>;
+    struct Blob {
+        std::string_view bytes;
+    };
+    using Value = std::variant<std::int64_t, std::string, Blob>;
 
     class Row {
     public:
@@ -41,6 +45,12 @@ public:
 
     explicit Database(std::filesystem::path file);
 
+    // How long to wait for another program's lock.
+    void set_patience(std::chrono::milliseconds patience);
+
+    // Whether the path now leads to another file, or to none.
+    bool has_moved() const;
+
     void run_script(const char* sql);
 
     // One statement, with values for ?1, ?2 and so on.
@@ -53,10 +63,19 @@ public:
     // All of the work is on the disk when this returns, or none of it if it throws.
     void transaction(const std::function<void()>& work);
 
+    // The work is undone, so it shows whether writing is possible and changes nothing.
+    void rehearse(const std::function<void()>& work);
+
+    // The work sees one moment's data.
+    void snapshot(const std::function<void()>& work);
+
+    void copy_to(Database& other);
+
     const std::filesystem::path& file() const { return file_; }
 
 private:
     void check(int result) const;
+    void between(const char* begin, const std::function<void()>& work, const char* end);
 
     std::filesystem::path file_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

@@ -22,9 +22,6 @@ public:
     void save(rooms::Score /*score*/, Stored done) override {
         pending_.emplace_back([done] { done(rooms::StoredScore{}); });
     }
-    void rename(std::int64_t /*id*/, std::string /*name*/, std::function<void(bool)> done) override {
-        pending_.emplace_back([done] { done(true); });
-    }
     void leaderboard(Board board, PublicKey /*asker*/, std::function<void(Leaderboard)> done) override {
         pending_.emplace_back([board, done] { done({board, {}, std::nullopt}); });
     }

@@ -7,6 +7,7 @@
 #include "common/maze/catalogue.hpp"
 #include "common/replay/replay.hpp"
 #include "server/store/records.hpp"
+#include "server/store/schema.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace gobblenet {
@@ -27,14 +28,19 @@ private:
 
 TEST_F(FirstRelease, ServerKeepsItsScoresBansAndKey) {
     store::Records records(path("server"));
-    const std::vector<store::RankedScore> scores = records.best_scores({}, 10);
-    ASSERT_EQ(scores.size(), 1U);
-    EXPECT_EQ(scores[0].score.name, "さくら");
-    EXPECT_EQ(scores[0].score.points, 550);
-    EXPECT_EQ(scores[0].score.key.to_hex(), "362db5eb6b0680575df62b2e5ce7541843edb9e5b6483ed6a5fab61b498e46e9");
-    EXPECT_EQ(scores[0].unix_time, 1'798'882'145);
-    ASSERT_EQ(records.bans().size(), 1U);
-    EXPECT_EQ(records.bans()[0].target, "192.0.2.1");
+    for (const int version : {1, store::schema_version}) {
+        ASSERT_EQ(store::version_of(records.database()), version);
+        const std::vector<store::RankedScore> scores = records.best_scores("classic/arcade/1", 10);
+        ASSERT_EQ(scores.size(), 1U);
+        EXPECT_EQ(scores[0].score.name, "さくら");
+        EXPECT_EQ(scores[0].score.points, 550);
+        EXPECT_EQ(scores[0].score.key.to_hex(), "362db5eb6b0680575df62b2e5ce7541843edb9e5b6483ed6a5fab61b498e46e9");
+        EXPECT_EQ(scores[0].score.unix_time, 1'798'882'145);
+        const std::vector<access::Rule> rules = records.rules_since({}).all.value();
+        ASSERT_EQ(rules.size(), 1U);
+        EXPECT_EQ(rules[0].id, (access::RuleId{access::RuleKind::ban, access::parse_target("192.0.2.1").value()}));
+        records.check_writable();
+    }
     EXPECT_TRUE(Identity::from_text(read_whole_file(path("server/server.key")).value()));
 }
 

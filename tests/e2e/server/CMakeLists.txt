@@ -1,8 +1,11 @@
 # Each script runs the real programs, in a network namespace of its own.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  foreach(script admin agones bots discovery failures http kills manners package prometheus reload replays storage)
-    add_test(NAME server.${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR}/bin)
-    set_tests_properties(server.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  set(operator_scripts admin backup console gates locked migration passwords reload sanctions settings storage)
+  list(TRANSFORM operator_scripts PREPEND operator/)
+  foreach(script agones bots discovery failures http kills manners package prometheus replays ${operator_scripts})
+    get_filename_component(name ${script} NAME)
+    add_test(NAME server.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR}/bin)
+    set_tests_properties(server.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
   endforeach()
 endif()
 

@@ -29,13 +29,6 @@ if grep hunter server.log; then fail 'a password reached the log'; fi
 unset "${!GOBBLENET_@}"
 
 # An empty server sleeps: no thread of it wakes.
-wakes() { cat /proc/"$server"/task/*/status | awk '/^voluntary_ctxt_switches/ { sum += $2 } END { print sum }'; }
-sleeps_for_a_second() {
-    local before
-    before=$(wakes)
-    sleep 1
-    [[ $(wakes) == "$before" ]]
-}
 start_server --http-port 9180
 eventually sleeps_for_a_second
 stop_server

@@ -60,6 +60,29 @@ status_is() {
     json_is "$1" gobblenet-ctl status --json
 }
 
+# Whether no thread of the server wakes.
+wakes() { cat /proc/"$server"/task/*/status | awk '/^voluntary_ctxt_switches/ { sum += $2 } END { print sum }'; }
+sleeps_for_a_second() {
+    local before
+    before=$(wakes)
+    sleep 1
+    [[ $(wakes) == "$before" ]]
+}
+
+# hold_database FILE SQL: another program runs this and keeps its transaction open, until release_database.
+hold_database() {
+    coproc holder { exec sqlite3 -cmd '.timeout 60000' "$1"; }
+    echo "$2; SELECT 'held';" >&"${holder[1]}"
+    grep -qx held <&"${holder[0]}"
+}
+
+release_database() {
+    # shellcheck disable=SC2154 # coproc sets it.
+    local program=$holder_PID
+    echo .quit >&"${holder[1]}"
+    wait "$program"
+}
+
 # ends_badly PID NAME PATTERN: the bot fails with these words.
 ends_badly() {
     if wait "$1"; then fail "$2 ended as if all were well"; fi

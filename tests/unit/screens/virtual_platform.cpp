@@ -13,11 +13,6 @@ void MemoryScores::save(rooms::Score score, Stored done) {
     answers_.emplace_back([id, done] { done(rooms::StoredScore{id, 1, true}); });
 }
 
-void MemoryScores::rename(std::int64_t id, std::string name, std::function<void(bool)> done) {
-    scores.at(id).name = std::move(name);
-    answers_.emplace_back([done] { done(true); });
-}
-
 void MemoryScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {
     answers_.emplace_back([done, answer = read(board, asker)] { done(answer); });
 }

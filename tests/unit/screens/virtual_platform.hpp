@@ -16,7 +16,6 @@ namespace gobblenet::screens {
 class MemoryScores final : public rooms::ScoreKeeper {
 public:
     void save(rooms::Score score, Stored done) override;
-    void rename(std::int64_t id, std::string name, std::function<void(bool)> done) override;
     void leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) override;
 
     Leaderboard read(const Board& board, const PublicKey& asker) const;
