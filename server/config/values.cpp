@@ -92,7 +92,7 @@ std::string password_in_base64(const GivenValue& value) {
     std::size_t size = 0;
     if (sodium_base642bin(bytes.data(), bytes.size(), value.text.data(), value.text.size(), " \r\n", &size, nullptr,
                           sodium_base64_VARIANT_ORIGINAL) != 0) {
-        throw ConfigError(value.source + " is not Base64. Make it with: head -n 1 | base64 -w 0");
+        throw ConfigError(value.source + " is not Base64. Make it with the base64 command.");
     }
     bytes.resize(size);
     return password_in({std::string(bytes.begin(), bytes.end()), value.source});
