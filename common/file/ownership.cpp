@@ -22,7 +22,7 @@ std::int64_t own_user() {
 void hand_over(const std::filesystem::path& /*folder*/, const FileOwner& /*owner*/) {}
 #else
 FileOwner owner_of(const std::filesystem::path& path) {
-    struct stat status {};
+    struct stat status{};
     stat(path.c_str(), &status);
     return {status.st_uid, status.st_gid};
 }

@@ -39,9 +39,11 @@ void read_target_score(Given value, Room room) {
 }
 
 constexpr auto room_keys = std::to_array<RoomKey>({
-    {"name", R"("Tag")", "The only key that is needed", [](Given v, Room r) { r.name = line_in(v, 1, max_name_length); }},
+    {"name", R"("Tag")", "The only key that is needed",
+     [](Given v, Room r) { r.name = line_in(v, 1, max_name_length); }},
     {"mode", R"("tag")", "", [](Given v, Room r) { r.options.game.mode = choice_in<Mode>(v, mode_names); }},
-    {"rules", R"("retro")", "", [](Given v, Room r) { r.options.game.rule_set = choice_in<RuleSet>(v, rule_set_names); }},
+    {"rules", R"("retro")", "",
+     [](Given v, Room r) { r.options.game.rule_set = choice_in<RuleSet>(v, rule_set_names); }},
     {"maze", R"(["arena", "duel"])", "A name, file or folder, or a list of them, to play in turn", read_mazes},
     {"password", R"("regulars")", "", [](Given v, Room r) { r.password = password_in(v); }},
     {"password-file", "", "", [](Given v, Room r) { r.password = password_in_file(v); }},

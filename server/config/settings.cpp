@@ -184,7 +184,8 @@ std::string example_config_file() {
         if (!setting.if_unset.empty()) text << " Without it: " << setting.if_unset << '.';
         if (setting.takes_effect == TakesEffect::on_restart) text << " Needs a restart.";
         const std::string value = setting.if_unset.empty() ? setting.field.show({}) : std::string(setting.example);
-        const bool is_bare = value == "true" || value == "false" || value.find_first_not_of("0123456789") == std::string::npos;
+        const bool is_bare =
+            value == "true" || value == "false" || value.find_first_not_of("0123456789") == std::string::npos;
         text << "\n#" << setting.name << " = " << (is_bare ? value : '"' + value + '"') << '\n';
     }
     return text.str() + example_standing_room();

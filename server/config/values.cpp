@@ -53,8 +53,8 @@ std::vector<Subnet> subnets_in(const GivenValue& value) {
 std::string line_in(const GivenValue& value, std::size_t least, std::size_t most) {
     std::string line = tidy_text(value.text);
     if (line.size() < least || !is_plain_text(line, most)) {
-        refuse(value, "one line of " + std::to_string(least) + " to " + std::to_string(most) +
-                          " characters of plain UTF-8");
+        refuse(value,
+               "one line of " + std::to_string(least) + " to " + std::to_string(most) + " characters of plain UTF-8");
     }
     return line;
 }

@@ -32,11 +32,12 @@ bool is_from_kubernetes(const std::string& name, const std::string& text) {
 void check_variable(const std::string& name, const std::string& text, bool is_password) {
     const std::string otherwise = is_password ? " If it is meant, give it as GOBBLENET_PASSWORD_BASE64." : "";
     if (text.find_first_of("\r\n") != std::string::npos) {
-        throw ConfigError(name + " runs over several lines. If it is from a file, save that with LF or CRLF line ends.");
+        throw ConfigError(name +
+                          " runs over several lines. If it is from a file, save that with LF or CRLF line ends.");
     }
     if (text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
-        throw ConfigError(name + " has quotes as part of its value, as a file of variables leaves them. Take them away." +
-                          otherwise);
+        throw ConfigError(
+            name + " has quotes as part of its value, as a file of variables leaves them. Take them away." + otherwise);
     }
     if (text.find(" # ") != std::string::npos) {
         throw ConfigError(name + " has a comment as part of its value, as a file of variables leaves it. " +

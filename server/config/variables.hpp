@@ -8,8 +8,9 @@ namespace gobblenet::config {
 TextMap process_environment();
 
 struct Variables {
-    NamedValues settings;   // GOBBLENET_NAME
-    NamedValues fallbacks;  // GOBBLENET_FALLBACK_NAME, by which Compose passes on its shell's without hiding the file's.
+    NamedValues settings;  // GOBBLENET_NAME
+    NamedValues
+        fallbacks;  // GOBBLENET_FALLBACK_NAME, by which Compose passes on its shell's without hiding the file's.
 };
 
 // Throws ConfigError for a value that may not be what was meant.

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/text/strings.hpp"
-#include "server/ctl/admin_connection.hpp"
 #include "server/admin/protocol/result_text.hpp"
+#include "server/ctl/admin_connection.hpp"
 
 namespace gobblenet::ctl {
 namespace {
@@ -31,7 +31,8 @@ Servers servers_meant(std::vector<AdminConnection>& all, const std::filesystem::
 }
 
 AdminConnection& choose_server(const Servers& meant, const admin::Json& request) {
-    const std::set<std::string> about_the_folder{"bans", "unban", "mutes", "unmute", "scores", "remove-score", "reload"};
+    const std::set<std::string> about_the_folder{"bans",   "unban",        "mutes", "unmute",
+                                                 "scores", "remove-score", "reload"};
     const bool is_for_any = about_the_folder.contains(request.value("command", "")) || request.contains("remove");
     if (meant.size() == 1 || is_for_any) return *meant.front();
     std::set<std::string> ports;
@@ -50,8 +51,8 @@ void pass_on(AdminConnection& other, const std::string& command, std::vector<std
         failures.push_back("Another server of this folder, on port " + other.name.port() + ": " + failure);
     };
     try {
-        std::ranges::for_each(admin::failures_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})),
-                              note);
+        std::ranges::for_each(
+            admin::failures_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})), note);
     } catch (const std::runtime_error& error) {
         note(error.what());
     }
@@ -79,7 +80,10 @@ void admin_command(const std::filesystem::path& data_dir, int port, const admin:
 
 std::optional<std::string> storage_problem_of(const std::filesystem::path& data_dir, int port) try {
     std::vector<AdminConnection> all = connect_to_servers(data_dir);
-    return servers_meant(all, data_dir, port).front()->ask({{"command", "health"}}, std::chrono::seconds(2)).value("storage_problem", "");
+    return servers_meant(all, data_dir, port)
+        .front()
+        ->ask({{"command", "health"}}, std::chrono::seconds(2))
+        .value("storage_problem", "");
 } catch (const std::runtime_error&) {
     return std::nullopt;
 }

@@ -47,7 +47,8 @@ std::vector<AdminConnection> connect_without_file([[maybe_unused]] const std::fi
         server.socket.connect(std::string(1, '\0').append(prefix).append(name), dead);
         if (dead) continue;
         if (own_user() != 0 && admin::user_at_other_end(server.socket) != own_user()) {
-            throw std::runtime_error("Another user runs a server on " + data_dir.string() + ". Run this as the server's user.");
+            throw std::runtime_error("Another user runs a server on " + data_dir.string() +
+                                     ". Run this as the server's user.");
         }
         servers.push_back(std::move(server));
     }

@@ -1,4 +1,5 @@
-// The client's end of server/admin/protocol/socket_names.hpp. All of it throws std::exception with a sentence for the person.
+// The client's end of server/admin/protocol/socket_names.hpp. All of it throws std::exception with a sentence for the
+// person.
 #pragma once
 
 #include <chrono>
@@ -8,8 +9,8 @@
 
 #include <boost/asio/io_context.hpp>
 
-#include "server/admin/protocol/socket_names.hpp"
 #include "server/admin/protocol/json_text.hpp"
+#include "server/admin/protocol/socket_names.hpp"
 
 namespace gobblenet::ctl {
 

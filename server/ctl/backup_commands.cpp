@@ -22,7 +22,8 @@ namespace {
 
 void use_for_bytes(int stream) {
     if (isatty(stream) != 0) {
-        throw std::runtime_error("A backup cannot pass through a terminal. Use > FILE or < FILE, and with Docker no -t.");
+        throw std::runtime_error(
+            "A backup cannot pass through a terminal. Use > FILE or < FILE, and with Docker no -t.");
     }
 #ifdef _WIN32
     _setmode(stream, _O_BINARY);
@@ -46,14 +47,16 @@ std::string backup_command(const std::filesystem::path& data_dir, const std::str
     return done;
 }
 
-std::string restore_command(const std::filesystem::path& data_dir, const std::string& file, store::ExistingData existing) {
+std::string restore_command(const std::filesystem::path& data_dir, const std::string& file,
+                            store::ExistingData existing) {
     // Servers of 0.2.0 do not lock the folder.
     if (!connect_to_servers(data_dir).empty()) {
         throw std::runtime_error("A server is running on " + data_dir.string() + ". Stop it first.");
     }
     if (file != "-") return store::restore_backup(file, data_dir, existing);
     use_for_bytes(0);
-    const ScratchPath backup((std::filesystem::exists(data_dir) ? data_dir : std::filesystem::temp_directory_path()) / "backup");
+    const ScratchPath backup((std::filesystem::exists(data_dir) ? data_dir : std::filesystem::temp_directory_path()) /
+                             "backup");
     write_whole_file(backup.path(), "", Readers::owner_only);
     std::ofstream out(backup.path(), std::ios::binary);
     if (std::cin.peek() == EOF) throw std::runtime_error("Standard input is empty. Use < FILE, and with Docker -i.");

@@ -11,6 +11,7 @@ namespace gobblenet::ctl {
 
 // Each gives a sentence on what was done.
 std::string backup_command(const std::filesystem::path& data_dir, const std::string& file);
-std::string restore_command(const std::filesystem::path& data_dir, const std::string& file, store::ExistingData existing);
+std::string restore_command(const std::filesystem::path& data_dir, const std::string& file,
+                            store::ExistingData existing);
 
 }  // namespace gobblenet::ctl

@@ -6,8 +6,8 @@
 #include "common/text/strings.hpp"
 #include "server/admin/protocol/command_line.hpp"
 #include "server/config/sources.hpp"
-#include "server/ctl/backup_commands.hpp"
 #include "server/ctl/admin_client.hpp"
+#include "server/ctl/backup_commands.hpp"
 #include "server/ctl/maze_commands.hpp"
 #include "server/ctl/network_commands.hpp"
 #include "server/ctl/replay_commands.hpp"
@@ -31,9 +31,8 @@ public:
         add_server_setting("data-dir", "DIR", "The server's data folder");
         add_server_setting("config", "FILE", "The server's config file");
         add_network_commands();
-        admin::add_server_commands(app_, [this](const admin::Json& request) {
-            admin_command(data_dir(), port_, request, json_, std::cout);
-        });
+        admin::add_server_commands(
+            app_, [this](const admin::Json& request) { admin_command(data_dir(), port_, request, json_, std::cout); });
         add_backup_commands();
         add_file_commands();
         // Last, or each command's help would inherit it.
@@ -83,11 +82,13 @@ private:
     }
 
     void add_network_commands() {
-        CLI::App* health = app_.add_subcommand("health", "Ask a server whether it is up and can save; exits with 1 if not");
+        CLI::App* health =
+            app_.add_subcommand("health", "Ask a server whether it is up and can save; exits with 1 if not");
         health->add_option("HOST[:PORT]", target_, "The one on this machine, if left out");
         health->callback([this] {
             const HostAndPort server = target_.empty() ? local_server() : HostAndPort::parse(target_);
-            health_command(server, target_.empty() ? local_storage_problem(server.port) : std::nullopt, json_, std::cout);
+            health_command(server, target_.empty() ? local_storage_problem(server.port) : std::nullopt, json_,
+                           std::cout);
         });
         app_.add_subcommand("discover", "List the games on this network")->callback([this] {
             discover_command(json_, std::cout);
@@ -98,11 +99,14 @@ private:
         const auto print = [this](std::ostream& out, const std::string& done) {
             out << (json_ ? admin::json_text({{"message", done}}) : done) << '\n';
         };
-        CLI::App* backup = app_.add_subcommand("backup", "Write the key, scores, bans, mazes and config file to one file");
+        CLI::App* backup =
+            app_.add_subcommand("backup", "Write the key, scores, bans, mazes and config file to one file");
         backup->add_option("FILE", target_, "- is standard output")->required();
-        backup->callback([this, print] { print(target_ == "-" ? std::cerr : std::cout, backup_command(data_dir(), target_)); });
+        backup->callback(
+            [this, print] { print(target_ == "-" ? std::cerr : std::cout, backup_command(data_dir(), target_)); });
 
-        CLI::App* restore = app_.add_subcommand("restore", "Put a backup in the data folder, while no server runs there");
+        CLI::App* restore =
+            app_.add_subcommand("restore", "Put a backup in the data folder, while no server runs there");
         restore->add_option("FILE", target_, "- is standard input")->required();
         restore->add_flag("--replace", replace_, "Move the data that is there into a subfolder");
         restore->callback([this, print] {

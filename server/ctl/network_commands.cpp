@@ -26,7 +26,8 @@ admin::Json server_json(const FoundServer& server) {
 
 }  // namespace
 
-void health_command(const HostAndPort& server, const std::optional<std::string>& storage_problem, bool json, std::ostream& out) {
+void health_command(const HostAndPort& server, const std::optional<std::string>& storage_problem, bool json,
+                    std::ostream& out) {
     const Resolved resolved = look_up(server).get();
     if (resolved.addresses.empty()) throw std::runtime_error(resolved.error);
     Survey survey;
@@ -35,7 +36,8 @@ void health_command(const HostAndPort& server, const std::optional<std::string>&
         const auto answers = survey.listen_until(std::chrono::steady_clock::now() + question_interval);
         if (answers.empty()) continue;
         if (storage_problem ? !storage_problem->empty() : !answers.front().info.storage_ok) {
-            throw std::runtime_error("The server answers, but its storage does not work: " + storage_problem.value_or("its log says why."));
+            throw std::runtime_error("The server answers, but its storage does not work: " +
+                                     storage_problem.value_or("its log says why."));
         }
         const admin::Json answer = server_json(answers.front());
         if (json) {
@@ -66,9 +68,10 @@ void discover_command(bool json, std::ostream& out) {
     if (json) {
         out << admin::json_text(list) << '\n';
     } else {
-        admin::print_table(out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
-                    "No games found. A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
-                    "keeps its devices apart.");
+        admin::print_table(
+            out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
+            "No games found. A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
+            "keeps its devices apart.");
     }
 }
 

@@ -10,7 +10,8 @@
 namespace gobblenet::ctl {
 
 // `storage_problem` is what the server has said by another way, which is newer and has the cause.
-void health_command(const HostAndPort& server, const std::optional<std::string>& storage_problem, bool json, std::ostream& out);
+void health_command(const HostAndPort& server, const std::optional<std::string>& storage_problem, bool json,
+                    std::ostream& out);
 void discover_command(bool json, std::ostream& out);
 
 }  // namespace gobblenet::ctl

@@ -53,7 +53,8 @@ AdminSocket::AdminSocket(admin::Admin& admin, const host::LogSink& log) : admin_
     try {
         listen_in_folder(name);
     } catch (const std::runtime_error& error) {
-        if (!needs_no_file) log(rooms::LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
+        if (!needs_no_file)
+            log(rooms::LogLevel::warning, std::string("gobblenet-ctl will not reach this server: ") + error.what());
     }
     thread_ = std::thread([this] { io_.run(); });
 }
@@ -62,7 +63,8 @@ void AdminSocket::listen_in_folder(const std::string& name) {
     const std::filesystem::path folder = admin::admin_folder(admin_.host().data_dir());
     std::filesystem::create_directory(folder);
     std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
-    const FolderLock turn(folder);  // Or a server that starts too would take a socket that does not listen yet for dead.
+    const FolderLock turn(
+        folder);  // Or a server that starts too would take a socket that does not listen yet for dead.
     const admin::InsideFolder inside(folder);
     remove_dead_sockets(io_);
 

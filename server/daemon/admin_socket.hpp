@@ -10,7 +10,8 @@
 
 namespace gobblenet::daemon {
 
-// The server's end of server/admin/protocol/socket_names.hpp. It has a thread of its own, since commands wait for the disk.
+// The server's end of server/admin/protocol/socket_names.hpp. It has a thread of its own, since commands wait for the
+// disk.
 class AdminSocket {
 public:
     // Logs it if there is no way to listen.

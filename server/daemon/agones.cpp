@@ -69,7 +69,8 @@ private:
     void note_failure(const std::string& failure) {
         if (std::exchange(last_failure_, failure) == failure || failure.empty()) return;
         log_(rooms::LogLevel::warning, "The Agones sidecar on port " + std::to_string(port_) +
-                                           " does not answer as it should (" + failure + "). Trying again each second.");
+                                           " does not answer as it should (" + failure +
+                                           "). Trying again each second.");
     }
 
     std::uint16_t port_;

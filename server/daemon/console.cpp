@@ -34,7 +34,8 @@ std::vector<std::string> words_of(const std::string& line) {
         if (!(stream >> std::quoted(word))) throw std::runtime_error("A \" has no partner.");
         if (words.empty()) word = ascii_lowercase(word);
         words.push_back(word);
-        if (words == std::vector<std::string>{"say"} && std::getline(stream >> std::ws, word)) return {"say", "--", word};
+        if (words == std::vector<std::string>{"say"} && std::getline(stream >> std::ws, word))
+            return {"say", "--", word};
     }
     return words;
 }

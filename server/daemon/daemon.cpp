@@ -66,8 +66,9 @@ void run_daemon(const std::function<config::ServerConfig()>& read_config) {
     } else {
         host.stop_once_drained();
     }
-    admin::Admin admin(host, log, config,
-                       {read_config, [&output](const config::ServerConfig& fresh) { output.set_level(fresh.log_level); }});
+    admin::Admin admin(host, log, config, {read_config, [&output](const config::ServerConfig& fresh) {
+                                               output.set_level(fresh.log_level);
+                                           }});
     const AdminSocket admin_socket(admin, log);
     announce(host, config, log);
     const Console console(admin, output);

@@ -63,9 +63,7 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace gobblenet::daemon
 
-int main(int argc, char** argv) try {
-    return gobblenet::daemon::run(argc, argv);
-} catch (const std::exception& error) {
+int main(int argc, char** argv) try { return gobblenet::daemon::run(argc, argv); } catch (const std::exception& error) {
     std::cerr << "gobblenet-server: " << error.what() << '\n';
     return 1;
 }

@@ -21,8 +21,8 @@ Json score_json(const ScoreRow& score) {
 }
 
 ScoreRow score_from(const Json& json) {
-    return {json.at("board"), json.at("maze"),   PublicKey::from_hex(json.at("key").get<std::string>()).value(),
-            json.at("name"),  json.at("points"), json.at("level"),
+    return {json.at("board"),    json.at("maze"),   PublicKey::from_hex(json.at("key").get<std::string>()).value(),
+            json.at("name"),     json.at("points"), json.at("level"),
             json.at("unix_time")};
 }
 

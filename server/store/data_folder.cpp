@@ -52,7 +52,8 @@ Identity DataFolder::load_identity(bool needs_its_key) {
         return identity_in(read_or_create_file(file, Identity::generate().to_text(), Readers::owner_only), file);
     } catch (const std::runtime_error& error) {
         if (needs_its_key && !is_new) throw;
-        key_problem_ = std::string(error.what()) + ". Until that is mended, players see a new server key after each restart.";
+        key_problem_ =
+            std::string(error.what()) + ". Until that is mended, players see a new server key after each restart.";
         return Identity::generate();
     }
 }

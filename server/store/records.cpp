@@ -28,8 +28,8 @@ std::optional<access::Rule> rule_in(const Database::Row& row) {
 std::vector<access::Rule> all_rules(Database& database, int version) {
     std::vector<access::Rule> rules;
     if (version == 0) return rules;
-    database.run(version == 1 ? "SELECT 'ban', target, note, '', '', unix_time, 0 FROM bans" : "SELECT * FROM rules", {},
-                 [&](const Database::Row& row) {
+    database.run(version == 1 ? "SELECT 'ban', target, note, '', '', unix_time, 0 FROM bans" : "SELECT * FROM rules",
+                 {}, [&](const Database::Row& row) {
                      if (auto rule = rule_in(row)) rules.push_back(*std::move(rule));
                  });
     return rules;
@@ -126,8 +126,8 @@ void Records::write_rule(const access::RuleChange& change) {
 }
 
 int Records::rank_of(const std::string& board, int points) {
-    return 1 + static_cast<int>(
-                   database_.number("SELECT sum(count) FROM tallies WHERE board = ?1 AND points > ?2", {board, points}));
+    return 1 + static_cast<int>(database_.number("SELECT sum(count) FROM tallies WHERE board = ?1 AND points > ?2",
+                                                 {board, points}));
 }
 
 bool Records::remove_score(std::int64_t id) {

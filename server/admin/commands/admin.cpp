@@ -49,7 +49,8 @@ Json Admin::run(const Json& request) {
                                                          {"reload", admin::reload},
                                                          {"reload-bans", reload_rules}};
     const auto handler = handlers.find(request.value("command", ""));
-    if (handler == handlers.end()) throw std::runtime_error("This server has no such command. Use its own gobblenet-ctl.");
+    if (handler == handlers.end())
+        throw std::runtime_error("This server has no such command. Use its own gobblenet-ctl.");
     return handler->second(*this, request);
 }
 

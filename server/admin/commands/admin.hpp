@@ -41,7 +41,8 @@ public:
     // Waits for `task(host)` to run there, and gives its result. The task must own what it uses.
     template <class Task>
     auto on_tick_thread(Task task) const {
-        auto result = host_.ask([&host = host_, task = std::move(task)] { return task(host); }, std::chrono::seconds(5));
+        auto result =
+            host_.ask([&host = host_, task = std::move(task)] { return task(host); }, std::chrono::seconds(5));
         if (!result) throw std::runtime_error("The server's game loop does not answer. Try again, or restart it.");
         return *std::move(result);
     }

@@ -85,7 +85,8 @@ Subnet address_of(const Candidate& player, const std::vector<Ip>& proxies) {
 
 Candidate candidate_for_rule(const host::ServerHost& host, const Who& who, RuleKind kind, Candidates players) {
     for (const access::Knock& knock : host.gate().knocks()) {
-        players.push_back({knock.peer.key, {}, knock.peer.address.ip, "who knocked from " + knock.peer.address.ip.to_string()});
+        players.push_back(
+            {knock.peer.key, {}, knock.peer.address.ip, "who knocked from " + knock.peer.address.ip.to_string()});
     }
     const auto meant = who.choose(players, [&](const access::Target& target) {
         return is_sanction(kind) || std::holds_alternative<PublicKey>(target);
@@ -96,7 +97,8 @@ Candidate candidate_for_rule(const host::ServerHost& host, const Who& who, RuleK
 }
 
 // On the tick thread, so that WHO means the same from choosing to enforcing.
-std::string enforce_rule(host::ServerHost& host, const Json& request, access::Rule rule, const std::vector<Ip>& proxies) {
+std::string enforce_rule(host::ServerHost& host, const Json& request, access::Rule rule,
+                         const std::vector<Ip>& proxies) {
     const Time now = std::chrono::steady_clock::now();
     const RuleKind kind = rule.id.kind;
     Candidate meant = candidate_for_rule(host, Who(request), kind, players_here_or_just_gone(host.game(), now));
@@ -144,7 +146,8 @@ const access::RuleIndex& known_rules(const Admin& admin) {
 // A name that was typed may be one that a player has taken since.
 std::vector<access::Target> keys_of_players_named(const Admin& admin, const Who& who) {
     std::vector<access::Target> keys;
-    for (const Candidate& player : admin.on_tick_thread([](host::ServerHost& host) { return connected_players(host.game()); })) {
+    for (const Candidate& player :
+         admin.on_tick_thread([](host::ServerHost& host) { return connected_players(host.game()); })) {
         const auto fits = [&](const std::string& name) { return who.might_mean(player.target, name); };
         if (std::ranges::any_of(player.names, fits)) keys.push_back(player.target);
     }
@@ -170,17 +173,20 @@ Json kick(Admin& admin, const Json& request) {
         const auto meant = who.choose(connected_players(game), [&](const access::Target& target) {
             return !clients_covered(game, target).empty();
         });
-        if (!meant && who.range()) throw std::runtime_error("Nobody is connected from " + who.text() + ". See `status`.");
+        if (!meant && who.range())
+            throw std::runtime_error("Nobody is connected from " + who.text() + ". See `status`.");
         if (!meant) refuse_unknown(who);
         const auto clients = clients_covered(game, meant->target);
-        for (const rooms::ClientStatus& client : clients) game.kick(client.id, std::chrono::steady_clock::now(), reason);
+        for (const rooms::ClientStatus& client : clients)
+            game.kick(client.id, std::chrono::steady_clock::now(), reason);
         return "Kicked " + described(clients) + (reason.empty() ? "." : ", with the reason \"" + reason + "\".");
     }));
 }
 
 Json add_rule(Admin& admin, const Json& request, RuleKind kind) {
     access::Rule rule{.id = {kind, {}}, .reason = reason_in(request), .unix_time = access::unix_time_now()};
-    if (request.contains("for")) rule.expires = rule.unix_time + access::parse_duration(request.value("for", "")).count();
+    if (request.contains("for"))
+        rule.expires = rule.unix_time + access::parse_duration(request.value("for", "")).count();
     const std::vector<Ip>& proxies = admin.config_at_start().host.server.proxies;
     return done_once_saved(admin, admin.on_tick_thread([request, rule, proxies](host::ServerHost& host) {
         return enforce_rule(host, request, rule, proxies);
@@ -192,7 +198,9 @@ Json lift_rule(Admin& admin, const Json& request, RuleKind kind) {
     const access::RuleIndex& rules = known_rules(admin);
     const auto present = kind == RuleKind::ban ? std::vector<access::Target>() : keys_of_players_named(admin, who);
     const auto is_present = [&](const access::Rule& rule) { return std::ranges::count(present, rule.id.target) > 0; };
-    const auto fits = [&](const access::Rule& rule) { return who.might_mean(rule.id.target, rule.name) || is_present(rule); };
+    const auto fits = [&](const access::Rule& rule) {
+        return who.might_mean(rule.id.target, rule.name) || is_present(rule);
+    };
     Candidates candidates;
     for (const access::Rule& rule : rules.select(kind, access::unix_time_now(), 1'000, fits).newest) {
         const bool goes_by_who = is_present(rule) && !who.might_mean(rule.id.target, rule.name);
@@ -211,7 +219,8 @@ Json list_rules(Admin& admin, const Json& request, RuleKind kind) {
     if (request.contains("target")) {
         wanted = [who = Who(request)](const access::Rule& rule) {
             const auto* range = std::get_if<Subnet>(&rule.id.target);
-            const bool overlaps = range && who.range() && (range->contains(who.range()->ip) || who.range()->contains(range->ip));
+            const bool overlaps =
+                range && who.range() && (range->contains(who.range()->ip) || who.range()->contains(range->ip));
             return overlaps || who.might_mean(rule.id.target, rule.name);
         };
     }

@@ -100,7 +100,8 @@ std::string metrics_text(const host::HostReport& report) {
     page.gauge("uptime_seconds", "Time since the server started.", report.uptime / std::chrono::seconds(1));
     page.gauge("draining", "1 while the server is draining.", report.draining ? 1 : 0);
     page.gauge("storage_ok", "0 while scores and bans cannot be kept.", report.storage.problem.empty() ? 1 : 0);
-    page.gauge("unsaved_changes", "Scores and bans that wait for the database.", static_cast<std::int64_t>(report.storage.unsaved));
+    page.gauge("unsaved_changes", "Scores and bans that wait for the database.",
+               static_cast<std::int64_t>(report.storage.unsaved));
     page.gauge("clients", "Connections.", counts.clients);
     page.gauge("websockets", "Open WebSockets of browsers.", report.web_sockets);
     page.gauge("players", "People in seats, held seats included.", counts.players);

@@ -29,12 +29,14 @@ Boards boards_meant(Boards boards, const std::string& typed) {
 
 // Those who are here or have just left, who are banned, and who are on a leaderboard.
 Candidates scorers(const Admin& admin, store::Records& records, const Who& who) {
-    Candidates players = admin.on_tick_thread(
-        [](host::ServerHost& host) { return players_here_or_just_gone(host.game(), std::chrono::steady_clock::now()); });
+    Candidates players = admin.on_tick_thread([](host::ServerHost& host) {
+        return players_here_or_just_gone(host.game(), std::chrono::steady_clock::now());
+    });
     for (const auto& [board, maze] : records.boards()) {
         for (const store::RankedScore& row : records.best_scores(board, max_leaderboard_rows)) {
             if (!who.might_mean(row.score.key, row.score.name)) continue;
-            players.push_back({row.score.key, {row.score.name}, {}, "ranked " + std::to_string(row.rank) + " on " + board});
+            players.push_back(
+                {row.score.key, {row.score.name}, {}, "ranked " + std::to_string(row.rank) + " on " + board});
         }
     }
     const auto fits = [&](const access::Rule& rule) {
@@ -72,13 +74,15 @@ Json remove_scores(Admin& admin, const Json& request) {
     store::Records records(admin.host().data_dir());
     if (request.contains("id")) {
         const std::string id = json_text(request["id"]);
-        if (!records.remove_score(request["id"])) throw std::runtime_error("No score has the id " + id + ". See `scores list`.");
+        if (!records.remove_score(request["id"]))
+            throw std::runtime_error("No score has the id " + id + ". See `scores list`.");
         return admin.done("Removed score " + id + ".");
     }
     if (!request.contains("target")) throw std::runtime_error("Give an ID from `scores list`, or --player WHO.");
     const Who who(request);
-    const auto meant = who.choose(scorers(admin, records, who),
-                                  [](const access::Target& target) { return std::holds_alternative<PublicKey>(target); });
+    const auto meant = who.choose(scorers(admin, records, who), [](const access::Target& target) {
+        return std::holds_alternative<PublicKey>(target);
+    });
     if (!meant) {
         throw std::runtime_error("Nobody here, banned or on a leaderboard is '" + printable(who.text(), 100) +
                                  "'. Give the whole key, from `scores list --json`.");

@@ -39,7 +39,8 @@ Candidates those(const Candidates& candidates, const Predicate& wanted) {
 
 std::string way_to_say(const Candidate& candidate) {
     const auto* key = std::get_if<PublicKey>(&candidate.target);
-    const std::string words = key ? key->fingerprint() + " --as key" : access::target_text(candidate.target) + " --as address";
+    const std::string words =
+        key ? key->fingerprint() + " --as key" : access::target_text(candidate.target) + " --as address";
     const std::string unnamed = key ? "that key" : "that address";
     return "\n  " + words + "  for " + (candidate.name().empty() ? unnamed : '"' + candidate.name() + '"') +
            (candidate.whereabouts.empty() ? "" : ", " + candidate.whereabouts);

@@ -13,6 +13,7 @@
 #include "client/link/network_thread.hpp"
 #include "client/link/server_browser.hpp"
 #include "common/file/whole_file.hpp"
+#include "common/socket/survey.hpp"
 #include "server/host/embedded_server.hpp"
 #include "server/host/server_host.hpp"
 #include "tests/support/lossy_relay.hpp"

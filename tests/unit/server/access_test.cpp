@@ -20,7 +20,8 @@ struct Access : testing::Test {
 };
 
 TEST_F(Access, ABanCoversItsRangeAndNothingElse) {
-    for (const char* target : {"198.51.100.77/24", "2001:db8:1:2::9", "fd00::1", "::/16"}) rules.apply({ban_on(target)});
+    for (const char* target : {"198.51.100.77/24", "2001:db8:1:2::9", "fd00::1", "::/16"})
+        rules.apply({ban_on(target)});
     for (const char* inside : {"198.51.100.0", "198.51.100.255", "2001:db8:1:2:ffff::1", "fd00::1"}) {
         EXPECT_TRUE(gate.refusal(peer(inside))) << inside;
     }
@@ -30,7 +31,8 @@ TEST_F(Access, ABanCoversItsRangeAndNothingElse) {
 }
 
 TEST_F(Access, ATargetReadsBackAsItself) {
-    for (const char* text : {"192.0.2.1", "10.0.0.0/8", "2001:db8::", "2001:db8::1/128", "2001:db8::/48", "fd00::/64"}) {
+    for (const char* text :
+         {"192.0.2.1", "10.0.0.0/8", "2001:db8::", "2001:db8::1/128", "2001:db8::/48", "fd00::/64"}) {
         EXPECT_EQ(access::target_text(access::parse_target(text).value()), text);
     }
     EXPECT_EQ(access::parse_target("192.0.2.1/32"), access::parse_target("192.0.2.1"));
@@ -45,7 +47,8 @@ TEST_F(Access, ThePlayerSeesTheLongestBanWithItsReasonUntilItExpires) {
     on_range.reason = "spam";
     rules.apply({on_key});
     rules.apply({on_range});
-    EXPECT_EQ(gate.refusal(peer("192.0.2.1")).value().text, "You are banned from this server for 1 hour 30 minutes: spam");
+    EXPECT_EQ(gate.refusal(peer("192.0.2.1")).value().text,
+              "You are banned from this server for 1 hour 30 minutes: spam");
     now += 5'400;
     EXPECT_FALSE(gate.refusal(peer("192.0.2.1")));
     EXPECT_EQ(rules.select(RuleKind::ban, now).count, 0U);
@@ -59,7 +62,8 @@ TEST_F(Access, NobodyEntersWhileTheRulesAreUnknownButNobodyIsThrownOut) {
 
 TEST_F(Access, TheAllowListRemembersWhoKnockedAndABanBeatsIt) {
     gate.set_allow_list(true);
-    for (int i = 0; i < 2; ++i) EXPECT_THAT(gate.refusal(peer("192.0.2.1")).value().text, HasSubstr(key_of(1).fingerprint()));
+    for (int i = 0; i < 2; ++i)
+        EXPECT_THAT(gate.refusal(peer("192.0.2.1")).value().text, HasSubstr(key_of(1).fingerprint()));
     EXPECT_EQ(gate.knocks().size(), 1U);
     rules.apply({{{RuleKind::allow, key_of(1)}}});
     rules.apply({{{RuleKind::moderator, key_of(2)}}});

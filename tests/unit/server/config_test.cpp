@@ -1,8 +1,7 @@
-#include "server/config/settings.hpp"
-
 #include <gmock/gmock.h>
 
 #include "common/file/whole_file.hpp"
+#include "server/config/settings.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/unit/host/outcomes.hpp"
 
@@ -116,9 +115,12 @@ TEST_F(Config, APasswordThatIsGivenButEmptyIsAnError) {
 }
 
 TEST_F(Config, Base64CarriesAnyPasswordAndAFallbackHidesNothing) {
-    const auto password = [](const config::TextMap& variables) { return read({}, variables).host.server.endpoint.password; };
+    const auto password = [](const config::TextMap& variables) {
+        return read({}, variables).host.server.endpoint.password;
+    };
     EXPECT_EQ(password({{"GOBBLENET_PASSWORD_BASE64", "IiRhICMgXGIiIAo="}}), R"("$a # \b" )");
-    EXPECT_THAT(refusal({}, {{"GOBBLENET_PASSWORD_BASE64", "sesame!"}}), AllOf(HasSubstr("Base64"), Not(HasSubstr("sesame"))));
+    EXPECT_THAT(refusal({}, {{"GOBBLENET_PASSWORD_BASE64", "sesame!"}}),
+                AllOf(HasSubstr("Base64"), Not(HasSubstr("sesame"))));
     EXPECT_EQ(password({{"GOBBLENET_PASSWORD", "$ecret"}, {"GOBBLENET_FALLBACK_PASSWORD", ""}}), "$ecret");
     EXPECT_EQ(password({{"GOBBLENET_FALLBACK_PASSWORD", "from the shell"}}), "from the shell");
 }
@@ -156,9 +158,10 @@ TEST_F(Config, TheDataFoldersOwnFileIsReadUnlessAnotherIsNamed) {
 }
 
 TEST_F(Config, StandingRoomsStartFromTheServersGame) {
-    const auto rooms = read({{"config", file("rules = 'retro'\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
-                                             "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'")}})
-                           .host.standing_rooms;
+    const auto rooms =
+        read({{"config", file("rules = 'retro'\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
+                              "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'")}})
+            .host.standing_rooms;
     ASSERT_EQ(rooms.size(), 2U);
     EXPECT_EQ(rooms[0].name, "Den");
     EXPECT_EQ(rooms[1].options.game, (GameSettings{RuleSet::retro, Mode::tag}));

@@ -128,7 +128,9 @@ TEST_F(Storage, AStopDoesNotWaitForQuestions) {
     start();
     hold("BEGIN EXCLUSIVE");
     std::atomic<int> answered = 0;
-    const auto ask = [&] { thread->leaderboard({}, {}, [&](const Leaderboard& board) { answered += board.unavailable ? 1 : 0; }); };
+    const auto ask = [&] {
+        thread->leaderboard({}, {}, [&](const Leaderboard& board) { answered += board.unavailable ? 1 : 0; });
+    };
     // One after another, each waiting for the lock, these would take far longer than the test may.
     for (int i = 0; i < 1'000; ++i) ask();
     EXPECT_TRUE(eventually([&] { return answered == 1'000; }));

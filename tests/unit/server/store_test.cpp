@@ -75,9 +75,9 @@ TEST_F(Store, ProgramsAndMazesHaveBoardsOfTheirOwn) {
 
     store::Records records(folder.path());
     using testing::Pair;
-    EXPECT_THAT(records.boards(), ElementsAre(Pair("classic/arcade/1", ""),
-                                              Pair("classic/arcade/1/maze-0123456789abcdef", "attic"),
-                                              Pair("classic/arcade/1/programs", "")));
+    EXPECT_THAT(records.boards(),
+                ElementsAre(Pair("classic/arcade/1", ""), Pair("classic/arcade/1/maze-0123456789abcdef", "attic"),
+                            Pair("classic/arcade/1/programs", "")));
     EXPECT_EQ(records.remove_scores_of(key_of(1)), 2);
     EXPECT_THAT(records.boards(), ElementsAre(Pair("classic/arcade/1/programs", "")));
 }
@@ -129,7 +129,8 @@ TEST_F(Store, AServerThatHasVersion1OpenGoesOnSavingAfterTheMigration) {
     start_from_version_1();
     store::Database old_server(file);
     const auto save_as_it_does = [&](int points) {
-        old_server.run("INSERT INTO scores VALUES (NULL, 'classic/arcade/1', '', 'Old', ?1, 1, 0) RETURNING id", {points});
+        old_server.run("INSERT INTO scores VALUES (NULL, 'classic/arcade/1', '', 'Old', ?1, 1, 0) RETURNING id",
+                       {points});
     };
     save_as_it_does(700);
     EXPECT_EQ(add(score_by(1, 600)).rank, 2);

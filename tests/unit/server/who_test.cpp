@@ -10,7 +10,10 @@ using testing::HasSubstr;
 
 struct WhoIsMeant : testing::Test {
     access::Target meant(const std::string& who, const std::string& form = "") const {
-        return admin::Who({{"target", who}, {"as", form}}).choose(players, [](const auto&) { return true; }).value().target;
+        return admin::Who({{"target", who}, {"as", form}})
+            .choose(players, [](const auto&) { return true; })
+            .value()
+            .target;
     }
 
     std::string refusal(const std::string& who) const {
