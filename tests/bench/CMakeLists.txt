@@ -6,7 +6,7 @@ gobblenet_program(bot-balance SOURCES bot_balance.cpp PRIVATE gobblenet_bot_tria
 gobblenet_library(gobblenet_netcode_trial SOURCES netcode_log.cpp netcode_trial.cpp PUBLIC gobblenet_virtual_network)
 gobblenet_program(netcode-bench
   SOURCES netcode_bench.cpp
-  PRIVATE gobblenet_netcode_trial gobblenet_host gobblenet_link gobblenet_lossy_relay)
+  PRIVATE gobblenet_netcode_trial gobblenet_host gobblenet_link gobblenet_lossy_relay gobblenet_web_socket_client)
 gobblenet_program(simulation-bench SOURCES simulation_bench.cpp PRIVATE gobblenet_match benchmark::benchmark)
 gobblenet_program(maze-bench
   SOURCES maze_bench.cpp

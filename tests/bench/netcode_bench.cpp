@@ -4,10 +4,13 @@
 #include <list>
 #include <span>
 
+#include "client/headless/web_socket_client.hpp"
 #include "client/link/udp_client.hpp"
+#include "common/socket/this_machine.hpp"
 #include "server/host/embedded_server.hpp"
 #include "tests/bench/netcode_trial.hpp"
 #include "tests/support/lossy_relay.hpp"
+#include "tests/support/lossy_tunnel.hpp"
 #include "tests/support/temporary_folder.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -17,23 +20,16 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // The server's states come from a spectator on a clean link, so only the ticks of snapshots are compared.
-NetcodeFigures try_over_sockets(const NetcodeTrial& trial) {
-    const TemporaryFolder data;
-    rooms::ServerSettings settings;
-    settings.game = trial.game;
-    settings.seed = trial.seed;
-    const host::EmbeddedServer server(host::EmbeddedServer::Reach::this_computer, settings, data.path());
-    const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, trial.link, 0, trial.seed);
-
+template <class Client>
+NetcodeFigures play_over_sockets(const NetcodeTrial& trial, const HostAndPort& clean, const HostAndPort& lossy) {
     Poller poller;
-    std::list<link::UdpClient> lines;
-    const auto connect = [&](std::uint16_t port, const session::SessionSettings& session) {
-        lines.emplace_back(poller, look_up({"127.0.0.1", port}), session, Clock::now(), [] {});
-    };
-    connect(server.own_address().port, VirtualNetwork::player(trial_players, Wish::spectator));
+    link::UdpClient spectator(poller, look_up(clean), VirtualNetwork::player(trial_players, Wish::spectator),
+                              Clock::now(), [] {});
+    const Lookup server = look_up(lossy);
+    std::list<Client> lines;
     std::vector<SlowPlayer> players;
     for (int number = 0; number < trial_players; ++number) {
-        connect(relay.address().port, VirtualNetwork::player(number));
+        lines.emplace_back(poller, server, VirtualNetwork::player(number), Clock::now(), [] {});
         players.emplace_back(trial.seed * 100 + number);
     }
 
@@ -42,20 +38,48 @@ NetcodeFigures try_over_sockets(const NetcodeTrial& trial) {
     for (const Time end = next_frame + trial.length; Clock::now() < end;) {
         if (Clock::now() >= next_frame) {
             next_frame += std::chrono::microseconds(16'600);
-            auto line = std::next(lines.begin());
+            auto line = lines.begin();
             for (SlowPlayer& player : players) player.play(line++->session(), Clock::now(), log);
         }
-        Time wake = next_frame;
-        for (link::UdpClient& line : lines) {
+        spectator.pump(Clock::now());
+        Time wake = std::min(next_frame, spectator.next_pump());
+        for (Client& line : lines) {
             line.pump(Clock::now());
             wake = std::min(wake, line.next_pump());
         }
-        sync::MatchSync& watched = lines.front().session().match();
+        sync::MatchSync& watched = spectator.session().match();
         if (const auto frame = watched.frame(Clock::now())) log.add_truth(frame->match, *watched.confirmed());
         poller.wait_until(wake);
     }
     return log.figures();
 }
+
+rooms::ServerSettings settings_for(const NetcodeTrial& trial) {
+    rooms::ServerSettings settings;
+    settings.game = trial.game;
+    settings.seed = trial.seed;
+    return settings;
+}
+
+NetcodeFigures try_over_udp(const NetcodeTrial& trial) {
+    const TemporaryFolder data;
+    const host::EmbeddedServer server(host::EmbeddedServer::Reach::this_computer, settings_for(trial), data.path());
+    const LossyRelay relay({Ip::v4(127, 0, 0, 1), server.own_address().port}, trial.link, 0, trial.seed);
+    return play_over_sockets<link::UdpClient>(trial, server.own_address(), {"127.0.0.1", relay.address().port});
+}
+
+#ifdef __linux__
+NetcodeFigures try_over_web_sockets(const NetcodeTrial& trial) {
+    if (!local_addresses().empty()) throw std::runtime_error("run this in a network namespace that has only loopback");
+    LinkQuality wire = trial.link;
+    wire.stream = false;
+    const LossyTunnel tunnel(wire, trial.seed);
+    const TemporaryFolder data;
+    const host::EmbeddedServer server(host::EmbeddedServer::Reach::lan, settings_for(trial), data.path());
+    return play_over_sockets<headless::WebSocketClient>(trial, server.own_address(),
+                                                        {LossyTunnel::far_ip.to_string(), server.own_address().port});
+}
+#endif
 
 struct NamedLink {
     std::string_view name;
@@ -127,7 +151,11 @@ bool print_table(const std::string& table, const NetcodeTrial& trial) {
     } else if (table == "ghost") {
         print_errors(all_links, {{}, trial.length, trial.seed, {.mode = Mode::tag}}, try_in_virtual_time);
     } else if (table == "sockets") {
-        print_errors(udp_links, trial, try_over_sockets);
+        print_errors(udp_links, trial, try_over_udp);
+#ifdef __linux__
+    } else if (table == "websockets") {
+        print_errors(std::span(all_links).last(1), trial, try_over_web_sockets);
+#endif
     } else if (table == "traffic") {
         print_traffic(trial);
     } else {
@@ -146,7 +174,7 @@ int main(int argc, char** argv) try {
         const std::uint64_t seed = arguments.size() > 2 ? std::stoul(arguments[2]) : 1;
         if (gobblenet::print_table(arguments[0], {{}, length, seed})) return 0;
     }
-    std::cerr << "Usage: netcode-bench virtual|ghost|sockets|traffic SECONDS [SEED]\n";
+    std::cerr << "Usage: netcode-bench virtual|ghost|sockets|websockets|traffic SECONDS [SEED]\n";
     return 2;
 } catch (const std::exception& error) {
     std::cerr << "netcode-bench: " << error.what() << '\n';

@@ -4,6 +4,9 @@ gobblenet_library(gobblenet_virtual_network
   PUBLIC gobblenet_autopilot gobblenet_rooms gobblenet_session gobblenet_test_support)
 gobblenet_library(gobblenet_transport_rig SOURCES transport_rig.cpp PUBLIC gobblenet_test_support gobblenet_proto)
 gobblenet_library(gobblenet_lossy_relay SOURCES lossy_relay.cpp PUBLIC gobblenet_test_support gobblenet_socket)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_sources(gobblenet_lossy_relay PRIVATE lossy_tunnel.cpp)
+endif()
 gobblenet_library(gobblenet_bare_ends
   SOURCES bare_clients.cpp bare_server.cpp
   PUBLIC gobblenet_rooms gobblenet_session gobblenet_test_support)
