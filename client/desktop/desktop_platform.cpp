@@ -35,6 +35,8 @@ public:
     std::vector<std::string> links() const override { return server_.links(); }
     std::string why_no_links() const override { return server_.why_no_links(); }
     void allow_internet(bool allowed) override { server_.allow_internet(allowed); }
+    std::vector<Ip> take_turned_away() override { return server_.take_turned_away(); }
+    void let_in(const Ip& ip) override { server_.let_in(ip); }
     std::vector<std::string> take_problems() override { return server_.take_problems(); }
 
 private:

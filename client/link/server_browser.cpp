@@ -48,6 +48,7 @@ struct ServerBrowser::Parts {
         for (Time now = start; !stopping; now = std::chrono::steady_clock::now()) {
             const bool searched = now - start >= first_search;
             if (now >= next_question) {
+                networks = searched_networks();
                 lan.survey.ask(lan_targets());
                 named.survey.ask(favourite_addresses());
                 next_question = now + (searched ? steady_interval : eager_interval);
@@ -83,9 +84,11 @@ struct ServerBrowser::Parts {
         for (const auto& [address, heard] : lan.heard) merge_answer(listing.lan, heard.server);
         for (std::size_t i = 0; i < favourites.size(); ++i) listing.favourites[i] = answer_of(favourites[i]);
         listing.searched = searched;
+        listing.networks = networks;
     }
 
     std::vector<Lookup> favourites;
+    std::vector<Subnet> networks;
     Inquiry lan;
     Inquiry named;
     std::atomic<bool> stopping = false;

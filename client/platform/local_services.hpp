@@ -33,6 +33,8 @@ public:
     virtual std::vector<std::string> links() const = 0;  // What they would open in a browser, likewise.
     virtual std::string why_no_links() const = 0;        // One line, with the mend; empty if browsers can join.
     virtual void allow_internet(bool allowed) = 0;
+    virtual std::vector<Ip> take_turned_away() = 0;  // For being outside this computer's networks; each once.
+    virtual void let_in(const Ip& ip) = 0;
     virtual std::vector<std::string> take_problems() = 0;  // Sentences to show, each given once.
 };
 
@@ -40,6 +42,7 @@ struct GameListing {
     std::vector<FoundServer> lan;                        // Each once, in the order that they were found.
     std::vector<std::optional<FoundServer>> favourites;  // In the order given; empty while one does not answer.
     bool searched = false;                               // Long enough that an empty list means something.
+    std::vector<Subnet> networks{};                      // Those that it searches.
 };
 
 struct LocalMazes {

@@ -20,7 +20,7 @@ constexpr auto reason_words = std::to_array<ReasonWords>({
     {"too_many_from_address", "The server takes no more clients from your address."},
     {"wrong_password", "Wrong password. Ask the host for the server's password."},
     {"too_many_guesses", "Too many wrong passwords came from your address. Wait a minute and try again."},
-    {"private_only", "This game is open only to its own network. Ask the host to allow the internet."},
+    {"private_only", "This game is open only to its own network. Ask the host to let you in, and try again."},
     {"draining", "The server is about to close and takes no new players."},
     {"idle", "You were disconnected for being idle."},
     {"protocol_error", "The connection broke the protocol. Check that both sides have the same version."},

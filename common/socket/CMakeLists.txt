@@ -5,8 +5,7 @@ add_library(gobblenet_asio INTERFACE)
 target_link_libraries(gobblenet_asio INTERFACE Boost::headers Threads::Threads)
 target_compile_definitions(gobblenet_asio INTERFACE BOOST_ASIO_NO_DEPRECATED)
 if(WIN32)
-  target_compile_definitions(gobblenet_asio INTERFACE _WIN32_WINNT=0x0A00 NOMINMAX)
-  target_link_libraries(gobblenet_asio INTERFACE ws2_32 mswsock)
+  target_link_libraries(gobblenet_asio INTERFACE ws2_32 mswsock iphlpapi)
 endif()
 
 gobblenet_library(gobblenet_socket

@@ -18,6 +18,14 @@ bool can_be_shown(const ServerInfo& info) {
 
 }  // namespace
 
+std::vector<Subnet> searched_networks() {
+    std::set<Subnet> networks;
+    for (const LocalAddress& local : local_addresses()) {
+        if (local.broadcast) networks.insert(local.network);
+    }
+    return {networks.begin(), networks.end()};
+}
+
 std::vector<Address> lan_targets() {
     std::set<Ip> ips{Ip::v4(127, 0, 0, 1)};
     for (const LocalAddress& local : local_addresses()) {

@@ -11,6 +11,9 @@
 
 namespace gobblenet::inline socket {
 
+// The networks whose broadcast addresses a search asks.
+std::vector<Subnet> searched_networks();
+
 // The discovery ports of loopback and of each subnet's broadcast address.
 std::vector<Address> lan_targets();
 

@@ -2,44 +2,27 @@
 
 #include <algorithm>
 #include <bit>
+#include <chrono>
 #include <cstring>
 #include <memory>
 
-#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/ip/udp.hpp>
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include <iphlpapi.h>
+#else
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <sys/resource.h>
 #endif
 
 #include "common/net/asio_address.hpp"
-#include "common/socket/resolver.hpp"
+#include "common/net/time.hpp"
 
 namespace gobblenet::inline socket {
+namespace {
 
 constexpr int most_sockets = 65'536;
-
-#ifdef _WIN32
-
-// Windows resolves its own name to the addresses of its interfaces.
-std::vector<LocalAddress> local_addresses() {
-    const Lookup lookup = look_up({boost::asio::ip::host_name()});
-    std::vector<LocalAddress> found;
-    for (const Address& address : lookup.get().addresses) {
-        if (address.ip.is_v4()) found.push_back({address.ip, Ip::v4(255, 255, 255, 255), {address.ip}});
-    }
-    return found;
-}
-
-int raise_socket_limit() {
-    return most_sockets;
-}
-
-#else
-
-namespace {
 
 std::optional<Ip> ip_in(const sockaddr* address) {
     if (!address || (address->sa_family != AF_INET && address->sa_family != AF_INET6)) return std::nullopt;
@@ -48,21 +31,49 @@ std::optional<Ip> ip_in(const sockaddr* address) {
     return from_asio(endpoint.address());
 }
 
-// From the mask, since an address can be set up without naming its broadcast address.
-Ip broadcast_of(Ip ip, const Ip& mask) {
-    for (std::size_t i = 12; i < ip.bytes.size(); ++i) ip.bytes[i] |= static_cast<std::uint8_t>(~mask.bytes[i]);
-    return ip;
+// The broadcast address comes from the mask, since an address can be set up without naming it.
+LocalAddress local_address(const Ip& ip, int host_bits, bool broadcasts) {
+    LocalAddress local{ip, std::nullopt, Subnet::of(ip, 128 - host_bits)};
+    if (!broadcasts || !ip.is_v4()) return local;
+    local.broadcast = ip;
+    for (int bit = 0; bit < host_bits; ++bit)
+        local.broadcast->bytes[15 - bit / 8] |= static_cast<std::uint8_t>(1 << bit % 8);
+    return local;
 }
 
-Subnet network_of(const Ip& ip, const Ip& mask) {
-    int bits = 128;
-    for (std::size_t i = ip.is_v4() ? 12 : 0; i < mask.bytes.size(); ++i) bits -= 8 - std::popcount(mask.bytes[i]);
-    return Subnet::of(ip, bits);
+#ifdef _WIN32
+
+std::vector<LocalAddress> ask_system_for_addresses() {
+    constexpr ULONG flags = GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
+    std::vector<IP_ADAPTER_ADDRESSES> buffer;
+    ULONG size = 0;
+    ULONG result = ERROR_BUFFER_OVERFLOW;
+    while (result == ERROR_BUFFER_OVERFLOW) {
+        buffer.resize(size / sizeof(IP_ADAPTER_ADDRESSES) + 1);
+        result = GetAdaptersAddresses(AF_UNSPEC, flags, nullptr, buffer.data(), &size);
+    }
+    std::vector<LocalAddress> found;
+    for (const auto* adapter = result == NO_ERROR ? buffer.data() : nullptr; adapter; adapter = adapter->Next) {
+        if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK) continue;
+        for (const auto* entry = adapter->FirstUnicastAddress; entry; entry = entry->Next) {
+            const auto ip = ip_in(entry->Address.lpSockaddr);
+            if (!ip) continue;
+            const int host_bits = std::max((ip->is_v4() ? 32 : 128) - entry->OnLinkPrefixLength, 0);
+            found.push_back(local_address(*ip, host_bits, host_bits > 1));
+        }
+    }
+    return found;
 }
 
-}  // namespace
+#else
 
-std::vector<LocalAddress> local_addresses() {
+int zero_bits_in(const Ip& mask) {
+    int zeros = 0;
+    for (std::size_t i = mask.is_v4() ? 12 : 0; i < mask.bytes.size(); ++i) zeros += 8 - std::popcount(mask.bytes[i]);
+    return zeros;
+}
+
+std::vector<LocalAddress> ask_system_for_addresses() {
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0) return {};
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
@@ -71,29 +82,43 @@ std::vector<LocalAddress> local_addresses() {
         const auto ip = ip_in(entry->ifa_addr);
         if (!ip || (entry->ifa_flags & IFF_UP) == 0 || (entry->ifa_flags & IFF_LOOPBACK) != 0) continue;
         const auto mask = ip_in(entry->ifa_netmask);
-        const bool broadcasts = ip->is_v4() && mask && (entry->ifa_flags & IFF_BROADCAST) != 0;
-        found.push_back({*ip, broadcasts ? std::optional(broadcast_of(*ip, *mask)) : std::nullopt,
-                         mask ? network_of(*ip, *mask) : Subnet::of(*ip, 128)});
+        found.push_back(local_address(*ip, mask ? zero_bits_in(*mask) : 0, (entry->ifa_flags & IFF_BROADCAST) != 0));
     }
+    return found;
+}
+
+#endif
+
+}  // namespace
+
+std::vector<LocalAddress> local_addresses() {
+    std::vector<LocalAddress> found = ask_system_for_addresses();
     std::ranges::sort(found, {}, &LocalAddress::ip);
     return found;
 }
 
+bool is_own_network(const Ip& ip) {
+    if (ip.is_private()) return true;
+    static thread_local std::vector<LocalAddress> known;
+    static thread_local Time stale_at = Time::min();
+    if (const Time now = std::chrono::steady_clock::now(); now >= stale_at) {
+        known = local_addresses();
+        stale_at = now + std::chrono::seconds(2);
+    }
+    return std::ranges::any_of(known, [&](const LocalAddress& local) { return local.network.contains(ip); });
+}
+
 int raise_socket_limit() {
+#ifdef _WIN32
+    return most_sockets;
+#else
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, most_sockets));
     setrlimit(RLIMIT_NOFILE, &limit);
     getrlimit(RLIMIT_NOFILE, &limit);
     return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, most_sockets));
-}
-
 #endif
-
-bool is_own_network(const Ip& ip) {
-    return ip.is_private() || std::ranges::any_of(local_addresses(), [&](const LocalAddress& local) {
-               return local.network.contains(ip);
-           });
 }
 
 }  // namespace gobblenet::inline socket

@@ -17,7 +17,8 @@ struct LocalAddress {
 // Of the interfaces that are up, less loopback; IPv4 first.
 std::vector<LocalAddress> local_addresses();
 
-// Whether the address is private, or on a network that this machine is attached to. It asks the system each time.
+// Whether the address is private, or on a network that this machine is attached to. A thread asks the system at
+// most once in two seconds.
 bool is_own_network(const Ip& ip);
 
 // A process that opens a socket for each of thousands of clients calls this first. Returns how many it may now have.

@@ -68,10 +68,12 @@ void discover_command(bool json, std::ostream& out) {
     if (json) {
         out << admin::json_text(list) << '\n';
     } else {
-        admin::print_table(
-            out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
-            "No games found. A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
-            "keeps its devices apart.");
+        std::vector<std::string> searched{"this machine"};
+        for (const Subnet& network : searched_networks()) searched.push_back(network.to_string());
+        admin::print_table(out, list, {"address", "port", "mode", "players", "password", "ping_ms", "name"},
+                           "No games found on " + join_with(searched, ", ") +
+                               ". A firewall on the host can block UDP ports 19800 to 19807, and guest Wi-Fi often "
+                               "keeps its devices apart.");
     }
 }
 

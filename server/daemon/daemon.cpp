@@ -16,6 +16,19 @@ namespace {
 
 using rooms::LogLevel;
 
+std::optional<std::string> why_not_discoverable(const Address& address) {
+    const std::string start = "A search of the LAN will not find this server, so players must type its address: ";
+    if (address.ip != Ip{} && address.ip != Ip::v4(0, 0, 0, 0)) {
+        return start +
+               "with --bind it hears no broadcasts. To be found and still keep the internet out, use --private-only "
+               "instead.";
+    }
+    if (address.port < default_port || address.port >= default_port + discovery_port_count) {
+        return start + "a search asks only ports 19800 to 19807.";
+    }
+    return std::nullopt;
+}
+
 void announce(const host::ServerHost& host, const config::ServerConfig& config, const host::LogSink& log) {
     for (const std::string& note : config.notes) log(LogLevel::info, note);
     const host::Transports& transports = host.transports();
@@ -28,6 +41,7 @@ void announce(const host::ServerHost& host, const config::ServerConfig& config, 
         log(LogLevel::info, "Anyone may be behind the gateway " + config.host.server.proxies.front().to_string() +
                                 ", as behind Docker's proxy, so it does not count as private.");
     }
+    if (const auto why = why_not_discoverable(host.address())) log(LogLevel::info, *why);
     const bool both = host.address().ip == Ip{};
     log(LogLevel::info, "Listening on UDP " + host.address().to_string() + (both ? " (IPv4 and IPv6). " : ". ") +
                             config::who_may_join(config.host));

@@ -72,6 +72,14 @@ void EmbeddedServer::allow_internet(bool allowed) {
     parts_->host.post([&host = parts_->host, allowed] { host.game().set_private_only(!allowed); });
 }
 
+std::vector<Ip> EmbeddedServer::take_turned_away() {
+    return parts_->host.own_network().take_turned_away();
+}
+
+void EmbeddedServer::let_in(const Ip& ip) {
+    parts_->host.own_network().let_in(ip);
+}
+
 std::vector<std::string> EmbeddedServer::take_problems() {
     const std::scoped_lock lock(parts_->mutex);
     return std::exchange(parts_->problems, {});

@@ -16,7 +16,7 @@ class EmbeddedServer {
 public:
     enum class Reach : std::uint8_t {
         this_computer,  // Loopback only, on a port that discovery does not ask.
-        lan,            // The first free discovery port; private addresses only until allow_internet.
+        lan,            // The first free discovery port; its own networks only until allow_internet.
     };
 
     // The folder holds its key, scores, replays and `mazes/`; several servers may share one. It answers as soon as
@@ -39,6 +39,10 @@ public:
     std::string why_no_links() const;
 
     void allow_internet(bool allowed);
+
+    // Those who were refused for being outside this computer's networks, each once.
+    std::vector<Ip> take_turned_away();
+    void let_in(const Ip& ip);
 
     // Sentences to show, each given once: a refused maze file, scores that cannot be saved.
     std::vector<std::string> take_problems();

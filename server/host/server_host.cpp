@@ -57,7 +57,9 @@ ServerHost::ServerHost(const HostSettings& settings, LogSink log)
             {.scores = &storage_,
              .start_recording = std::bind_front(&replays::ReplayArchive::start_recording, &replays_),
              .log = log_,
-             .access = &gate_}),
+             .access = &gate_,
+             .is_own_network = std::bind_front(&OwnNetwork::contains, &own_network_),
+             .turned_away = std::bind_front(&OwnNetwork::note_turned_away, &own_network_)}),
       loop_(poller_, transports_, game_) {
     if (!folder_.key_problem().empty()) log_(LogLevel::warning, folder_.key_problem());
     gate_.set_allow_list(settings.allow_list);

@@ -16,6 +16,7 @@
 #include "server/host/drain.hpp"
 #include "server/host/game_loop.hpp"
 #include "server/host/host_settings.hpp"
+#include "server/host/own_network.hpp"
 #include "server/replays/replay_archive.hpp"
 #include "server/store/storage_thread.hpp"
 
@@ -55,6 +56,7 @@ public:
     const PublicKey& key() const { return folder_.identity().public_key(); }
     const std::filesystem::path& data_dir() const { return folder_.path(); }
     std::filesystem::path maze_folder() const { return data_dir() / store::maze_folder_name; }
+    OwnNetwork& own_network() { return own_network_; }
     store::StorageThread& storage() { return storage_; }
     store::StorageStatus storage_status() const;  // A temporary key counts as a problem too.
 
@@ -101,6 +103,7 @@ private:
     bool stop_once_drained_ = false;
     std::atomic<bool> stopped_ = false;
 
+    OwnNetwork own_network_;
     Poller poller_;
     Transports transports_;
     store::DataFolder folder_;

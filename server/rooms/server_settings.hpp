@@ -23,7 +23,7 @@ struct StandingRoom {
 struct ServerSettings {
     std::string name = "Gobblenet";       // Plain text of at most max_server_name_length characters.
     EndpointSettings endpoint;            // GameServer fills in the simulation version.
-    bool private_only = false;            // Admits only Ip::is_private addresses.
+    bool private_only = false;            // Admits only Services::is_own_network.
     std::vector<Ip> proxies{};            // Anyone may be behind these, so they do not count as private.
     std::optional<PublicKey> host_key{};  // Of the player whose computer this is, who owns any room that they are in.
 

@@ -1,4 +1,6 @@
 // Shows whichever page the session's state calls for, from connecting to the results.
+#include <deque>
+#include <memory>
 #include <utility>
 
 #include "client/screens/app.hpp"
@@ -40,6 +42,7 @@ public:
     void update() override {
         if (client_.server()) {
             for (std::string& problem : client_.server()->take_problems()) app_.toast(std::move(problem), Tone::danger);
+            offer_to_let_in();
         }
         const auto session = client_.session();
         follow_status(*session);
@@ -87,6 +90,26 @@ public:
     }
 
 private:
+    // The question waits while the host is steering, until they open the menu or the match ends.
+    void offer_to_let_in() {
+        const bool is_steering = place_ == Place::match && app_.is_on_top(*this);
+        for (const Ip& ip : client_.server()->take_turned_away()) {
+            turned_away_.push_back(ip);
+            if (is_steering) app_.toast("Someone outside your network was turned away. Open the menu to let them in.");
+        }
+        if (turned_away_.empty() || is_steering || !question_is_open_.expired()) return;
+        const Ip ip = turned_away_.front();
+        turned_away_.pop_front();
+        const auto open = std::make_shared<bool>();
+        question_is_open_ = open;
+        const std::string who = app_.settings().streamer_mode ? "Someone" : "Someone at " + ip.to_string();
+        app_.open(make_question(app_, "Turned away", who + " tried to join from outside this computer's networks.",
+                                "Let them in", [this, ip, open] {
+                                    client_.server()->let_in(ip);
+                                    app_.toast("They can join now. Ask them to try again.");
+                                }));
+    }
+
     // False if there is nothing to show yet.
     bool show_page(Ui& ui, Session& session) {
         if (place_ == Place::rooms && session.room_list()) {
@@ -194,6 +217,8 @@ private:
     PlayPage play_{app_, client_};
     ResultsPage results_{app_, client_};
     EndingPage ending_{client_};
+    std::deque<Ip> turned_away_;
+    std::weak_ptr<bool> question_is_open_;  // The question holds it.
     bool past_results_ = false;
     bool troubled_ = false;
     std::int64_t people_ = 0;

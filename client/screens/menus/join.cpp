@@ -11,6 +11,7 @@
 #include "client/screens/components/steady_order.hpp"
 #include "client/screens/components/words.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/launch.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "common/text/player_text.hpp"
 
@@ -83,6 +84,7 @@ private:
     // A favourite that is also on the LAN is listed once.
     void list_games(const platform::GameListing& listing) {
         searched_ = listing.searched;
+        networks_ = listing.networks;
         if (!searched_ && listing.lan.size() < lan_count_) return;  // A new search has yet to find them again.
         lan_count_ = listing.lan.size();
         std::vector<ListedGame> games;
@@ -113,7 +115,9 @@ private:
             if (roomy) rows.skip(24);
             paragraph_row(ui, rows, settled ? "No games found yet. Still looking…" : "Looking for games…",
                           plain(roomy ? 21 : 17));
-            if (settled) paragraph_row(ui, rows, fault_.empty() ? empty_list_help : fault_, dim(roomy ? 16 : 14));
+            if (settled)
+                paragraph_row(ui, rows, fault_.empty() ? where_searched() + std::string(empty_list_help) : fault_,
+                              dim(roomy ? 16 : 14));
         });
     }
 
@@ -138,6 +142,14 @@ private:
         ui.text(lower, game.found ? address : "No answer", dim(13));
     }
 
+    std::string where_searched() const {
+        if (networks_.empty()) return "This computer is on no network that can be searched. ";
+        if (app_.settings().streamer_mode) return "Searched " + counted(std::ssize(networks_), "network") + ". ";
+        std::vector<std::string> names;
+        std::ranges::transform(networks_, std::back_inserter(names), &Subnet::to_string);
+        return "Searched " + join_with(names, ", ") + ". ";
+    }
+
     void show_controls(Ui& ui, Column rows) {
         Rect row = rows.next();
         const Rect buttons = ui.is_narrow() ? rows.next() : cut_right(row, std::max(280.F, row.width / 3 - 5));
@@ -149,7 +161,7 @@ private:
         if (ui.button(part_of(buttons, 0, 2), "Connect", {.enabled = typed}) || (entered && typed)) {
             if (const auto address = typed_address()) {
                 app_.settings().last_address = trimmed(typed_);
-                join(*address);
+                join(*address, room_in_link(typed_));
             }
         }
         if (ui.button(part_of(buttons, 1, 2), "Add favourite", {.enabled = typed})) {
@@ -178,8 +190,10 @@ private:
         for (ListedGame& game : games_) game.favourite = game.address == address ? favourite : game.favourite;
     }
 
-    void join(const HostAndPort& address) {
-        app_.open(make_game_screen(app_, {.address = address, .wish = wish_, .two_players = two_players_}));
+    void join(const HostAndPort& address, const std::string& room = {}) {
+        GamePlan plan{.address = address, .wish = wish_, .two_players = two_players_};
+        if (!room.empty()) plan.join = JoinRequest{room, "", JoinPolicy::join_or_open, wish_, false, std::nullopt};
+        app_.open(make_game_screen(app_, std::move(plan)));
     }
 
     std::function<platform::GameListing()> search_;
@@ -188,6 +202,7 @@ private:
     std::set<std::uint64_t> logged_;
     std::size_t lan_count_ = 0;
     bool searched_ = false;
+    std::vector<Subnet> networks_;
     std::string fault_;
     std::string typed_ = app_.settings().last_address;
     NameField name_;

@@ -83,8 +83,8 @@ private:
 
 class VirtualPlatform::OwnServer final : public platform::LocalServer {
 public:
-    OwnServer(World::Server& server, bool for_lan, std::string missing_page)
-        : server_(server), for_lan_(for_lan), missing_page_(std::move(missing_page)) {}
+    OwnServer(VirtualPlatform& platform, World::Server& server, bool for_lan)
+        : platform_(platform), server_(server), for_lan_(for_lan), missing_page_(platform.missing_page) {}
     OwnServer(const OwnServer&) = delete;
     OwnServer& operator=(const OwnServer&) = delete;
     ~OwnServer() override { server_.stop(); }
@@ -100,9 +100,12 @@ public:
     }
     std::string why_no_links() const override { return missing_page_; }
     void allow_internet(bool allowed) override { server_.network.server().set_private_only(!allowed); }
+    std::vector<Ip> take_turned_away() override { return std::exchange(platform_.turned_away, {}); }
+    void let_in(const Ip& ip) override { platform_.let_in.push_back(ip); }
     std::vector<std::string> take_problems() override { return {}; }
 
 private:
+    VirtualPlatform& platform_;
     World::Server& server_;
     bool for_lan_;
     std::string missing_page_;
@@ -169,7 +172,7 @@ std::unique_ptr<platform::LocalServer> VirtualPlatform::start_server(const platf
     settings.host_key = plan.host_key;
     settings.endpoint.password = plan.password;
     if (plan.for_lan) settings.name = plan.name;
-    return std::make_unique<OwnServer>(world_.start_server(settings, scores), plan.for_lan, missing_page);
+    return std::make_unique<OwnServer>(*this, world_.start_server(settings, scores), plan.for_lan);
 }
 
 std::function<platform::GameListing()> VirtualPlatform::search(const std::vector<HostAndPort>& favourites) {

@@ -80,7 +80,9 @@ public:
     std::map<std::string, std::string> kept_mazes;
     std::shared_ptr<MemoryScores> scores = std::make_shared<MemoryScores>();
     platform::GameListing listing{.lan = {}, .favourites = {}, .searched = true};
-    std::string missing_page;  // Why a hosted game serves none.
+    std::string missing_page;     // Why a hosted game serves none.
+    std::vector<Ip> turned_away;  // By the hosted game.
+    std::vector<Ip> let_in;
     std::string clipboard;
     std::optional<platform::TextField> keyboard;
     platform::Bookmark bookmark;
