@@ -4,6 +4,7 @@ import json
 import os
 import random
 import sqlite3
+import statistics
 import subprocess
 import tempfile
 import time
@@ -23,6 +24,16 @@ HTTP_PORT = 19880
 RELAY_PORT = 19900
 WINDOW_SECONDS = int(os.environ.get("WINDOW", "10"))
 WANDER_CHANGES_PER_SECOND = 2
+ADMIN_COMMANDS = {
+    "million": "scores list",
+    "remove": "scores remove --player {key}",
+    "status": "status",
+    "ban": "ban 192.0.2.{n}",
+    "unban": "unban Spam{n}",
+    "bans": "bans",
+    "all_bans": "bans --json",
+    "reload": "reload",
+}
 
 
 def read_metrics() -> Figures:
@@ -198,19 +209,31 @@ class Bench:
         return {"seconds": gained["now"], "late_p99_ms": percentile_bound_ms(gained, "tick_lateness")}
 
     def million_scores(self) -> Figures:
+        """The median time of each admin command beside a match, with a million scores and 100,000 bans."""
         draw = random.Random(1)
         with tempfile.TemporaryDirectory() as data:
-            def timed_listing() -> float:
+            def timed(*words: str) -> float:
                 start = time.monotonic()
-                command: Command = [self.programs / "gobblenet-ctl", "--data-dir", data, "scores", "list"]
+                command: Command = [self.programs / "gobblenet-ctl", "--data-dir", data, *words]
                 subprocess.run(list(map(str, command)), check=True, capture_output=True)
                 return (time.monotonic() - start) * 1e3
 
+            def median_of(command: str) -> float:
+                return statistics.median(timed(*command.format(n=n, key=f"{n:064x}").split()) for n in range(1, 10))
+
             with self.server(data=data):
                 wait_for(lambda: any(Path(data).glob("admin/*.sock")), "the admin socket")
-                empty_ms = timed_listing()
-                with closing(sqlite3.connect(Path(data, "gobblenet.sqlite"))) as database, database:
-                    database.executemany(
-                        "INSERT INTO scores VALUES (NULL, 'classic/arcade/1', ?, 'Player', ?, 1, 0)",
-                        ((f"{draw.randrange(50_000):064x}", 10 * draw.randrange(20_000)) for _ in range(1_000_000)))
-                return {"empty_ms": empty_ms, "million_ms": timed_listing()}
+                figures = {"empty_ms": median_of("scores list")}
+            with closing(sqlite3.connect(Path(data, "gobblenet.sqlite"))) as database, database:
+                database.executemany(
+                    "INSERT INTO scores VALUES (NULL, 'classic/arcade/1', ?, 'Player', ?, 1, 0)",
+                    ((f"{draw.randrange(50_000):064x}", 10 * draw.randrange(20_000)) for _ in range(1_000_000)))
+                database.executemany("INSERT INTO rules VALUES ('ban', ?, ?, '', '', ?, 0)",
+                                     ((draw.randbytes(32).hex(), f"Spam{n}", n) for n in range(100_000)))
+            with self.server("--http-port", HTTP_PORT, data=data):
+                wait_for(lambda: is_bound(HTTP_PORT), "the server's HTTP port")
+                with self.bots(5, "--room", "den"):
+                    before = read_metrics()
+                    for name, command in ADMIN_COMMANDS.items():
+                        figures[f"{name}_ms"] = median_of(command)
+                    return figures | {"skipped_ticks": gained_since(before)["ticks_skipped_total"]}

@@ -20,11 +20,12 @@ fi
 
 # As Notepad saves it.
 settings=$(mktemp)
+backup=$(mktemp)
 printf '\xEF\xBB\xBF' >"$settings"
 printf 'GOBBLENET_%s\r\n' 'PASSWORD=open sesame' RULES=orchard HTTP_PORT=9180 HTTP_BIND=0.0.0.0 >>"$settings"
 
 clean_up() {
-    rm "$settings"
+    rm "$settings" "$backup"
     "${podman[@]}" rm --force --ignore --volumes --time 0 "$name" "$name-bare" "$name-bot" >/dev/null
     "${podman[@]}" volume rm --force "$name" >/dev/null
     ip netns delete "$name-server"
@@ -103,4 +104,37 @@ check json_is ".key == \"$key\"" ctl status --json
 says '10.9.0.2 +Ann' ctl bans
 says 'Your mazes: starter' ctl reload
 refuses banned bot --rm "$image" --connect 10.9.0.1 --password 'open sesame' --seconds 60
+
+echo "Standing rooms, set in play"
+"${podman[@]}" exec "$name" gobblenet-server --example-config |
+    sed -e 's/^#motd/motd/' -e '/^#\[\[rooms/,$ s/^#//' |
+    "${podman[@]}" exec --interactive "$name" sh -c 'cat > /data/server.toml'
+says 'Changed: motd, rooms' ctl reload
+check json_is '.rooms[0].name == "Tag"' ctl status --json
+
+echo "A backup, and its restore"
+(umask 077 && ctl backup - >"$backup")
+says 'Removed' ctl scores remove --player Ann
+says 'Unbanned' ctl unban 10.9.0.2
+restore() {
+    run_on server --rm --interactive --volumes-from "$name" --entrypoint gobblenet-ctl "$image" restore - --replace <"$backup"
+}
+refuses 'Stop it first' restore
+says 'or in 5 minutes' ctl drain --within 5m
+check test "$("${podman[@]}" wait "$name")" = 0
+says Restored restore
+"${podman[@]}" start "$name" >/dev/null
+eventually ctl health
+check json_is "any({id, points} == $score)" ctl scores list --json
+check json_is ".key == \"$key\" and .rooms[0].name == \"Tag\"" ctl status --json
+says '10.9.0.2 +Ann' ctl bans
+
+echo "A volume that 0.2.0 left"
+"${podman[@]}" rm --force "$name" >/dev/null
+volume=$("${podman[@]}" volume inspect --format '{{.Mountpoint}}' "$name")
+find "$volume" -mindepth 1 -delete
+install -o 10001 -g 10001 -m 600 "$repository"/tests/stored/0.2.0/server/* "$volume"
+start_server
+check json_is 'length == 2' ctl scores list --json
+check json_is 'length == 4' ctl bans --json
 echo "Passed."

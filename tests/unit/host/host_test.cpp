@@ -186,9 +186,13 @@ TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {
     const TemporaryFolder folder;
     const std::string junk(2'000, '?');
     for (const char* name : {"server.key", "gobblenet.sqlite"}) write_whole_file(folder.path() / name, junk);
-    host::EmbeddedServer server(Reach::this_computer, {}, folder.path());
+    rooms::ServerSettings settings;
+    settings.host_key = test_identity(1).public_key();
+    host::EmbeddedServer server(Reach::this_computer, settings, folder.path());
     link::NetworkThread link(server.own_address(), eager_player());
     EXPECT_TRUE(gets_snapshots(link));
+    link::NetworkThread guest(server.own_address(), eager_player(2));
+    EXPECT_EQ(end_of(guest).reason, Goodbye::Reason::unavailable);
     EXPECT_THAT(server.take_problems(),
                 testing::ElementsAre(HasSubstr("server.key is damaged"), HasSubstr("gobblenet.sqlite")));
     for (const char* name : {"server.key", "gobblenet.sqlite"}) EXPECT_EQ(read_whole_file(folder.path() / name), junk);
