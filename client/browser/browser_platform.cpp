@@ -40,6 +40,10 @@ void BrowserPlatform::copy(const std::string& text) {
     page_.call<void>("copy", text);
 }
 
+void BrowserPlatform::rumble(const input::Rumble& rumble) {
+    page_.call<void>("rumble", rumble.pad.value_or(-1), rumble.strength, static_cast<int>(rumble.length.count()));
+}
+
 bool BrowserPlatform::show_keyboard(const platform::TextField& field) {
     return page_.call<bool>("showKeyboard", field.label, field.text, field.max_characters, field.secret);
 }

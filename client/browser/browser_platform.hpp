@@ -27,6 +27,7 @@ public:
     bool show_keyboard(const platform::TextField& field) override;
     void hide_keyboard() override;
     std::string label_of(input::Key key) const override { return input_.label_of(key); }
+    void rumble(const input::Rumble& rumble) override;
     bool has_fullscreen() const override;
     void log(platform::Severity severity, std::string_view line) override;
 

@@ -25,12 +25,14 @@ constexpr std::array<std::string_view, input::key_count> key_codes{
 // clang-format on
 static_assert(key_codes[static_cast<std::size_t>(Key::pause)] == "Pause");
 
-// The standard mapping's numbers for the PadButtons from `accept` on, and for the cross.
-constexpr std::array standard_buttons{0U, 1U, 2U, 3U, 4U, 5U, 8U, 9U};
-constexpr unsigned cross_up = 12;
-constexpr unsigned cross_down = 13;
-constexpr unsigned cross_left = 14;
-constexpr unsigned cross_right = 15;
+// The standard mapping's number for each PadButton. It goes by position, and Nintendo has its letters the other way
+// round.
+constexpr std::array standard_buttons{12U, 14U, 13U, 15U, 0U, 1U, 2U, 3U, 4U, 5U, 8U, 9U};
+
+unsigned standard_number(std::size_t button, input::PadMake make) {
+    const unsigned number = standard_buttons[button];
+    return make == input::PadMake::nintendo && number < 4 ? number ^ 1 : number;
+}
 
 Key key_of(std::string_view code) {
     if (code == "NumpadEnter") return Key::enter;
@@ -90,26 +92,23 @@ void PageInput::focus_lost() {
     events_.push_back({.kind = InputKind::focus_lost});
 }
 
-void PageInput::pad(int index, bool connected, unsigned buttons, float x, float y) {
+void PageInput::pad(int index, bool connected, unsigned vendor, unsigned buttons, float x, float y) {
     std::optional<unsigned>& held = pad_buttons_.at(index);
     if (!connected) {
         if (std::exchange(held, std::nullopt)) gamepads_.disconnect(index, events_);
         return;
     }
-    if (!held) gamepads_.connect(index, 0, events_);
+    const input::PadMake make = input::make_of_vendor(vendor);
+    if (!held) gamepads_.connect(index, make, events_);
     const unsigned changed = std::exchange(held, buttons).value_or(0) ^ buttons;
-    for (unsigned number = 0; number < standard_buttons.size(); ++number) {
-        const unsigned bit = standard_buttons[number];
-        if (has_bit(changed, bit)) gamepads_.push(index, number, has_bit(buttons, bit), events_);
+    const Time now = std::chrono::steady_clock::now();
+    for (std::size_t button = 0; button < standard_buttons.size(); ++button) {
+        const unsigned bit = standard_number(button, make);
+        if (has_bit(changed, bit))
+            gamepads_.push(index, static_cast<input::PadButton>(button), has_bit(buttons, bit), now, events_);
     }
-    const auto pull = [&](unsigned bit) { return has_bit(buttons, bit) ? 1.0F : 0.0F; };
-    const auto move = [&](input::PadAxis axis, float position) {
-        gamepads_.move(index, axis, 100 * position, std::chrono::steady_clock::now(), events_);
-    };
-    move(input::PadAxis::stick_x, x);
-    move(input::PadAxis::stick_y, y);
-    move(input::PadAxis::cross_x, pull(cross_right) - pull(cross_left));
-    move(input::PadAxis::cross_y, pull(cross_down) - pull(cross_up));
+    gamepads_.move(index, input::PadAxis::stick_x, x, now, events_);
+    gamepads_.move(index, input::PadAxis::stick_y, y, now, events_);
 }
 
 std::vector<input::InputEvent> PageInput::take_events(Time now) {

@@ -21,7 +21,7 @@ public:
     void pointer(const std::string& type, float x, float y, bool touch);
     void wheel(float notches, float x, float y);
     void focus_lost();
-    void pad(int index, bool connected, unsigned buttons, float x, float y);
+    void pad(int index, bool connected, unsigned vendor, unsigned buttons, float x, float y);
 
     std::vector<input::InputEvent> take_events(Time now);
 

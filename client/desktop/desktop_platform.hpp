@@ -16,6 +16,9 @@ public:
     // The folder holds scores, replays and mazes. The log goes to standard error.
     explicit DesktopPlatform(std::filesystem::path data_folder, KeyLabels key_labels = {});
 
+    // The window has the gamepads.
+    void set_motors(std::function<void(const input::Rumble&)> motors) { motors_ = std::move(motors); }
+
     // Whether a server of its own is running, which has scores and a replay to save.
     bool is_serving() const { return servers_ > 0; }
 
@@ -27,6 +30,7 @@ public:
     std::string save_replay(const std::string& file_name, std::string_view bytes) override;
     void copy(const std::string& text) override;
     std::string label_of(input::Key key) const override;
+    void rumble(const input::Rumble& rumble) override { motors_(rumble); }
     void log(platform::Severity severity, std::string_view line) override;
 
     std::unique_ptr<platform::LocalServer> start_server(const platform::ServerPlan& plan) override;
@@ -43,6 +47,7 @@ public:
 private:
     std::filesystem::path data_folder_;
     KeyLabels key_labels_;
+    std::function<void(const input::Rumble&)> motors_ = [](const input::Rumble&) {};
     SfmlSpeaker speaker_;
     int servers_ = 0;
     std::vector<std::shared_future<Leaderboard>> readings_;  // Letting go of one that is under way would wait for it.

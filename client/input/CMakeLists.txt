@@ -1,1 +1,1 @@
-gobblenet_library(gobblenet_input SOURCES gamepads.cpp joysticks.cpp key.cpp PRIVATE gobblenet_text)
+gobblenet_library(gobblenet_input SOURCES couch.cpp gamepads.cpp joysticks.cpp key.cpp PRIVATE gobblenet_text)

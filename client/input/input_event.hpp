@@ -11,6 +11,9 @@ namespace gobblenet::input {
 // Sticks and the cross count as buttons. The first four are in the order of all_directions.
 enum class PadButton : std::uint8_t { up, left, down, right, accept, back, west, north, previous, next, select, start };
 
+// Whose symbols are printed on a gamepad.
+enum class PadMake : std::uint8_t { xbox, playstation, nintendo };
+
 enum class InputKind : std::uint8_t {
     none,
     close,
@@ -44,6 +47,7 @@ struct InputEvent {
     float wheel = 0;  // Positive is away from the player.
     int pad = 0;
     PadButton button = PadButton::accept;
+    PadMake make = PadMake::xbox;
 
     bool is_key(Key wanted) const { return kind == InputKind::key_down && key == wanted; }
     bool is_button(PadButton wanted) const { return kind == InputKind::pad_down && button == wanted; }

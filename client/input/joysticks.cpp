@@ -28,6 +28,7 @@ Direction direction_of(const InputEvent& event, const Bindings& bindings) {
 }
 
 void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool steering, Time now) {
+    couch.handle(event);
     const Direction direction = direction_of(event, bindings);
     switch (event.kind) {
         case InputKind::key_down:
@@ -57,12 +58,6 @@ void Joysticks::handle(const InputEvent& event, const Bindings& bindings, bool s
         case InputKind::pointer_cancel:
             swiping_ = false;
             break;
-        case InputKind::pad_connected:
-            pads_.insert(event.pad);
-            break;
-        case InputKind::pad_disconnected:
-            pads_.erase(event.pad);
-            break;
         case InputKind::focus_lost:
             release_all();
             swiping_ = false;
@@ -85,9 +80,13 @@ Direction Joysticks::direction(int player, Time now) const {
 }
 
 int Joysticks::player_of(const InputEvent& event, const Bindings& bindings) const {
-    if (!two_players_) return 0;
-    if (is_from_pad(event)) return pads_.size() > 1 && event.pad == *pads_.begin() ? 0 : 1;
-    return bindings.action_of(event.key) >= Action::second_up ? 1 : 0;
+    if (is_from_pad(event)) return couch.player_of(event.pad);
+    return couch.player_of(bindings.action_of(event.key) >= Action::second_up ? second_keys : first_keys);
+}
+
+std::optional<int> Joysticks::pad_in_hand(int player) const {
+    const int source = sticks_[player].newest.source;
+    return source >= key_count ? std::optional(source - key_count) : std::nullopt;
 }
 
 void Joysticks::press(int player, const Press& press) {

@@ -1,11 +1,10 @@
-// The joysticks of the one or two people at this computer, worked by keys, gamepads and swipes.
+// The joysticks of the people at this computer, worked by keys, gamepads and swipes.
 #pragma once
 
 #include <array>
-#include <set>
 #include <vector>
 
-#include "client/input/input_event.hpp"
+#include "client/input/couch.hpp"
 #include "common/maze/geometry.hpp"
 #include "common/net/time.hpp"
 
@@ -20,10 +19,6 @@ Direction direction_of(const InputEvent& event, const Bindings& bindings);
 // Only events count: nothing here asks what is held, so keys pressed in another window never steer.
 class Joysticks {
 public:
-    // Alone, every key and pad steers player 0. Together, each has a set of keys; a single pad goes to player 1 and
-    // two pads go one to each.
-    void set_two_players(bool two) { two_players_ = two; }
-
     // Give it every event. While `steering` is false, as under a menu, only releases count.
     void handle(const InputEvent& event, const Bindings& bindings, bool steering, Time now);
 
@@ -39,6 +34,10 @@ public:
 
     // The newest press wins while it is held, and for tap_memory at least. Then an older key that is still held counts.
     Direction direction(int player, Time now) const;
+
+    std::optional<int> pad_in_hand(int player) const;  // If they last steered with one.
+
+    Couch couch;
 
 private:
     struct Press {
@@ -57,12 +56,10 @@ private:
     void press(int player, const Press& press);
     void swipe_to(float x, float y, bool steering);
 
-    std::array<Stick, 2> sticks_;
-    std::set<int> pads_;
+    std::array<Stick, max_local_players> sticks_;
     std::array<float, 2> swipe_from_{};
     bool swiping_ = false;
     bool has_swiped_ = false;
-    bool two_players_ = false;
 };
 
 }  // namespace gobblenet::input

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "client/audio/speaker.hpp"
-#include "client/input/key.hpp"
+#include "client/input/gamepads.hpp"
 #include "client/platform/local_services.hpp"
 #include "client/platform/server_link.hpp"
 #include "client/platform/web_page.hpp"
@@ -67,6 +67,8 @@ public:
 
     // What this keyboard has printed on the key at that place.
     virtual std::string label_of(input::Key key) const { return std::string(input::key_name(key)); }
+
+    virtual void rumble(const input::Rumble& /*rumble*/) {}
 
     // Whether Settings::fullscreen can be honoured.
     virtual bool has_fullscreen() const { return true; }

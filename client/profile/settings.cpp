@@ -142,6 +142,8 @@ std::vector<Field> fields_of(Settings& settings, KeyUses& uses) {
     std::vector<Field> fields{
         plain_text("player", "name", settings.name, max_name_length),
         plain_text("player", "second_name", settings.second_name, max_name_length),
+        plain_text("player", "third_name", settings.third_name, max_name_length),
+        plain_text("player", "fourth_name", settings.fourth_name, max_name_length),
         text_list("player", "recent_names", settings.recent_names, "a list of names", tidy_name),
         plain_text("player", "last_address", settings.last_address, max_address_length),
         number("player", "lessons_learnt", settings.lessons_learnt, 0xFFFF),

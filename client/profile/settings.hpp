@@ -22,6 +22,8 @@ inline constexpr std::size_t max_address_length = 300;
 struct Settings {
     std::string name;  // Empty: one is made up from the key.
     std::string second_name = "Player 2";
+    std::string third_name = "Player 3";
+    std::string fourth_name = "Player 4";
     std::vector<std::string> recent_names;  // Put to solo results, the latest first.
     std::string last_address;               // Typed under Join.
     int lessons_learnt = 0;                 // A bit for each view::Lesson that has been shown.

@@ -9,11 +9,11 @@ gobblenet_library(gobblenet_ui
 gobblenet_library(gobblenet_screens
   SOURCES
     app.cpp launch.cpp
-    components/choices.cpp components/controls_card.cpp components/decorations.cpp components/dialogs.cpp
-    components/page.cpp components/words.cpp
+    components/choices.cpp components/controls_card.cpp components/couch_controls.cpp components/decorations.cpp
+    components/dialogs.cpp components/page.cpp components/words.cpp
     connection/connection_pages.cpp connection/game_client.cpp connection/game_plan.cpp connection/game_screen.cpp
     connection/rooms_page.cpp
-    match/match_display.cpp match/play_page.cpp match/statistics.cpp
+    match/local_game.cpp match/match_display.cpp match/play_page.cpp match/practice.cpp match/statistics.cpp
     menus/demo.cpp menus/help.cpp menus/join.cpp menus/leaderboard.cpp menus/settings_screen.cpp menus/setup.cpp
     menus/title.cpp
     replays/replay_list.cpp replays/replay_viewer.cpp

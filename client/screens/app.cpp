@@ -138,6 +138,7 @@ void App::handle(const InputEvent& event) {
         saw_activity_ = true;
         last_activity_ = now_;
         context_.using_pad = kind == InputKind::pad_down;
+        context_.pad_make = event.make;
     }
     if (kind == InputKind::pointer_move && event.touch) saw_activity_ = true;  // A thumb that steers never lifts.
     if (kind == InputKind::close) request_quit();

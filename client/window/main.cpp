@@ -85,7 +85,8 @@ int play(const GameFlags& flags) {
     std::optional<view::Vec> size;
     if (!flags.window.empty()) size = view::Vec::of(flags.window[0], flags.window[1]);
     Window window(size, profile.settings().fullscreen);
-    desktop::DesktopPlatform platform(folders.data, label_of_key);
+    desktop::DesktopPlatform platform(folders.data, [&](input::Key key) { return window.label_of(key); });
+    platform.set_motors([&](const input::Rumble& rumble) { window.rumble(rumble); });
     screens::App app(platform, profile, flags.overrides, std::chrono::steady_clock::now());
     for (const int signal : stop_signals) std::signal(signal, [](int) { interrupted = 1; });
     screens::launch(app, flags.launch);

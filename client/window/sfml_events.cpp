@@ -4,10 +4,6 @@
 
 #include <SFML/Window.hpp>
 
-#include "client/window/window.hpp"
-
-#define GOBBLENET_KEY_POSITIONS (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
-
 namespace gobblenet::window {
 namespace {
 
@@ -50,44 +46,50 @@ input::Key key_of(const KeyEvent& event) {
 
 }  // namespace
 
-std::string label_of_key(input::Key key) {
-#if GOBBLENET_KEY_POSITIONS
+std::string EventReader::label_of(
+    input::Key key) {  // NOLINT(readability-convert-member-functions-to-static): not on all.
+#ifdef GOBBLENET_X11_KEYS
+    if (const auto label = x11_keys_.label_of(key)) return *label;
+#elif GOBBLENET_KEY_POSITIONS
     const auto printed = static_cast<input::Key>(sf::Keyboard::localize(key_positions[static_cast<std::size_t>(key)]));
     if (printed != input::Key::unknown) key = printed;
 #endif
     return std::string(input::key_name(key));
 }
 
-EventReader::EventReader() {
-    sf::Joystick::update();
-    for (unsigned pad = 0; pad < input::max_pads; ++pad) {
-        if (sf::Joystick::isConnected(pad)) pad_connected(pad);
-    }
-}
-
 std::vector<input::InputEvent> EventReader::read(sf::Window& window) {
     while (read_one(window)) {
     }
-    if (focused_) gamepads_.repeat(std::chrono::steady_clock::now(), events_);
+    gamepads_.read(focused_, std::chrono::steady_clock::now(), events_);
     return std::exchange(events_, {});
 }
 
-void EventReader::forget_window() {
-    focus(false);
+// A window that was closed says nothing of the keys that were down.
+void EventReader::watch([[maybe_unused]] const sf::Window& window) {
+    if (keys_down_.any()) focus(false);
     focused_ = true;
+#ifdef GOBBLENET_X11_KEYS
+    x11_keys_.watch(static_cast<std::uint32_t>(window.getSystemHandle()));
+#endif
 }
 
 template <typename KeyEvent>
 void EventReader::key(const KeyEvent& event, bool down) {
     const bool command = (event.control || event.system) && !event.alt;  // AltGr reports Ctrl and Alt.
-    // Editing shortcuts go by the letter, wherever it is.
-    const auto letter = static_cast<input::Key>(event.code);
+    in_shortcut_ = down && command;
+    input::Key position = key_of(event);
+#ifdef GOBBLENET_X11_KEYS
+    position = x11_keys_.position_of_next(down).value_or(position);
+#endif
+    // Editing shortcuts go by the letter, wherever it is, unless the layout has no Latin ones.
+    const auto printed = static_cast<input::Key>(event.code);
+    const input::Key letter = printed == input::Key::unknown ? position : printed;
     if (down && ((command && letter == input::Key::v) || (event.shift && letter == input::Key::insert))) {
         events_.push_back(
             {.kind = input::InputKind::text, .control = true, .text = in_utf8(sf::Clipboard::getString())});
         return;
     }
-    const input::Key place = down && command && letter == input::Key::a ? letter : key_of(event);
+    const input::Key place = down && command && letter == input::Key::a ? letter : position;
     const bool known = place != input::Key::unknown;
     events_.push_back({.kind = down ? input::InputKind::key_down : input::InputKind::key_up,
                        .key = place,
@@ -98,7 +100,7 @@ void EventReader::key(const KeyEvent& event, bool down) {
 }
 
 void EventReader::character(char32_t code) {
-    const bool is_control = code < U' ' || code == 0x7F;
+    const bool is_control = code < U' ' || code == 0x7F || in_shortcut_;
     if (!is_control)
         events_.push_back({.kind = input::InputKind::text, .text = in_utf8(sf::String::fromUtf32(&code, &code + 1))});
 }
@@ -113,28 +115,6 @@ void EventReader::focus(bool gained) {
     if (gained) return;
     keys_down_.reset();
     events_.push_back({.kind = input::InputKind::focus_lost});
-}
-
-void EventReader::pad_connected(unsigned pad) {
-    gamepads_.connect(static_cast<int>(pad), sf::Joystick::getIdentification(pad).vendorId, events_);
-}
-
-// Gamepads report to every window, but only the one with the focus should listen.
-void EventReader::pad_moved(unsigned pad, int axis, float position) {
-#if defined(SFML_SYSTEM_WINDOWS) || defined(SFML_SYSTEM_MACOS)
-    if (axis == static_cast<int>(sf::Joystick::Axis::PovY)) position = -position;
-#endif
-    constexpr std::array axes{sf::Joystick::Axis::X, sf::Joystick::Axis::Y, sf::Joystick::Axis::PovX,
-                              sf::Joystick::Axis::PovY};
-    for (std::size_t ours = 0; ours < axes.size(); ++ours) {
-        if (static_cast<int>(axes[ours]) != axis) continue;
-        gamepads_.move(static_cast<int>(pad), static_cast<input::PadAxis>(ours), focused_ ? position : 0,
-                       std::chrono::steady_clock::now(), events_);
-    }
-}
-
-void EventReader::pad_pushed(unsigned pad, unsigned button, bool down) {
-    if (focused_) gamepads_.push(static_cast<int>(pad), button, down, events_);
 }
 
 #if SFML_VERSION_MAJOR >= 3
@@ -155,38 +135,33 @@ bool EventReader::read_one(sf::Window& window) {
     const auto point = [&](input::InputKind kind, sf::Vector2i at, bool counts, bool touch = false) {
         if (counts) pointer(kind, at.x, at.y, 0, touch);
     };
-    event->visit(Overloads{
-        [&](const Sf::Closed&) { events_.push_back({.kind = input::InputKind::close}); },
-        [&](const Sf::FocusLost&) { focus(false); }, [&](const Sf::FocusGained&) { focus(true); },
-        [&](const Sf::TextEntered& text) { character(text.unicode); },
-        [&](const Sf::KeyPressed& press) { key(press, true); },
-        [&](const Sf::KeyReleased& release) { key(release, false); },
-        [&](const Sf::MouseWheelScrolled& wheel) {
-            if (wheel.wheel == sf::Mouse::Wheel::Vertical)
-                pointer(input::InputKind::wheel, wheel.position.x, wheel.position.y, wheel.delta);
-        },
-        [&](const Sf::MouseButtonPressed& mouse) {
-            point(input::InputKind::pointer_down, mouse.position, mouse.button == sf::Mouse::Button::Left);
-        },
-        [&](const Sf::MouseButtonReleased& mouse) {
-            point(input::InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
-        },
-        [&](const Sf::MouseMoved& mouse) { point(input::InputKind::pointer_move, mouse.position, true); },
-        [&](const Sf::TouchBegan& touch) {
-            point(input::InputKind::pointer_down, touch.position, touch.finger == 0, true);
-        },
-        [&](const Sf::TouchMoved& touch) {
-            point(input::InputKind::pointer_move, touch.position, touch.finger == 0, true);
-        },
-        [&](const Sf::TouchEnded& touch) {
-            point(input::InputKind::pointer_up, touch.position, touch.finger == 0, true);
-        },
-        [&](const Sf::JoystickButtonPressed& pad) { pad_pushed(pad.joystickId, pad.button, true); },
-        [&](const Sf::JoystickButtonReleased& pad) { pad_pushed(pad.joystickId, pad.button, false); },
-        [&](const Sf::JoystickMoved& pad) { pad_moved(pad.joystickId, static_cast<int>(pad.axis), pad.position); },
-        [&](const Sf::JoystickConnected& pad) { pad_connected(pad.joystickId); },
-        [&](const Sf::JoystickDisconnected& pad) { gamepads_.disconnect(static_cast<int>(pad.joystickId), events_); },
-        [](const auto&) {}});
+    event->visit(
+        Overloads{[&](const Sf::Closed&) { events_.push_back({.kind = input::InputKind::close}); },
+                  [&](const Sf::FocusLost&) { focus(false); }, [&](const Sf::FocusGained&) { focus(true); },
+                  [&](const Sf::TextEntered& text) { character(text.unicode); },
+                  [&](const Sf::KeyPressed& press) { key(press, true); },
+                  [&](const Sf::KeyReleased& release) { key(release, false); },
+                  [&](const Sf::MouseWheelScrolled& wheel) {
+                      if (wheel.wheel == sf::Mouse::Wheel::Vertical)
+                          pointer(input::InputKind::wheel, wheel.position.x, wheel.position.y, wheel.delta);
+                  },
+                  [&](const Sf::MouseButtonPressed& mouse) {
+                      point(input::InputKind::pointer_down, mouse.position, mouse.button == sf::Mouse::Button::Left);
+                  },
+                  [&](const Sf::MouseButtonReleased& mouse) {
+                      point(input::InputKind::pointer_up, mouse.position, mouse.button == sf::Mouse::Button::Left);
+                  },
+                  [&](const Sf::MouseMoved& mouse) { point(input::InputKind::pointer_move, mouse.position, true); },
+                  [&](const Sf::TouchBegan& touch) {
+                      point(input::InputKind::pointer_down, touch.position, touch.finger == 0, true);
+                  },
+                  [&](const Sf::TouchMoved& touch) {
+                      point(input::InputKind::pointer_move, touch.position, touch.finger == 0, true);
+                  },
+                  [&](const Sf::TouchEnded& touch) {
+                      point(input::InputKind::pointer_up, touch.position, touch.finger == 0, true);
+                  },
+                  [](const auto&) {}});
     return true;
 }
 
@@ -234,20 +209,6 @@ bool EventReader::read_one(sf::Window& window) {
             break;
         case Sf::TouchMoved:
             point(input::InputKind::pointer_move, event.touch, event.touch.finger == 0, true);
-            break;
-        case Sf::JoystickButtonPressed:
-        case Sf::JoystickButtonReleased:
-            pad_pushed(event.joystickButton.joystickId, event.joystickButton.button,
-                       event.type == Sf::JoystickButtonPressed);
-            break;
-        case Sf::JoystickMoved:
-            pad_moved(event.joystickMove.joystickId, event.joystickMove.axis, event.joystickMove.position);
-            break;
-        case Sf::JoystickConnected:
-            pad_connected(event.joystickConnect.joystickId);
-            break;
-        case Sf::JoystickDisconnected:
-            gamepads_.disconnect(static_cast<int>(event.joystickConnect.joystickId), events_);
             break;
         default:
             break;

@@ -4,7 +4,15 @@
 #include <bitset>
 #include <vector>
 
-#include "client/input/gamepads.hpp"
+#include <SFML/Config.hpp>
+
+#include "client/window/sdl_gamepads.hpp"
+
+#define GOBBLENET_KEY_POSITIONS (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
+#if !GOBBLENET_KEY_POSITIONS && defined(SFML_SYSTEM_LINUX)
+#define GOBBLENET_X11_KEYS
+#include "client/window/x11_keys.hpp"
+#endif
 
 namespace sf {
 class Window;
@@ -14,12 +22,13 @@ namespace gobblenet::window {
 
 class EventReader {
 public:
-    EventReader();
-
     std::vector<input::InputEvent> read(sf::Window& window);
 
-    // A window that is closed says nothing of the keys that were down.
-    void forget_window();
+    // Each time that the window is made.
+    void watch(const sf::Window& window);
+
+    std::string label_of(input::Key key);
+    void rumble(const input::Rumble& rumble) const { gamepads_.rumble(rumble); }
 
 private:
     template <typename KeyEvent>
@@ -27,14 +36,15 @@ private:
     void character(char32_t code);
     void pointer(input::InputKind kind, int x, int y, float wheel = 0, bool touch = false);
     void focus(bool gained);
-    void pad_connected(unsigned pad);
-    void pad_moved(unsigned pad, int axis, float position);
-    void pad_pushed(unsigned pad, unsigned button, bool down);
     bool read_one(sf::Window& window);
 
-    input::Gamepads gamepads_;
+    SdlGamepads gamepads_;
+#ifdef GOBBLENET_X11_KEYS
+    X11Keys x11_keys_;
+#endif
     std::bitset<input::key_count> keys_down_;
     bool focused_ = true;
+    bool in_shortcut_ = false;  // Under a layout without Latin letters, Ctrl+V types a letter too.
     std::vector<input::InputEvent> events_;
 };
 

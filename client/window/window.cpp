@@ -72,6 +72,8 @@ struct Window::Parts {
                       fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
         if (has_icon) window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 #endif
+        if (windowed_place && !fullscreen) window.setPosition(*windowed_place);
+        events.watch(window);
         window.setVerticalSyncEnabled(true);
         sf::err().rdbuf(usual);
         if (complaints.str().find("vertical sync") != std::string::npos) has_vsync = false;
@@ -79,6 +81,7 @@ struct Window::Parts {
     }
 
     view::Vec windowed_size;
+    std::optional<sf::Vector2i> windowed_place;
     bool fullscreen = false;
     bool has_vsync = true;
     std::string title = "Gobblenet";
@@ -115,6 +118,14 @@ void Window::show(const view::Canvas& canvas) {
     parts_->next_frame = due + (parts_->has_vsync ? shortest_frame : shortest_frame_without_vsync);
 }
 
+std::string Window::label_of(input::Key key) {
+    return parts_->events.label_of(key);
+}
+
+void Window::rumble(const input::Rumble& rumble) {
+    parts_->events.rumble(rumble);
+}
+
 void Window::set_title(const std::string& title) {
     parts_->title = title;
     parts_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
@@ -122,10 +133,12 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_fullscreen(bool fullscreen) {
     if (fullscreen == parts_->fullscreen) return;
-    if (fullscreen) parts_->windowed_size = size();
+    if (fullscreen) {
+        parts_->windowed_size = size();
+        parts_->windowed_place = parts_->window.getPosition();
+    }
     parts_->fullscreen = fullscreen;
     parts_->create();
-    parts_->events.forget_window();
 }
 
 }  // namespace gobblenet::window

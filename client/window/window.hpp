@@ -6,14 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "client/input/input_event.hpp"
+#include "client/input/gamepads.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/plane.hpp"
 
 namespace gobblenet::window {
-
-// What this keyboard has printed on the key at that place.
-std::string label_of_key(input::Key key);
 
 class Window {
 public:
@@ -28,6 +25,9 @@ public:
 
     // Then waits for the display, or for the frame's share of a second if the display will not say when.
     void show(const view::Canvas& canvas);
+
+    std::string label_of(input::Key key);  // What this keyboard has printed on the key at that place.
+    void rumble(const input::Rumble& rumble);
 
     void set_title(const std::string& title);
     void set_fullscreen(bool fullscreen);

@@ -44,7 +44,7 @@ export interface Input {
     wheel(notches: number, x: number, y: number): void;
     focus_lost(): void;
     /** `buttons` has a bit for each one that is down, in the standard mapping. */
-    pad(index: number, connected: boolean, buttons: number, x: number, y: number): void;
+    pad(index: number, connected: boolean, vendor: number, buttons: number, x: number, y: number): void;
 }
 
 export default function load(): Promise<{ Game: new (page: object) => Game }>;

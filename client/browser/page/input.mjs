@@ -98,6 +98,24 @@ export function pollGamepads(input) {
         const buttons = pad ? pad.buttons.slice(0, 16).reduce((bits, { pressed }, at) => bits | +pressed << at, 0) : 0;
         const [x = 0, y = 0] = pad ? pad.axes : [];
         if (buttons !== 0) usesGamepad = true;
-        input.pad(index, Boolean(pad), buttons, x, y);
+        input.pad(index, Boolean(pad), pad ? vendorOf(pad.id) : 0, buttons, x, y);
     }
+}
+
+// Chromium and Firefox give the USB vendor's number, and Safari only the model's name.
+/** @param {string} id */
+function vendorOf(id) {
+    if (/\b0?54c\b|DualS/i.test(id)) return 0x054c;
+    return /\b0?57e\b|Pro Controller|Joy-Con/i.test(id) ? 0x057e : 0;
+}
+
+/** @param {number} pad Negative for the phone itself. @param {number} strength @param {number} duration */
+export function rumble(pad, strength, duration) {
+    if (pad < 0) {
+        if (navigator.vibrate) navigator.vibrate(duration * strength);
+        return;
+    }
+    const motors = /** @type {any} */ (navigator.getGamepads()[pad] || {}).vibrationActuator;
+    if (!motors) return;
+    motors.playEffect('dual-rumble', { duration, strongMagnitude: strength, weakMagnitude: strength }).catch(() => {});
 }

@@ -3,7 +3,7 @@ import { canvas, noScript, notice, noticeText, picker, reloadButton, safeArea } 
 import { copy, download, listenForFiles } from './files.mjs';
 import { canReadGlyphs, fonts, loadLatinFont } from './fonts.mjs';
 import load from './gobblenet.mjs';
-import { listen, pollGamepads, usesTouch } from './input.mjs';
+import { listen, pollGamepads, rumble, usesTouch } from './input.mjs';
 import { hideKeyboard, listenToKeyboard, showKeyboard } from './keyboard.mjs';
 import { Socket } from './socket.mjs';
 import { Sound } from './sound.mjs';
@@ -116,7 +116,7 @@ function run() {
 function services(slot) {
     const query = new URLSearchParams(location.search);
     return {
-        slot, read, write, copy, download, showKeyboard, hideKeyboard,
+        slot, read, write, copy, download, rumble, showKeyboard, hideKeyboard,
         host: location.hostname.replace(/[[\]]/g, ''),
         port: Number(location.port) || (location.protocol === 'https:' ? 443 : 80),
         hasFullscreen: Boolean(document.fullscreenEnabled),

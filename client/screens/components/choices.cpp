@@ -87,8 +87,4 @@ bool choose_wish(Ui& ui, const Rect& area, std::string label, Wish& wish, Mode m
     return true;
 }
 
-bool choose_player_count(Ui& ui, Column& rows, bool& two_players) {
-    return !ui.is_touch() && choose(ui, rows.next(), "Players here", two_players ? "Two" : "One", two_players, 2);
-}
-
 }  // namespace gobblenet::screens

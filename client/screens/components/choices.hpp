@@ -28,7 +28,4 @@ bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std
 // Only classic lets a player pick a side.
 bool choose_wish(Ui& ui, const Rect& area, std::string label, Wish& wish, Mode mode = Mode::classic);
 
-// A touch screen steers one player, and gets no row.
-bool choose_player_count(Ui& ui, Column& rows, bool& two_players);
-
 }  // namespace gobblenet::screens

@@ -1,5 +1,6 @@
 #include "client/screens/components/controls_card.hpp"
 
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/view/canvas/motion.hpp"
 
@@ -37,15 +38,21 @@ void show_swipe_card(Ui& ui, const Rect& card, float seconds) {
     ui.text(words, card.width < 240 ? "Anywhere you like" : "Your thumb can stay down", dim(12));
 }
 
-void show_controls_card(Ui& ui, Vec centre, std::span<const PersonInfo> players) {
+void show_controls_card(App& app, Ui& ui, Vec centre) {
     const Rect card = Rect::around(centre, {184, 120});
     ui.panel(card);
     const Rect title{card.x + 8, card.y + 8, card.width - 16, 20};
-    if (players.size() > 1) {
-        for (int side = 0; side < 2; ++side)
-            ui.text(part_of(title, side, 2), players[1 - side].name, plain(12, Align::centre));
-    } else {
-        ui.text(title, "Steer with", plain(small_size, Align::centre));
+    ui.text(title, "Steer with", plain(small_size, Align::centre));
+    if (const std::vector<std::string> names = couch_names(app); names.size() > 1) {
+        Column rows({title.x + 4, title.bottom() + 4, title.width - 8, 0}, 80 / static_cast<float>(names.size()), 0);
+        for (int player = 0; player < std::ssize(names); ++player) {
+            Rect row = rows.next();
+            const std::string device = device_name(app, ui, player);
+            ui.text(cut_right(row, ui.context().canvas.text_width(device, 12) + 1, 4), device,
+                    plain(12, Align::left, palette::accent));
+            ui.text(row, names[player], plain(12));
+        }
+        return;
     }
     show_key_cluster(ui, card.at(0.26F, 0.5F), Action::second_up);
     show_key_cluster(ui, card.at(0.74F, 0.5F), Action::up);

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <span>
-
 #include "client/screens/ui/ui.hpp"
-#include "common/lobby/lobby.hpp"
 
 namespace gobblenet::screens {
+
+class App;
 
 // One set of steering keys, laid out as on a keyboard. `up` is Action::up or Action::second_up.
 void show_key_cluster(Ui& ui, Vec centre, Action up);
@@ -16,6 +15,6 @@ void show_swiping_finger(Ui& ui, Vec centre, float seconds);
 void show_swipe_card(Ui& ui, const Rect& card, float seconds);
 
 // Who steers with what, for the first seconds of a match.
-void show_controls_card(Ui& ui, Vec centre, std::span<const PersonInfo> players);
+void show_controls_card(App& app, Ui& ui, Vec centre);
 
 }  // namespace gobblenet::screens

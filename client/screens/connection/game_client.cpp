@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "client/screens/app.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/ui/redaction.hpp"
-#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::screens {
@@ -31,7 +31,7 @@ GameClient::GameClient(App& app, GamePlan plan) : app_(app), plan_(std::move(pla
 
 void GameClient::connect() {
     link_.reset();
-    introduced_ = names();
+    introduced_ = couch_names(app_);
     link_ =
         app_.platform().connect(plan_.address, {.identity = app_.profile().identity(),
                                                 .slot = app_.profile().slot(),
@@ -51,8 +51,8 @@ std::string GameClient::link(const Session& session) const {
 }
 
 void GameClient::introduce(Session& session) {
-    if (names() == introduced_) return;
-    introduced_ = names();
+    if (couch_names(app_) == introduced_) return;
+    introduced_ = couch_names(app_);
     session.set_names(introduced_);
 }
 
@@ -96,13 +96,6 @@ std::string GameClient::redacted(std::string text) const {
     replace_all(text, plan_.address.to_string(), hidden_mark);
     replace_all(text, plan_.address.host, hidden_mark);
     return text;
-}
-
-std::vector<std::string> GameClient::names() const {
-    std::vector names{app_.name()};
-    const std::string second = trimmed(app_.settings().second_name);
-    if (plan_.two_players) names.push_back(second.empty() ? profile::Settings().second_name : second);
-    return names;
 }
 
 // Another spelling of a host name must not get round the check of its key.

@@ -54,7 +54,6 @@ public:
     bool leaving = false;  // Set it to leave the room once the present pass is over.
 
 private:
-    std::vector<std::string> names() const;
     std::string server_id() const;
     bool gives_password() const;
 

@@ -16,9 +16,9 @@ bool has_solo_maze(App& app, const std::string& maze) {
 
 }  // namespace
 
-GamePlan solo_plan(App& app, bool two_players) {
+GamePlan solo_plan(App& app) {
     RoomOptions options = app.settings().solo;
-    options.game.full_sight |= two_players && options.game.mode == Mode::tag;
+    options.game.full_sight |= app.joysticks().couch.players() > 1 && options.game.mode == Mode::tag;
     if (!options.maze.empty() && !has_solo_maze(app, options.maze)) {
         app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
         options.maze.clear();
@@ -36,7 +36,6 @@ GamePlan solo_plan(App& app, bool two_players) {
     }
     plan.kind = solo_game;
     plan.join = std::move(join);
-    plan.two_players = two_players;
     return plan;
 }
 

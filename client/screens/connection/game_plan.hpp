@@ -43,7 +43,6 @@ struct GamePlan {
     std::string password{};
     std::optional<JoinRequest> join{};  // Without one the player picks a room, unless there is only one.
     Wish wish = Wish::any;
-    bool two_players = false;
     bool from_command_line = false;  // Its failure is the program's.
 };
 
@@ -55,7 +54,7 @@ struct HomeServer {
 };
 
 // Where no server can be started, it is a locked room on the page's.
-GamePlan solo_plan(App& app, bool two_players = false);
+GamePlan solo_plan(App& app);
 GamePlan host_plan(App& app, const std::string& game_name = {}, std::string password = {});
 GamePlan home_plan(App& app);  // Joins the page's server.
 std::string default_game_name(const App& app);

@@ -5,6 +5,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/choices.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/page.hpp"
@@ -79,7 +80,7 @@ void RoomsPage::show_controls(Ui& ui, Column rows, Session& session) {
     name_.show(app_, ui, rows.next());
     if (ui.is_narrow() && !ui.is_touch()) rows.split(2);
     choose_wish(ui, rows.next(), "Join as", client_.plan().wish);
-    choose_player_count(ui, rows, client_.plan().two_players);
+    choose_player_count(app_, ui, rows);
 }
 
 JoinRequest RoomsPage::request_for(const std::string& room, JoinPolicy policy) const {

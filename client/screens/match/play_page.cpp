@@ -43,7 +43,6 @@ std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
 
 void PlayPage::update(Session& session, bool covered) {
     const std::size_t players = session.room()->own.size();
-    app_.joysticks().set_two_players(players > 1);
     for (int player = 0; player < static_cast<int>(players); ++player) {
         session.steer(player, app_.joysticks().direction(player, app_.now()), app_.now());
     }
@@ -54,6 +53,7 @@ void PlayPage::update(Session& session, bool covered) {
     if (frame_->delay > 0) frame_ = lookahead_.delay(*std::move(frame_), app_.now());
     if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
+    if (!covered) rumble(session.room()->own);
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
 }
 
@@ -108,7 +108,7 @@ void PlayPage::show(Ui& ui, Session& session) {
 void PlayPage::show_steering_help(Ui& ui, Rect& free, const Session& session) {
     if (frame_->state.tick >= first_tick_ + controls_time_on_screen) return;
     if (!ui.is_touch()) {
-        show_controls_card(ui, cut_bottom(free, 124, 2).at(0, 0.5F) + Vec{100, 0}, session.room()->own);
+        show_controls_card(app_, ui, cut_bottom(free, 124, 2).at(0, 0.5F) + Vec{100, 0});
     } else if (!app_.joysticks().has_swiped() && !session.room()->vote) {
         const float width = ui.is_narrow() ? std::min(240.F, free.width - 112) : 180;
         show_swipe_card(ui, {free.right() - width - 6, free.bottom() + 2, width, 46}, app_.animation_seconds());
@@ -129,6 +129,21 @@ void PlayPage::show_thumb(Ui& ui) {
 
 bool PlayPage::pauses_when_covered() const {
     return client_.kind().pauses_under_menu && !frame_->own_seats.empty() && frame_->state.phase != Phase::over;
+}
+
+// Hard for whoever is caught or eaten, and briefly for whoever did it.
+void PlayPage::rumble(const std::vector<PersonInfo>& people) {
+    for (const Event& event : frame_->events) {
+        const bool eaten = event.kind == EventKind::ghost_eaten;
+        if (!eaten && !view::is_catch(event)) continue;
+        for (int player = 0; player < std::ssize(people); ++player) {
+            const Seat seat = people[player].seat;
+            if (seat == no_seat || (seat != event.seat && seat != event.other)) continue;
+            const bool lost = seat == (eaten ? event.other : event.seat);
+            app_.platform().rumble(
+                {app_.joysticks().pad_in_hand(player), lost ? 1 : 0.5F, std::chrono::milliseconds(lost ? 300 : 120)});
+        }
+    }
 }
 
 void PlayPage::log_news() {

@@ -31,6 +31,7 @@ public:
 
 private:
     bool pauses_when_covered() const;
+    void rumble(const std::vector<PersonInfo>& people);
     void log_news();
     void note_chat(const Session& session);
     void show_hints(Ui& ui, Session& session);

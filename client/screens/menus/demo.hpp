@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/sync/frame.hpp"
+#include "client/screens/match/local_game.hpp"
 #include "common/bot/bot.hpp"
 
 namespace gobblenet::screens {
@@ -12,17 +12,15 @@ using sync::Frame;
 // Bots playing one level after another, for the title to stand on.
 class Demo {
 public:
+    Demo();
+
     const Frame& frame(double seconds);
 
 private:
     void start_next_game();
-    void advance();
 
-    Frame frame_;
-    State previous_;
     std::vector<Bot> bots_;
-    double last_seconds_ = 0;
-    double ticks_due_ = 0;
+    LocalGame game_;
 };
 
 }  // namespace gobblenet::screens

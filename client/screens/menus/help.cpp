@@ -181,7 +181,7 @@ private:
         ui.text({area.x, area.y + 84, 240, 22}, "Steer", plain(15, Align::centre));
         ui.paragraph(
             {area.x + 244, area.y + 20, 290, 0},
-            "A gamepad steers too, as does a swipe with a finger or the mouse. Two people can share one keyboard.",
+            "A gamepad steers too, as does a swipe with a finger or the mouse. Four people can share one computer.",
             dim(15));
         constexpr std::array others{Action::pause, Action::chat, Action::mute, Action::fullscreen, Action::statistics};
         for (std::size_t index = 0; index < others.size(); ++index) {
@@ -208,7 +208,8 @@ public:
             {"Inspiration",
              "The maze-chase games of the arcades, and the people who took them apart to learn how they tick."},
             {"Libraries",
-             "SFML, Boost, Protocol Buffers, libsodium, SQLite, FreeType, HarfBuzz, spdlog, CLI11, toml++, pugixml, "
+             "SFML, SDL, Boost, Protocol Buffers, libsodium, SQLite, FreeType, HarfBuzz, spdlog, CLI11, toml++, "
+             "pugixml, "
              "utf8proc, "
              "libxcb, QR Code generator, zlib, Zstandard and nlohmann-json."},
             {"Typefaces", "M PLUS 1 and Manrope, under the SIL Open Font License."},

@@ -5,6 +5,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/choices.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/name_field.hpp"
 #include "client/screens/components/page.hpp"
@@ -172,7 +173,7 @@ private:
         name_.show(app_, ui, rows.next());
         if (ui.is_narrow()) rows.split(choices);
         choose_wish(ui, rows.next(), "Join as", wish_);
-        choose_player_count(ui, rows, two_players_);
+        choose_player_count(app_, ui, rows);
     }
 
     std::optional<HostAndPort> typed_address() {
@@ -191,7 +192,7 @@ private:
     }
 
     void join(const HostAndPort& address, const std::string& room = {}) {
-        GamePlan plan{.address = address, .wish = wish_, .two_players = two_players_};
+        GamePlan plan{.address = address, .wish = wish_};
         if (!room.empty()) plan.join = JoinRequest{room, "", JoinPolicy::join_or_open, wish_, false, std::nullopt};
         app_.open(make_game_screen(app_, std::move(plan)));
     }
@@ -207,7 +208,6 @@ private:
     std::string typed_ = app_.settings().last_address;
     NameField name_;
     Wish wish_ = Wish::any;
-    bool two_players_ = false;
 };
 
 }  // namespace

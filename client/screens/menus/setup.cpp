@@ -1,6 +1,7 @@
 // The screens before a solo game and before hosting one.
 #include "client/screens/app.hpp"
 #include "client/screens/components/choices.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/name_field.hpp"
 #include "client/screens/components/page.hpp"
@@ -50,6 +51,16 @@ void chase_picture(Ui& ui, Vec centre, int ghosts, float seconds) {
     });
 }
 
+void show_couch(App& app, Ui& ui, Column& rows) {
+    const std::vector<std::string> names = couch_names(app);
+    if (names.size() == 1) return;
+    for (int player = 0; player < std::ssize(names); ++player) {
+        const Rect row = rows.next(15);
+        ui.text(row, names[player], plain(small_size, Align::left, palette::good));
+        ui.text(row, device_name(app, ui, player), dim(small_size, Align::right));
+    }
+}
+
 class SoloSetup : public Screen {
 public:
     explicit SoloSetup(App& app) : Screen(app), mazes_(app.home_server.mazes) {
@@ -63,12 +74,14 @@ public:
 
     void show(Ui& ui) override {
         ui.page("Solo set-up");
+        admit_gamepads(app_, ui);
         if (show_setup(
                 ui, heading(ui, "Solo set-up"), {36, 4}, [&](Column& rows) { show_controls(ui, rows); },
                 [&](Column& rows) { show_notes(ui, rows); }, "Start")) {
-            app_.open(make_game_screen(app_, solo_plan(app_, two_players_)));
+            app_.open(make_game_screen(app_, solo_plan(app_)));
         }
         if (footer(ui)) close();
+        admit_keys(app_, ui);
     }
 
 private:
@@ -81,7 +94,7 @@ private:
                 settings.solo_wish = ghost ? Wish::ghost : Wish::runner;
             }
         }
-        choose_player_count(ui, rows, two_players_);
+        choose_player_count(app_, ui, rows);
     }
 
     void show_notes(Ui& ui, Column& rows) {
@@ -89,15 +102,10 @@ private:
         if (!ui.is_short()) chase_picture(ui, rows.next(70).at(0.5F, 0.45F), 4, app_.animation_seconds());
         note(ui, rows, title_of(game.mode), blurb_of(game.mode));
         note(ui, rows, title_of(game.rule_set), blurb_of(game.rule_set));
-        if (!two_players_) return;
-        paragraph_row(ui, rows,
-                      game.mode == Mode::tag ? "Each has a set of keys or a gamepad. Ghosts get full sight."
-                                             : "Each has a set of keys or a gamepad.",
-                      plain(small_size, Align::left, palette::good));
+        show_couch(app_, ui, rows);
     }
 
     std::vector<std::string> mazes_;
-    bool two_players_ = false;
 };
 
 class HostSetup : public Screen {
@@ -106,16 +114,16 @@ public:
 
     void show(Ui& ui) override {
         ui.page("Host");
+        admit_gamepads(app_, ui);
         bool entered = false;
         const bool pressed = show_setup(
             ui, heading(ui, "Host a game"), {}, [&](Column& rows) { entered = show_controls(ui, rows); },
             [&](Column& rows) { show_notes(ui, rows); }, "Start hosting");
         if (pressed || entered) {
-            GamePlan plan = host_plan(app_, game_name_, password_);
-            plan.two_players = two_players_;
-            app_.open(make_game_screen(app_, std::move(plan)));
+            app_.open(make_game_screen(app_, host_plan(app_, game_name_, password_)));
         }
         if (footer(ui)) close();
+        admit_keys(app_, ui);
     }
 
 private:
@@ -124,8 +132,10 @@ private:
         entered |= ui.field(rows.next(), "Game's name", game_name_, {max_server_name_length, default_game_name(app_)});
         entered |=
             ui.field(rows.next(), "Password", password_, {max_typed_password, "None", app_.settings().streamer_mode});
-        choose_player_count(ui, rows, two_players_);
-        if (!ui.is_narrow() && !ui.is_short()) chase_picture(ui, rows.next(200).centre(), 5, app_.animation_seconds());
+        choose_player_count(app_, ui, rows);
+        show_couch(app_, ui, rows);
+        if (!ui.is_narrow() && !ui.is_short())
+            chase_picture(ui, rows.next(std::max(60.F, rows.rest().height)).centre(), 5, app_.animation_seconds());
         return entered;
     }
 
@@ -148,7 +158,6 @@ private:
     NameField name_;
     std::string game_name_;
     std::string password_;
-    bool two_players_ = false;
 };
 
 }  // namespace

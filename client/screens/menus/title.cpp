@@ -35,6 +35,10 @@ class Title : public Screen {
 public:
     using Screen::Screen;
 
+    void update() override {
+        if (app_.is_on_top(*this)) app_.joysticks().couch.set_players(1);
+    }
+
     void show(Ui& ui) override {
         ui.page("Title");
         Column rows = ui.is_narrow() ? lay_out_upright(ui) : lay_out_beside(ui);

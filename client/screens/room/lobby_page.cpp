@@ -4,9 +4,11 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/choices.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/page.hpp"
 #include "client/screens/components/words.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/match/practice.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/invitation.hpp"
 #include "client/screens/room/people_grid.hpp"
@@ -103,12 +105,16 @@ private:
 bool LobbyPage::show(Ui& ui, Session& session, std::string back_label) {
     showing_watchers_ &= session.room()->watcher_count > 0;
     naming_ = false;
+    admit_gamepads(app_, ui);
     const bool back = footer(ui, std::move(back_label));
     if (ui.is_touch() || ui.is_narrow()) {
         show_in_tabs(ui, session);
     } else {
         show_at_once(ui, session);
     }
+    admit_keys(app_, ui);
+    if (session.room()->phase != RoomPhase::playing && ui.key_hint({Key::p, PadButton::west}, "Practice"))
+        app_.open(make_practice(app_, client_));
     return back;
 }
 
@@ -189,14 +195,16 @@ void LobbyPage::show_in_tabs(Ui& ui, Session& session) {
     show_tabs(ui, tab_row, session);
 
     Rect buttons = cut_bottom(body, ui.is_narrow() ? 52 : touch_target, ui.is_narrow() ? 2 : 6);
-    const Rect status = ui.is_narrow() ? cut_bottom(body, 24, 2) : cut_left(buttons, buttons.width * 0.42F);
+    const Rect status = ui.is_narrow() ? cut_bottom(body, 24, 2) : cut_left(buttons, buttons.width * 0.36F);
     if (room.vote) show_vote(app_, ui, session, cut_top(body, 52, 6));
     if (tab_ == static_cast<int>(Tab::players)) show_players_tab(ui, body, session);
     if (tab_ == static_cast<int>(Tab::game)) show_game_tab(ui, body, session);
     if (tab_ == static_cast<int>(Tab::chat)) chat_.show(ui, body, session, client_.chat_draft);
 
     show_readiness(ui, status, Align::centre, room, app_.now());
-    if (room.is_owner()) show_start(ui, cut_left(buttons, 110), session);
+    if (room.is_owner()) show_start(ui, cut_left(buttons, 96, 6), session);
+    if (ui.button(cut_left(buttons, 88, 6), "Practice", {.enabled = room.phase != RoomPhase::playing}))
+        app_.open(make_practice(app_, client_));
     show_ready(ui, buttons, session);
 }
 

@@ -42,7 +42,8 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
     const RoomInfo& room = *session.room();
     const bool own = is_own(room, person);
     if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal, person.id != nobody)) {
-        own ? open_own_seat(app, client) : open_person(app, client, person);
+        const auto player = std::ranges::find(room.own, person.id, &PersonInfo::id) - room.own.begin();
+        own ? open_own_seat(app, client, static_cast<int>(player)) : open_person(app, client, person);
     }
     const bool two_lines = row.height > 40;
     const bool large = two_lines && row.width > 220;

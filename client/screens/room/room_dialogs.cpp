@@ -2,6 +2,7 @@
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/choices.hpp"
+#include "client/screens/components/couch_controls.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/name_field.hpp"
@@ -89,20 +90,19 @@ void open_match_menu(App& app, GameClient& client) {
     });
 }
 
-void open_own_seat(App& app, GameClient& client) {
-    open_in_room(app, client, [&app, &client, name = NameField()](Ui& ui, Session& session) mutable {
-        const RoomInfo& room = *session.room();
-        const bool pair = client.plan().two_players && room.own.size() > 1;
+void open_own_seat(App& app, GameClient& client, int player) {
+    open_in_room(app, client, [&app, &client, player, name = NameField()](Ui& ui, Session& session) mutable {
+        if (std::ssize(session.room()->own) != app.joysticks().couch.players()) client.introduce(session);
+        if (player >= std::ssize(session.room()->own)) return false;
+        const bool shared = session.room()->own.size() > 1;
         Column rows =
-            dialog(ui, ui.is_touch() ? "You" : "At this computer", "", (ui.is_touch() ? 4 : 3) + (pair ? 3 : 0));
-        bool done = name.show(app, ui, rows.next());
-        choose_player_count(ui, rows, client.plan().two_players);
-        if (ui.is_touch()) choose_seat(ui, rows, session, 0);
-        if (room.own.size() != (client.plan().two_players ? 2U : 1U)) client.introduce(session);
-        if (pair) {
-            done |= ui.field(rows.next(), "Second player", app.settings().second_name, {max_name_length});
-            choose_seat(ui, rows, session, 1);
-        }
+            dialog(ui, ui.is_touch() ? "You" : "At this computer",
+                   shared ? "Steers with: " + device_name(app, ui, player) : "", player == 0 && !ui.is_touch() ? 5 : 4);
+        const bool done = player == 0
+                              ? name.show(app, ui, rows.next())
+                              : ui.field(rows.next(), "Their name", name_setting(app, player), {max_name_length});
+        if (player == 0) choose_player_count(app, ui, rows);
+        choose_seat(ui, rows, session, player);
         return !ui.button(rows.next(), "Done", {Tone::primary}) && !done;
     });
 }

@@ -18,7 +18,7 @@ void ask_to_stop(App& app, GameClient& client, Session& session);
 void toggle_queueing(Session& session);
 
 void open_match_menu(App& app, GameClient& client);
-void open_own_seat(App& app, GameClient& client);
+void open_own_seat(App& app, GameClient& client, int player);
 void open_person(App& app, GameClient& client, const PersonInfo& person);
 
 // The vote that is under way, if any, with its two answers, at the right end of this line.

@@ -47,6 +47,7 @@ struct UiContext {
     Rect safe{};  // The part that no notch or system bar covers.
     bool touch = false;
     bool using_pad = false;
+    input::PadMake pad_make = input::PadMake::xbox;
     bool hides_addresses = false;
     std::function<std::string(Key)> label_of{};  // As printed on this keyboard.
     std::function<bool(const platform::TextField&)> show_keyboard{};

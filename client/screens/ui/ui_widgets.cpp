@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/input/gamepads.hpp"
 #include "client/screens/ui/redaction.hpp"
 #include "client/screens/ui/ui.hpp"
 
@@ -9,7 +10,6 @@ namespace gobblenet::screens {
 namespace {
 
 constexpr float line_pitch = 1.4F;
-constexpr std::array pad_labels{"Up", "Left", "Down", "Right", "A", "B", "X", "Y", "LB", "RB", "Select", "Start"};
 
 }  // namespace
 
@@ -199,7 +199,7 @@ void Ui::select_hint() {
 
 std::string Ui::name_of(const Shortcut& shortcut) const {
     const bool by_pad = context_.using_pad && shortcut.button;
-    return by_pad ? pad_labels[static_cast<std::size_t>(*shortcut.button)] : context_.label_of(shortcut.key);
+    return by_pad ? std::string(input::label_of(*shortcut.button, context_.pad_make)) : context_.label_of(shortcut.key);
 }
 
 Rect Ui::add_hint(Vec& left_middle, const Shortcut& shortcut, std::string label, bool lit) {

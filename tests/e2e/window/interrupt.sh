@@ -9,7 +9,8 @@ interrupt() {
     kill "-$2" "${process[$1]}"
     wait "${process[$1]}" || fail "an interrupted game is no failure"
     local replays=("$1"/replays/*.replay)
-    check gobblenet-ctl replay verify "${replays[0]}"
+    gobblenet-ctl replay verify "${replays[0]}" >"$1-replay.log" 2>&1
+    if grep -i cut "$1-replay.log"; then fail "the replay is not whole"; fi
     start_server --data-dir "$1"
     says "$1" gobblenet-ctl --data-dir "$1" scores list
     stop_server

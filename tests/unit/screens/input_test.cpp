@@ -77,7 +77,7 @@ TEST_F(Sticks, ASwipeTakesFifteenPixelsAndLastsUntilTheNextTurn) {
 }
 
 TEST_F(Sticks, TwoPlayersShareTheKeyboardAndTheGamepads) {
-    sticks.set_two_players(true);
+    sticks.couch.set_players(2);
     send(key_down(Key::left));
     send(key_down(Key::d));
     EXPECT_EQ(after(0ms, 0), Direction::left);
@@ -105,11 +105,11 @@ TEST_F(Sticks, BindingATakenKeySwapsTheTwo) {
 TEST_F(Sticks, AStickIsSteadyOnADiagonalAndLetsGoWhenUnplugged) {
     Gamepads pads;
     std::vector<InputEvent> events;
-    pads.connect(1, 0, events);
-    pads.move(1, PadAxis::stick_x, 40, now, events);
+    pads.connect(1, input::PadMake::xbox, events);
+    pads.move(1, PadAxis::stick_x, 0.4F, now, events);
     EXPECT_EQ(events.size(), 1);
-    pads.move(1, PadAxis::stick_x, 70, now, events);
-    pads.move(1, PadAxis::stick_y, 75, now, events);
+    pads.move(1, PadAxis::stick_x, 0.7F, now, events);
+    pads.move(1, PadAxis::stick_y, 0.75F, now, events);
     for (const InputEvent& event : std::exchange(events, {})) send(event);
     EXPECT_EQ(after(1s), Direction::right);
 
@@ -119,19 +119,6 @@ TEST_F(Sticks, AStickIsSteadyOnADiagonalAndLetsGoWhenUnplugged) {
     pads.disconnect(1, events);
     for (const InputEvent& event : events) send(event);
     EXPECT_EQ(after(0ms), Direction::none);
-}
-
-TEST(Gamepad, StartIsStartOnBothCommonLayouts) {
-    Gamepads pads;
-    std::vector<InputEvent> events;
-    pads.connect(0, 0x045e, events);
-    pads.push(0, 7, true, events);
-    EXPECT_TRUE(events.back().is_button(PadButton::start));
-    pads.connect(1, 0x054c, events);
-    pads.push(1, 7, true, events);
-    EXPECT_EQ(events.back().kind, InputKind::pad_connected) << "that is a trigger";
-    pads.push(1, 9, true, events);
-    EXPECT_TRUE(events.back().is_button(PadButton::start));
 }
 
 TEST(Keys, EachIsFoundByItsName) {

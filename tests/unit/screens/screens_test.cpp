@@ -1,4 +1,6 @@
 // Whole journeys through the screens, against real servers in memory. Real sockets are in tests/e2e/window.
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "client/screens/connection/game_client.hpp"

@@ -141,6 +141,7 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     guide.open_tab("Chat");
     guide.look("Lobby, chat");
     guide.open_tab("Players");
+    guide.peek("Practice", "Practice");
     guide.peek("Grandma", "Player");
     const auto owner = std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
     (**owner)->start_match();
