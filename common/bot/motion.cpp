@@ -2,9 +2,23 @@
 
 #include <cstdlib>
 
+#include "common/game/ghosts/haste.hpp"
 #include "common/game/power.hpp"
 
 namespace gobblenet::inline bot {
+namespace {
+
+float with_haste(float ticks_a_pixel, int haste) {
+    if (haste == 0) return ticks_a_pixel;
+    const float share = static_cast<float>(std::abs(haste)) / haste_period;
+    return 1 / ((1 - share) / ticks_a_pixel + (haste > 0 ? 2 * share : 0));
+}
+
+float half_steps_left(const State& state, const Actor& actor) {
+    return static_cast<float>(has_personal_power(state) ? 2 * fright_ticks_left(state, actor) : state.fright_left);
+}
+
+}  // namespace
 
 Pace::Pace(const Situation& situation, const Actor& actor)
     : corners_(situation.rules.cornering && has_joystick(actor)) {
@@ -15,6 +29,7 @@ Pace::Pace(const Situation& situation, const Actor& actor)
         in_fright_ = ticks_per_pixel(powered_speed(situation.state, situation.rules));
     } else {
         usual_ = ticks_per_pixel(actor.frenzy > 0 ? level.frenzy[std::min(actor.frenzy - 1, 1)] : level.ghost);
+        usual_ = with_haste(usual_, team_haste(situation.state, situation.rules) + own_haste(actor));
         in_fright_ = ticks_per_pixel(level.frightened_ghost);
         in_tunnel_ = ticks_per_pixel(level.tunnel_ghost);
     }
@@ -22,11 +37,9 @@ Pace::Pace(const Situation& situation, const Actor& actor)
 }
 
 float fright_ticks_left(const Situation& situation, const Actor& actor) {
-    if (actor.role == Role::runner && situation.rules.rivals) {
-        return situation.ticks_until(actor.powered_until);
-    }
+    if (actor.role == Role::runner && situation.rules.roles_swap) return situation.ticks_until(actor.powered_until);
     const bool is_blue = actor.blue && !actor.is_eyes() && actor.status != Status::eaten;
-    return actor.role == Role::runner || is_blue ? static_cast<float>(situation.state.fright_left) / 2 : 0;
+    return actor.role == Role::runner || is_blue ? half_steps_left(situation.state, actor) / 2 : 0;
 }
 
 float ticks_per_pixel(const Speed& speed) {

@@ -31,18 +31,6 @@ inline bool takes_step(Actor& actor, Gait gait, const Speed& speed) {
     return speed.take(actor.gait_positions[static_cast<int>(gait)]);
 }
 
-// Haste is how many ticks in this many an actor also moves on the half-steps that its speed would sit out. Each one
-// adds about 2%. The period is prime, so that it falls in step with no speed's pattern.
-inline constexpr int haste_period = 61;
-
-constexpr bool is_hastened(Tick tick, int haste) {
-    return tick % haste_period * haste % haste_period < haste;
-}
-
-constexpr int haste_of(const Actor& ghost) {
-    return ghost.entrant.handicap * handicap::ghost_haste;
-}
-
 // Whether the joystick can turn the actor this way just now.
 inline bool can_turn(const Actor& actor, const Maze& maze, const Rules& rules, Direction wanted) {
     if (!maze.exits(tile_of(actor.position)).has(wanted)) return false;

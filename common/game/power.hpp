@@ -5,7 +5,6 @@
 
 namespace gobblenet::inline game {
 
-// A catch in royale only swaps two players, so it takes eating rivals to end a round. Late in one, that gets easier.
 inline constexpr Tick royale_showdown = 60 * ticks_per_second;
 
 // royale: when the round's showdown starts. A state that does not say is from a replay whose showdown was the last
@@ -30,9 +29,8 @@ inline Tick fright_ticks_left(const State& state, const Actor& ghost) {
     return has_personal_power(state) ? ghost.blue_until - state.tick : state.fright_left / 2;
 }
 
-// In royale only the runner who ate the energizer speeds up, or it could never catch a rival.
 inline bool is_powered(const State& state, const Rules& rules, const Actor& runner) {
-    return rules.rivals ? eats_rivals(state, runner) : state.fright_left > 0;
+    return rules.roles_swap ? eats_rivals(state, runner) : state.fright_left > 0;
 }
 
 inline const Speed& powered_speed(const State& state, const Rules& rules) {

@@ -1,6 +1,7 @@
 // Questions about a state, for `step`, bots and drawing alike.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "common/game/state.hpp"
@@ -25,6 +26,11 @@ inline bool eats_rivals(const State& state, const Actor& runner) {
 // A known runner in the corridors.
 inline bool is_running(const Actor& actor) {
     return actor.role == Role::runner && actor.status == Status::roaming && !actor.unknown;
+}
+
+// tag
+inline Tick run_began(const State& state, const Actor& runner) {
+    return std::max(runner.role_since, state.life_began);
 }
 
 inline bool is_scattering(const State& state, const Rules& rules) {

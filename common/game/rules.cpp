@@ -28,8 +28,8 @@ constexpr Speed arcade_speed(int percent) {
 
 constexpr Speed every_half_step{1, 1};
 
-constexpr Speed half_as_fast_again(const Speed& speed) {
-    return Speed::generated(150 * half_steps_per_second * speed.pixels() / speed.length);
+constexpr Speed a_quarter_faster(const Speed& speed) {
+    return Speed::generated(125 * half_steps_per_second * speed.pixels() / speed.length);
 }
 
 struct ArcadeRow {
@@ -84,7 +84,7 @@ constexpr Level arcade_level(int number) {
     return {
         .runner = arcade_speed(row.runner),
         .powered_runner = arcade_speed(row.powered_runner),
-        .rival_hunter = half_as_fast_again(arcade_speed(row.runner)),
+        .rival_hunter = a_quarter_faster(arcade_speed(row.runner)),
         .ghost = arcade_speed(row.ghost),
         .frightened_ghost = arcade_speed(row.frightened_ghost),
         .tunnel_ghost = arcade_speed(row.tunnel_ghost),
@@ -119,7 +119,7 @@ constexpr Level retro_level(int number) {
     const int ghost = ghost_speeds[number - 1];
     Level level = arcade_level(1);
     level.runner = level.powered_runner = Speed::generated(5000);
-    level.rival_hunter = half_as_fast_again(level.runner);
+    level.rival_hunter = a_quarter_faster(level.runner);
     level.ghost = Speed::generated(ghost);
     level.frightened_ghost = level.tunnel_ghost = Speed::generated(ghost - 2000);
     level.slow_ground = Speed::generated(3000);
@@ -131,7 +131,7 @@ constexpr Level retro_level(int number) {
 constexpr Level orchard_level(int /*number*/) {
     Level level = arcade_level(1);
     level.runner = level.powered_runner = level.ghost = arcade_speed(60);
-    level.rival_hunter = half_as_fast_again(level.runner);
+    level.rival_hunter = a_quarter_faster(level.runner);
     level.frightened_ghost = level.slow_ground = arcade_speed(40);
     return level;
 }
@@ -198,6 +198,7 @@ Rules orchard_rules() {
     Rules rules = common_rules();
     rules.levels = orchard_levels;
     rules.default_maze = "orchard";
+    rules.roomier_maze = "crossroads";
     rules.ghost_count = 3;
     rules.lives = 1;
     rules.extra_life_score = 0;
@@ -229,6 +230,13 @@ Rules make_rules(const GameSettings& settings) {
     rules.settings = settings;
     mode_of(rules).adapt(rules);
     return rules;
+}
+
+std::string_view usual_maze(const Rules& rules, int players) {
+    constexpr int most_in_any_maze = 4;
+    constexpr int most_in_a_small_maze = 8;
+    if (players > most_in_a_small_maze) return "arena";
+    return players > most_in_any_maze && !rules.roomier_maze.empty() ? rules.roomier_maze : rules.default_maze;
 }
 
 Theme theme_of(const Rules& rules, int level) {

@@ -16,7 +16,7 @@ using Tick = std::int32_t;
 inline constexpr Tick ticks_per_second = 60;
 
 // Raise it whenever `step` or the rules change: prediction needs both ends to compute the same states.
-inline constexpr int simulation_version = 2;
+inline constexpr int simulation_version = 3;
 
 enum class RuleSet : std::uint8_t { arcade, retro, adventure, orchard };
 enum class Mode : std::uint8_t { classic, tag, royale };
@@ -78,6 +78,7 @@ struct Rules {
     GameSettings settings;
     std::span<const Level> levels;  // The last one repeats.
     std::string_view default_maze;
+    std::string_view roomier_maze;  // For five to eight players, if the default is too small for them.
 
     int ghost_count = 4;
     int lives = 3;
@@ -108,12 +109,17 @@ struct Rules {
     // Only a mode changes these.
     Tick time_limit = 0;  // Ticks of play in a match, or in a round if there are rounds; 0: none.
     bool endless_lives = false;
+    Tick cramped_power_length = 0;  // On a maze with little floor for each energizer.
+    Tick power_length = 0;          // Of a runner's personal power; 0: energizers work as in the arcade.
+    int first_haste =
+        0;  // The ghosts' at the start of a lone runner's run; see haste.hpp. 0: their speed never changes.
     Tick fruit_interval = 0;  // Fruit by the clock; 0: never.
     int sight_tiles = 0;      // How far the ghost team sees; 0: everywhere.
     int clear_points = 0;     // For the last dot of an endless level.
     bool roles_swap = false;  // A catch changes who runs.
-    bool rounds = false;      // The match is played in rounds, and the runners' starts are passed on after each.
+    bool rounds = false;      // The match is played in rounds.
     bool rivals = false;      // Runners bounce off each other, and an energizer lets its eater alone eat the others.
+    bool timed_energizers = false;  // They land one at a time, and no filling of the maze brings any.
     bool ghosts_take_fruit = false;
     bool fruit_refills_maze = false;
 
@@ -123,6 +129,9 @@ struct Rules {
 };
 
 Rules make_rules(const GameSettings& settings);
+
+// The name of the maze for this many players, when a room chooses none.
+std::string_view usual_maze(const Rules& rules, int players);
 
 Theme theme_of(const Rules& rules, int level);
 
@@ -146,22 +155,31 @@ inline constexpr Tick timed_game = 3 * 60 * ticks_per_second;
 // Each step of a handicap also gives a runner one shield.
 namespace handicap {
 inline constexpr int greatest = 3;
-inline constexpr int points_percent = 20;  // More for all that it eats, for each step.
-inline constexpr int ghost_haste = 3;      // For each step; see `is_hastened`.
+inline constexpr int points_percent = 10;  // More for all that it eats, for each step.
+inline constexpr int ghost_haste = 3;      // For each step; see haste.hpp.
 }  // namespace handicap
 
+inline constexpr int max_shields = handicap::greatest + 2;
 inline constexpr int catch_points = 1'600;
 
 namespace tag {
 inline constexpr int players_per_runner = 4;
 inline constexpr int ghosts_per_runner = 3;
-inline constexpr int clear_points = 1'600;
 inline constexpr Tick longest_run = 60 * ticks_per_second;
 inline constexpr Tick match_length = 6 * 60 * ticks_per_second;
 inline constexpr int sight_tiles = 5;
 inline constexpr int fruit_sight_tiles = 9;
 inline constexpr Tick fruit_sight = 10 * ticks_per_second;
-inline constexpr Tick trail_age = 45;  // A mark lasts between one and two of these.
+inline constexpr Tick even_age_in_a_crowd = 21 * ticks_per_second;  // Of several runs, when the ghosts have no haste.
+inline constexpr int greatest_haste = 25;                           // Either way.
+inline constexpr int alarm_points = 1'500;                          // Short of the target.
+inline constexpr int score_step = 500;                              // Ghosts know a runner's score to the step below,
+inline constexpr Tick score_report = 3 * ticks_per_second;          // and hear of it this often.
+inline constexpr Tick trail_age = 45;                               // A mark lasts between one and two of these.
+
+constexpr int runners_for(int players) {
+    return (players + players_per_runner - 1) / players_per_runner;
+}
 }  // namespace tag
 
 namespace royale {
@@ -170,7 +188,9 @@ inline constexpr int rounds_to_win = 3;
 inline constexpr int max_rounds = 7;
 inline constexpr Tick round_length = 2 * 60 * ticks_per_second;
 inline constexpr Tick bounce = 14;
-inline constexpr int storm_moves = 8;
+inline constexpr Tick power_length = 5 * ticks_per_second;
+inline constexpr Tick before_showdown = 40 * ticks_per_second;
+inline constexpr int storm_moves = 5;
 inline constexpr Tick storm_interval = 4 * ticks_per_second;
 inline constexpr Tick storm_grace = 3 * ticks_per_second;  // How long a runner lasts in it.
 inline constexpr Tick drop_warning = 4 * ticks_per_second;

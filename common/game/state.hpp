@@ -15,7 +15,7 @@ namespace gobblenet::inline game {
 using Seat = int;
 inline constexpr int max_seats = 16;
 inline constexpr Seat no_seat = -1;
-inline constexpr int max_local_players = 2;  // The people at one computer, who have a seat each.
+inline constexpr int max_local_players = 4;  // The people at one computer, who have a seat each.
 
 struct SeatSet {
     std::uint16_t bits = 0;
@@ -26,6 +26,8 @@ struct SeatSet {
     constexpr void erase(Seat seat) { bits &= static_cast<std::uint16_t>(~(1 << seat)); }
     constexpr int count() const { return std::popcount(bits); }
     friend constexpr SeatSet operator&(SeatSet a, SeatSet b) { return {static_cast<std::uint16_t>(a.bits & b.bits)}; }
+    friend constexpr SeatSet operator|(SeatSet a, SeatSet b) { return {static_cast<std::uint16_t>(a.bits | b.bits)}; }
+    friend constexpr SeatSet operator-(SeatSet a, SeatSet b) { return {static_cast<std::uint16_t>(a.bits & ~b.bits)}; }
     bool operator==(const SeatSet&) const = default;
 
     // Yields the seats in rising order, as they were when the loop began.
@@ -209,7 +211,7 @@ struct State {
     int maze_number = 0;  // 0 for the room's maze; otherwise the level that it was generated for.
     int rotation = 0;     // Which player is the first to run.
     bool sudden_death = false;
-    bool showdown = false;  // royale: the end of a round, in which power is faster.
+    bool showdown = false;  // royale: the end of a round, in which nobody comes back and power is faster.
     SeatSet winners;
     SeatSet alarm;                  // tag: the runners who are close to winning.
     std::uint8_t rejoin_lives = 0;  // The fewest lives that any runner had on leaving.

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "common/game/contact.hpp"
-#include "common/game/food.hpp"
 #include "common/game/ghosts/ghost.hpp"
 #include "common/game/ghosts/house.hpp"
 #include "common/game/ghosts/waves.hpp"
 #include "common/game/modes/modes.hpp"
-#include "common/game/spawn.hpp"
+#include "common/game/play/contact.hpp"
+#include "common/game/play/food.hpp"
+#include "common/game/play/spawn.hpp"
 
 namespace gobblenet::inline game {
 namespace {
@@ -30,6 +30,11 @@ void end_pause(World& world) {
     } else {
         mode_of(world.rules).end_pause(world);
     }
+}
+
+bool is_cramped(const Maze& maze) {
+    constexpr int tiles_for_each_energizer = 50;
+    return maze.floor().count() < tiles_for_each_energizer * maze.energizers().count();
 }
 
 void admit(Actor& actor, Entrant entrant) {
@@ -119,11 +124,13 @@ State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
     State state;
     state.random = Random::seeded(lineup.seed);
     state.level = lineup.level;
-    state.rotation = lineup.players.empty() ? 0 : lineup.rotation % lineup.players.count();
     for (const Seat seat : lineup.players) {
         if (seat < seat_count(rules)) admit(state.actors[seat], lineup.entrants[seat]);
     }
+    state.power_length = is_cramped(maze) ? rules.cramped_power_length : rules.power_length;
     World world(state, maze, rules);
+    const SeatSet people = world.people_among(lineup.players);
+    state.rotation = lineup.rotation % std::max((people.empty() ? lineup.players : people).count(), 1);
     mode_of(world.rules).begin(world, lineup.players);
     start_level(world, timing::countdown);
     return state;

@@ -8,10 +8,10 @@ namespace {
 // The house, its wall and a corridor round that; and however the maze is drawn, some room round where ghosts come out.
 Storm final_storm(const Maze& maze) {
     constexpr int round_house = 2;
-    constexpr Tile round_home{5, 3};
-    const Tile home = tile_of(maze.home());
-    Tile first{home.x - round_home.x, home.y - round_home.y};
-    Tile last{home.x + round_home.x, home.y + round_home.y};
+    constexpr Pixel round_home{5 * tile_size, 3 * tile_size};
+    const Pixel home = maze.home();
+    Tile first = tile_of({home.x - round_home.x, home.y - round_home.y});
+    Tile last = tile_of({home.x + round_home.x + 1, home.y + round_home.y + 1});  // Home may lie between two tiles.
     for (int y = 0; y < maze.height(); ++y) {
         for (int x = 0; x < maze.width(); ++x) {
             if (maze.cell({x, y}).terrain != Terrain::house) continue;
@@ -37,8 +37,8 @@ TileSet clear_of(const Storm& storm, const Maze& maze) {
 // Every side arrives on the last move, so a round takes as long on a large maze as on a small one.
 Storm next_storm(const State& state, const Maze& maze) {
     if (state.storm_moves_at == 0) return state.storm;
-    const int move =
-        std::clamp((state.storm_moves_at - state.showdown_at) / royale::storm_interval, 0, royale::storm_moves);
+    const int moved = (state.storm_moves_at - state.showdown_at) / royale::storm_interval;
+    const int move = std::clamp(moved + 1, 0, royale::storm_moves);
     const auto part_of = [&](int depth) {
         return static_cast<std::uint8_t>((depth * move + royale::storm_moves - 1) / royale::storm_moves);
     };

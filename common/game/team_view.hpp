@@ -11,7 +11,8 @@ inline constexpr int view_margin_tiles = 3;
 TileSet tiles_in_reach(const State& state, const Maze& maze, const Rules& rules, int margin_tiles);
 
 // The game as the ghost team knows it. The result is still a State that `step` can run on: runners out of reach are
-// unknown, dots and fruit are as last seen, and there is no random generator, dot counter or unfinished run's score.
+// unknown, dots and fruit are as last seen, and there is no random generator or dot counter. A runner's
+// score is the one last reported.
 class TeamView {
 public:
     explicit TeamView(int margin_tiles = view_margin_tiles) : margin_tiles_(margin_tiles) {}

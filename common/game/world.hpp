@@ -34,6 +34,13 @@ struct World {
         return found;
     }
 
+    SeatSet people_among(SeatSet seats) const {
+        for (const Seat seat : seats) {
+            if (actor(seat).entrant.program) seats.erase(seat);
+        }
+        return seats;
+    }
+
     // The arcade's dot counts are out of 244.
     int scaled_dots(int arcade_dots) const { return (arcade_dots * state.dots_total + 122) / 244; }
 

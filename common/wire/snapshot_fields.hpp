@@ -49,7 +49,7 @@ inline constexpr int gait_limit = Speed::max_length - 1;
     FIELD(lost_at,          lost_at,             0, counter_limit)                \
     FIELD(program,          entrant.program,     0, 1)                            \
     FIELD(handicap,         entrant.handicap,    0, handicap::greatest)           \
-    FIELD(shields,          shields,             0, handicap::greatest)           \
+    FIELD(shields,          shields,             0, max_shields)                  \
     FIELD(owed_run,         owed_run,            0, 1)                            \
     FIELD(score_before,     score_before,        0, counter_limit)                \
     FIELD(lives,            lives,               0, 255)                          \

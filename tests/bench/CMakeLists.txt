@@ -1,7 +1,6 @@
 find_package(benchmark REQUIRED)
 
-gobblenet_library(gobblenet_bot_trials SOURCES bot_match.cpp bot_trials.cpp camper.cpp PUBLIC gobblenet_bot)
-gobblenet_program(bot-balance SOURCES bot_balance.cpp PRIVATE gobblenet_bot_trials)
+add_subdirectory(bots)
 
 gobblenet_library(gobblenet_netcode_trial SOURCES netcode_log.cpp netcode_trial.cpp PUBLIC gobblenet_virtual_network)
 gobblenet_program(netcode-bench

@@ -110,6 +110,10 @@ def run_parts(programs: Path) -> None:
     subprocess.run([*display, sys.executable, start_time, programs / "gobblenet"], check=True)
 
 
+def run_balance(programs: Path) -> None:
+    subprocess.run([programs / "bot-balance", "fairness"], check=True)
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     bench, peers = Bench(build / "bin"), Peers(build / "peers")
@@ -122,6 +126,7 @@ def main() -> None:
         "modes": lambda: compare(mode_trials(bench, scratch)),
         "files": lambda: compare(file_trials(bench.programs, scratch)),
         "parts": lambda: run_parts(bench.programs),
+        "balance": lambda: run_balance(bench.programs),
     }
     wanted = sys.argv[2:] or USUAL_SECTIONS
     if not set(wanted) <= set(sections):

@@ -94,7 +94,11 @@ Forecast::Mover Forecast::describe(const Situation& situation, const Actor& acto
     mover.wake = has_joystick(actor) ? tile_time * 5 : 0;
     mover.harmful_from = situation.ticks_until(std::max(actor.safe_until, self.safe_until));
     if (!mover.runner) {
-        mover.edible_until = fright_ticks_left(situation, actor) - fright_margin;
+        // Personal power will frighten it before they meet, unless it has done so already.
+        const bool will_fear = self.powered_until > actor.blue_until;
+        const float fright =
+            will_fear ? situation.ticks_until(self.powered_until) : fright_ticks_left(situation, actor);
+        mover.edible_until = std::max(fright, 0.0F) - fright_margin;
         mover.harmful_until = never;
     } else if (mover.opponent) {
         const float their_power = fright_ticks_left(situation, actor);

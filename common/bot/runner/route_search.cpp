@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "common/game/queries.hpp"
+#include "common/game/power.hpp"
+#include "common/game/storm.hpp"
 
 namespace gobblenet::inline bot {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 constexpr float hope_fade = 0.055F;
 constexpr float dread_fade = 0.09F;
 
-constexpr float luck = 0.4F;  // The share of a risk that a route is hoped to outlive.
+constexpr float luck = 0.4F;                              // The share of a risk that a route is hoped to outlive.
+constexpr float storm_risk = 0.5F / royale::storm_grace;  // Of a tile, for each tick that the runner has been in it.
 constexpr float least_stir = 0.05F;
 
 // Ghosts within this share of a fright of an energizer are there for the taking.
@@ -30,6 +32,9 @@ Plan RouteSearch::best_plan(const Question& question) {
     holders_.resize(all_directions.size() * situation.maze.tile_count());
     const Tile start = situation.tile();
     beam_.assign(1, {.tile = start, .index = situation.maze.index_of(start), .heading = situation.self().heading});
+    if (const Tick lost_at = situation.self().lost_at; lost_at != 0) {
+        beam_.front().exposure = royale::storm_grace - situation.ticks_until(lost_at);
+    }
 
     const Ways first_ways = ways_in_reach(situation.maze, situation.rules, situation.self());
     if (first_ways.empty()) return {};
@@ -71,6 +76,8 @@ void RouteSearch::extend(const Question& question, const Pace& pace, Node& node,
         question.forecast.meet({node.index, node.time, node.time + duration, node.powered_until, node.eaten});
     node.value += node.hope * (encounter.ghosts * valuation.ghost + encounter.rivals * valuation.rival);
     node.value -= node.dread * encounter.risk * valuation.caught;
+    node.exposure = in_storm(valuation.storm, situation.maze, node.tile) ? node.exposure + duration : 0;
+    node.value -= node.dread * storm_risk * node.exposure * valuation.caught;
     if (way == opposite(node.heading)) node.value -= node.hope * valuation.turning_back;
     if (node.goals == 0) node.value -= valuation.impatience;
 
@@ -100,8 +107,11 @@ void RouteSearch::collect(const Question& question, Node& node, bool forestalled
 
     float gain = 0;
     if (state.dots.has(node.tile)) node.meal = item_at(state, maze, rules, node.tile);
+    if (node.tile == state.drop && state.drop_at != 0 && node.time >= question.situation.ticks_until(state.drop_at)) {
+        node.meal = Item::energizer;
+    }
     if (node.meal == Item::energizer) {
-        const float fright = static_cast<float>(question.situation.level().fright_half_steps) / 2;
+        const auto fright = static_cast<float>(power_ticks(state, rules));
         const int crowd = question.forecast.crowd(node.index, node.time, fright * hunting_range);
         gain += valuation.energizer[std::min<std::size_t>(crowd, valuation.energizer.size() - 1)];
         node.powered_until = node.time + fright;

@@ -46,7 +46,8 @@ private:
         SeatSet eaten{};
         float time = 0;
         float powered_until = 0;
-        float stir = 0;  // The chances of all that it may meet, added up.
+        float exposure = 0;  // How long it has been in the storm.
+        float stir = 0;      // The chances of all that it may meet, added up.
         float quiet_for = 0;
         float value = 0;
         float promise = 0;  // The value, less the cost of the way still to go to a first goal.

@@ -4,6 +4,7 @@
 
 #include "common/bot/motion.hpp"
 #include "common/game/power.hpp"
+#include "common/game/storm.hpp"
 
 namespace gobblenet::inline bot {
 namespace {
@@ -20,11 +21,32 @@ TileSet tiles_of_prey(const State& state) {
     return tiles;
 }
 
-TileSet goals_of(const Situation& situation) {
+Storm storm_to_avoid(const Situation& situation) {
+    constexpr float foresight = 1.5F * ticks_per_second;
+    const State& state = situation.state;
+    const bool is_near = state.storm_moves_at != 0 && situation.ticks_until(state.storm_moves_at) < foresight;
+    return is_near ? next_storm(state, situation.maze) : state.storm;
+}
+
+// It races for a timed energizer from a little before that lands, and otherwise keeps clear of the storm.
+TileSet royale_goals(const Situation& situation, const Storm& storm) {
+    constexpr float head_start = 2 * ticks_per_second;
+    const State& state = situation.state;
+    const TileSet clear = clear_of(storm, situation.maze);
+    TileSet goals = state.dots & clear;
+    if (state.drop_at != 0 && situation.ticks_until(state.drop_at) < head_start && clear.has(state.drop)) {
+        goals = {};
+        goals.insert(state.drop);
+    }
+    return goals == TileSet{} ? clear : goals;
+}
+
+TileSet goals_of(const Situation& situation, const Storm& storm) {
     const auto& [state, maze, rules, seat] = situation;
     if (is_on_the_hunt(situation)) {
         if (const TileSet prey = tiles_of_prey(state); prey != TileSet{}) return prey;
     }
+    if (rules.timed_energizers) return royale_goals(situation, storm);
     if (state.portals_open) {
         TileSet portals;
         for (const Tile portal : maze.plan().portals) portals.insert(portal);
@@ -53,21 +75,16 @@ struct Style {
 };
 
 // Classic has no clock, so there is time to gather the ghosts and hunt down every one. Against players, dots pay
-// better. In royale's showdown only eating the others wins outright.
+// better.
 constexpr Style patient_style{.hurry = 0.25F, .fear = 2.5F, .chase = 2.2F, .haul = 0.8F, .reserve = 0.9F};
 constexpr Style hurried_style{.hurry = 1.4F, .fear = 1.1F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
-constexpr Style showdown_style{.hurry = 4.2F, .fear = 0.55F, .chase = 0.25F, .haul = 0.4F, .reserve = 0.55F};
-
-const Style& style_of(const State& state, const Rules& rules) {
-    if (!rules.roles_swap) return patient_style;
-    return state.showdown ? showdown_style : hurried_style;
-}
 
 // From 1 down to 0, when saving energizers has no more point.
 float thrift(const Situation& situation, const TileSet& goals, float seconds_hungry) {
     constexpr float longest_wait = 10;
     constexpr Tick last_stretch = 15 * ticks_per_second;
     const auto& [state, maze, rules, seat] = situation;
+    if (rules.timed_energizers) return 0;
     const Tick run_ends = situation.self().role_since + tag::longest_run;
     if (rules.settings.mode == Mode::tag && run_ends - state.tick < last_stretch) return 0;
     const bool only_energizers_left = !state.portals_open && without(goals, maze.energizers()) == TileSet{};
@@ -77,10 +94,12 @@ float thrift(const Situation& situation, const TileSet& goals, float seconds_hun
 }  // namespace
 
 Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, const Temper& temper)
-    : goals(goals_of(situation)), goals_to_finish(goals_to_finish_level(situation, goals)) {
+    : storm(storm_to_avoid(situation)),
+      goals(goals_of(situation, storm)),
+      goals_to_finish(goals_to_finish_level(situation, goals)) {
     const State& state = situation.state;
     const Rules& rules = situation.rules;
-    const Style& style = style_of(state, rules);
+    const Style& style = rules.roles_swap ? hurried_style : patient_style;
     const float per_point = talent.greed / static_cast<float>(rules.dot_points);
     const auto in_dots = [&](int points) { return per_point * static_cast<float>(points); };
     const float seconds_hungry = static_cast<float>(temper.hunger) / ticks_per_second;
@@ -98,8 +117,8 @@ Valuation::Valuation(const Situation& situation, const RunnerTalent& talent, con
     fruit = std::min(in_dots(situation.level().fruit_points) * 2, talent.fear / 4);
 
     // A fright too short to hunt in makes an energizer little more than a dot, and a way out.
-    constexpr float ample_fright = 4 * half_steps_per_second;
-    const float hunting = std::min(static_cast<float>(situation.level().fright_half_steps) / ample_fright, 1.0F);
+    constexpr float ample_fright = 4 * ticks_per_second;
+    const float hunting = std::min(static_cast<float>(power_ticks(state, rules)) / ample_fright, 1.0F);
     const float reserve =
         talent.cunning ? in_dots(rules.ghost_points[2]) * style.reserve * thrift(situation, goals, seconds_hungry) : 0;
     const bool wasted = fright_ticks_left(situation, situation.self()) > ticks_per_second;

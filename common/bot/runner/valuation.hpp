@@ -17,6 +17,7 @@ struct Temper {
 struct Valuation {
     Valuation(const Situation& situation, const RunnerTalent& talent, const Temper& temper);
 
+    Storm storm;              // As it is, or as it is about to be.
     TileSet goals;            // What it must get to for the game to move on: dots, open portals, or rivals to eat.
     int goals_to_finish = 0;  // How many of them end the level; 0 if it has no end.
     float goal = 1;

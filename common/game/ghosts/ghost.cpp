@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "common/game/food.hpp"
+#include "common/game/ghosts/haste.hpp"
 #include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
+#include "common/game/play/food.hpp"
 
 namespace gobblenet::inline game {
 namespace {
@@ -85,7 +86,7 @@ void update_frenzy(const World& world, Actor& ghost) {
     }
 }
 
-bool ghost_takes_step(const World& world, Actor& ghost) {
+bool ghost_takes_step(const World& world, Actor& ghost, int haste) {
     const Level& level = world.level();
     const Terrain terrain = world.maze.cell(tile_of(ghost.position)).terrain;
     if (terrain == Terrain::slows_ghosts) return takes_step(ghost, Gait::slow, level.tunnel_ghost);
@@ -93,7 +94,7 @@ bool ghost_takes_step(const World& world, Actor& ghost) {
     if (ghost.blue) return takes_step(ghost, Gait::fright, level.frightened_ghost);
     if (ghost.frenzy == 2) return takes_step(ghost, Gait::full_frenzy, level.frenzy[1]);
     if (ghost.frenzy == 1) return takes_step(ghost, Gait::frenzy, level.frenzy[0]);
-    return takes_step(ghost, Gait::normal, level.ghost) || is_hastened(world.state.tick, haste_of(ghost));
+    return steps_with_haste(takes_step(ghost, Gait::normal, level.ghost), world.state.tick, haste + own_haste(ghost));
 }
 
 bool has_reached_home(const World& world, const Actor& eyes) {
@@ -137,11 +138,12 @@ void move_eyes(World& world, Decisions& decisions) {
 }
 
 void move_roaming_ghosts(World& world, Decisions& decisions) {
+    const int haste = team_haste(world.state, world.rules);
     for (const Seat seat : world.ghosts) {
         Actor& ghost = world.actor(seat);
         if (ghost.status != Status::roaming || ghost.unknown) continue;
         if (world.rules.frenzy && ghost.personality() == Personality::chaser) update_frenzy(world, ghost);
-        if (!ghost_takes_step(world, ghost)) continue;
+        if (!ghost_takes_step(world, ghost, haste)) continue;
         ghost.on_door_step = false;
         if (ghost.control == Control::joystick) {
             step_by_joystick(world, ghost);

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "common/game/movement.hpp"
-#include "common/game/spawn.hpp"
+#include "common/game/play/spawn.hpp"
 
 namespace gobblenet::inline game {
 namespace {

@@ -2,13 +2,14 @@
 #include <algorithm>
 
 #include "common/game/modes/modes.hpp"
-#include "common/game/spawn.hpp"
+#include "common/game/play/spawn.hpp"
 #include "common/game/step.hpp"
 
 namespace gobblenet::inline game {
 namespace {
 
 void adapt_to_classic(Rules& rules) {
+    rules.roomier_maze = {};
     if (rules.settings.timed) rules.time_limit = timing::timed_game;
     // Only a game that can be won may be impossible to lose.
     rules.endless_lives = rules.settings.no_game_over && rules.single_level;

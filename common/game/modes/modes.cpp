@@ -1,7 +1,7 @@
 #include "common/game/modes/modes.hpp"
 
 #include "common/game/ghosts/ghost.hpp"
-#include "common/game/spawn.hpp"
+#include "common/game/play/spawn.hpp"
 
 namespace gobblenet::inline game {
 
@@ -35,6 +35,11 @@ SeatSet in_rotation(SeatSet players, int first, int count) {
     return chosen;
 }
 
+SeatSet first_to_run(const World& world, SeatSet players, int first, int count) {
+    const SeatSet people = world.people_among(players);
+    return in_rotation(people, first, count) | in_rotation(players - people, first, count - people.count());
+}
+
 void deal_roles(World& world, SeatSet players, SeatSet runners) {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         if (players.has(seat)) {
@@ -43,7 +48,10 @@ void deal_roles(World& world, SeatSet players, SeatSet runners) {
             clear_seat(world, seat);
         }
     }
-    for (const Seat seat : players) {
+    // A ghost's number decides its start, so the numbers are dealt from anywhere round the table.
+    const int first = world.state.random.below(std::max(players.count(), 1));
+    for (int turn = 0; turn < players.count(); ++turn) {
+        const Seat seat = *in_rotation(players, first + turn, 1).begin();
         Actor& player = world.actor(seat);
         if (!player.is_player()) player.control = Control::joystick;
         assign_role(world, seat, runners.has(seat) ? Role::runner : Role::ghost);

@@ -55,6 +55,9 @@ void end_match(World& world, SeatSet winners);
 // `count` of the players in seat order, from the one at `first` on and round again.
 SeatSet in_rotation(SeatSet players, int first, int count);
 
+// The same, but people come before programs.
+SeatSet first_to_run(const World& world, SeatSet players, int first, int count);
+
 // The players who are not runners become ghosts, and the computer ghosts go.
 void deal_roles(World& world, SeatSet players, SeatSet runners);
 

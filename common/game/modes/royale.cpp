@@ -1,10 +1,11 @@
 // The last runner wins the round; the fallen play on as ghosts.
 #include <cstdlib>
 
-#include "common/game/contact.hpp"
 #include "common/game/modes/modes.hpp"
-#include "common/game/power.hpp"
-#include "common/game/spawn.hpp"
+#include "common/game/modes/showdown.hpp"
+#include "common/game/play/contact.hpp"
+#include "common/game/play/spawn.hpp"
+#include "common/game/storm.hpp"
 
 namespace gobblenet::inline game {
 namespace {
@@ -14,7 +15,8 @@ constexpr int rival_contact_pixels = 7;
 void adapt_to_royale(Rules& rules) {
     adapt_to_contest(rules);
     rules.time_limit = royale::round_length;
-    rules.rounds = rules.rivals = rules.fruit_refills_maze = true;
+    rules.power_length = rules.cramped_power_length = royale::power_length;
+    rules.rounds = rules.rivals = rules.timed_energizers = rules.fruit_refills_maze = true;
 }
 
 void balance_royale_ghosts(World& world) {
@@ -24,8 +26,15 @@ void balance_royale_ghosts(World& world) {
 void begin_round(World& world, SeatSet players) {
     const State& state = world.state;
     const int first = state.rotation + (state.round - 1) * royale::max_runners;
-    deal_roles(world, players, state.sudden_death ? state.winners : in_rotation(players, first, royale::max_runners));
+    deal_roles(world, players,
+               state.sudden_death ? state.winners : first_to_run(world, players, first, royale::max_runners));
     balance_royale_ghosts(world);
+    // Everyone gets one, so that nobody is out within seconds. A ghost may have brought another.
+    for (const Seat seat : world.runners) {
+        Actor& runner = world.actor(seat);
+        runner.shields = static_cast<std::uint8_t>(std::min(runner.shields + 1 + runner.entrant.handicap, max_shields));
+    }
+    plan_showdown(world, state.tick + timing::countdown + (state.sudden_death ? 0 : royale::before_showdown));
 }
 
 void join_royale(World& world, Seat seat, bool returning) {
@@ -43,8 +52,11 @@ void catch_in_royale(World& world, Seat runner, Seat ghost) {
     world.add_score(ghost, catch_points);
     world.emit(EventKind::runner_caught, runner, by_player ? catch_points : 0, ghost);
     switch_role(world, runner, Role::ghost);
-    // Sudden death is between the tied leaders alone.
-    if (by_player && !world.state.sudden_death) switch_role(world, ghost, Role::runner);
+    if (by_player && world.state.tick < world.state.showdown_at) {
+        switch_role(world, ghost, Role::runner);
+    } else if (by_player) {
+        world.actor(ghost).shields = 1;  // Something to play for, now that there is no way back.
+    }
     balance_royale_ghosts(world);
 }
 
@@ -92,10 +104,26 @@ void meet(World& world, Seat first, Seat second) {
     }
 }
 
+void weather_storm(World& world, Seat seat) {
+    const State& state = world.state;
+    Actor& runner = world.actor(seat);
+    if (!in_storm(state.storm, world.maze, tile_of(runner.position))) {
+        runner.lost_at = 0;
+    } else if (runner.lost_at == 0 || (state.tick >= runner.lost_at && shield_saves(world, seat, no_seat))) {
+        runner.lost_at = state.tick + royale::storm_grace;
+    } else if (state.tick >= runner.lost_at) {
+        world.emit(EventKind::lost_in_storm, seat);
+        switch_role(world, seat, Role::ghost);
+        balance_royale_ghosts(world);
+    }
+}
+
 void finish_royale_tick(World& world) {
     State& state = world.state;
+    run_showdown(world);
+    for (const Seat seat : world.runners) weather_storm(world, seat);
     const bool goes_on = world.runners.count() > 1 && state.tick < state.phase_ends;
-    state.showdown = goes_on && state.phase_ends - state.tick <= royale_showdown;
+    state.showdown = goes_on && state.tick >= state.showdown_at;
     if (goes_on) return;
     if (state.sudden_death) {
         end_match(world, world.runners.empty() ? state.winners : world.runners);
@@ -103,6 +131,7 @@ void finish_royale_tick(World& world) {
     }
     const auto round_score = [](const Actor& actor) { return actor.score - actor.score_before; };
     state.winners = world.runners.count() == 1 ? world.runners : leaders(world, world.players(), round_score);
+    for (const Seat seat : world.runners) world.actor(seat).shields = 0;
     for (const Seat seat : state.winners) {
         ++world.actor(seat).rounds_won;
         world.emit(EventKind::round_won, seat);

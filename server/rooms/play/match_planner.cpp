@@ -11,13 +11,6 @@
 namespace gobblenet::rooms {
 namespace {
 
-constexpr int most_players_in_a_small_maze = 8;
-constexpr std::string_view large_maze = "arena";
-
-std::string_view usual_maze(const Rules& rules, int players) {
-    return players > most_players_in_a_small_maze ? large_maze : rules.default_maze;
-}
-
 GameOffer offer_of(const GameSettings& game, const Maze& maze) {
     GameOffer offer{game, maze.plan().name, maze.width(), {}};
     for (const Cell& cell : maze.plan().cells) {

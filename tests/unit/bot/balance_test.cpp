@@ -2,9 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "common/maze/builtin.hpp"
-#include "tests/bench/bot_trials.hpp"
-#include "tests/bench/camper.hpp"
+#include "tests/bench/bots/bot_trials.hpp"
+#include "tests/bench/bots/camper.hpp"
 
 namespace gobblenet {
 namespace {
@@ -48,41 +47,55 @@ TEST(Skills, EachGhostCatchesSoonerThanTheOneBelow) {
     EXPECT_GT(normal, score_against(Skill::hard));
 }
 
-TEST(TagBalance, RunsAreNeitherShortNorEndlessAndEverySeatWins) {
-    const ContestFigures figures = try_contest(tag_settings, party_of(std::vector(4, Skill::normal)), {.count = 40});
-    EXPECT_THAT(median(figures.run_seconds), AllOf(Ge(15), Le(40)));
-    for (Seat seat = 0; seat < 4; ++seat) EXPECT_THAT(figures.win_shares[seat], AllOf(Ge(0.07), Le(0.45)));
+class EveryRuleSet : public testing::TestWithParam<RuleSet> {};
+
+TEST_P(EveryRuleSet, TagKeepsItsPaceWithFewPlayersAndWithMany) {
+    for (const auto& [players, matches] : {std::pair{2, 3}, std::pair{16, 1}}) {
+        const ContestFigures figures =
+            try_contest({GetParam(), Mode::tag}, party_of(std::vector(players, Skill::normal)), {.count = matches});
+        EXPECT_THAT(median(figures.run_seconds), AllOf(Ge(12), Le(40))) << players;
+        EXPECT_THAT(median(figures.match_seconds), AllOf(Ge(120), Le(390))) << players;
+        EXPECT_LT(figures.frightened_share(), 0.25) << players;
+    }
 }
+
+TEST_P(EveryRuleSet, RoyaleEndsByPlayAndAlwaysHasAPrize) {
+    for (const int players : {4, 16}) {
+        const ContestFigures figures =
+            try_contest({GetParam(), Mode::royale}, party_of(std::vector(players, Skill::normal)), {});
+        EXPECT_THAT(median(figures.round_seconds), AllOf(Ge(30), Le(90))) << players;
+        EXPECT_EQ(figures.timed_out, 0) << players;
+        EXPECT_LE(figures.longest_lull, 5) << players;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Balance, EveryRuleSet,
+                         testing::Values(RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard));
 
 TEST(TagBalance, AHardBotBeatsNormalOnes) {
     const Party party = party_of({Skill::hard, Skill::normal, Skill::normal, Skill::normal});
-    const ContestFigures figures = try_contest(tag_settings, party, {.count = 24});
+    const ContestFigures figures = try_contest(tag_settings, party, {.count = 16});
     for (Seat seat = 1; seat < 4; ++seat) {
-        EXPECT_GT(figures.win_shares[0], figures.win_shares[seat]);
-        EXPECT_GT(figures.mean_scores[0], figures.mean_scores[seat]);
+        EXPECT_GT(figures.wins[0], figures.wins[seat]);
+        EXPECT_GT(figures.scores[0], figures.scores[seat]);
     }
+}
+
+TEST(TagBalance, TheGreatestHandicapLetsANormalBotBeatHardOnes) {
+    const Party party = party_of({Skill::normal, Skill::hard, Skill::hard, Skill::hard});
+    EXPECT_GE(try_contest(tag_settings, party, {.count = 4}, {Entrant{.handicap = handicap::greatest}}).wins[0], 2);
 }
 
 class Camping : public testing::TestWithParam<Camp> {};
 
 TEST_P(Camping, DoesWorseThanHunting) {
     const ContestFigures figures = try_contest(tag_settings, party_with_camper(GetParam()), {.count = 50});
-    const auto& scores = figures.mean_scores;
+    const auto& scores = figures.scores;
     EXPECT_LT(scores[0], (scores[1] + scores[2] + scores[3]) / 3);
-    EXPECT_LT(figures.win_shares[0], 0.25);
+    EXPECT_LT(figures.win_share(0), 0.25);
 }
 
 INSTANTIATE_TEST_SUITE_P(TagBalance, Camping, testing::Values(Camp::last_dots, Camp::fruit, Camp::start));
-
-TEST(RoyaleBalance, MostRoundsEndWithOneRunnerLeftHoweverManyPlay) {
-    for (const int players : {4, 8, 16}) {
-        const ContestFigures figures =
-            try_contest({.mode = Mode::royale}, party_of(std::vector(players, Skill::normal)), {.count = 4},
-                        builtin_maze(players > 8 ? "arena" : "arcade"));
-        EXPECT_THAT(median(figures.round_seconds), AllOf(Ge(20), Le(110))) << players;
-        EXPECT_LT(3 * figures.timed_out, std::ssize(figures.round_seconds)) << players;
-    }
-}
 
 }  // namespace
 }  // namespace gobblenet

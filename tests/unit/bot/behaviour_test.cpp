@@ -13,7 +13,7 @@
 #include "common/maze/formats/text_format.hpp"
 #include "common/maze/generator/generator.hpp"
 #include "common/maze/path.hpp"
-#include "tests/bench/bot_match.hpp"
+#include "tests/bench/bots/bot_match.hpp"
 #include "tests/unit/game/table.hpp"
 
 namespace gobblenet {
@@ -96,6 +96,7 @@ Table table_in_play(const GameSettings& settings, int players) {
     Table table(settings, {.players = first_seats(players)});
     table.run_to(Phase::playing);
     table.remove_computer_ghosts();
+    for (Actor& actor : table.state.actors) actor.shields = 0;
     return table;
 }
 
@@ -121,13 +122,22 @@ TEST(RunnerBot, HuntsARivalWhilePowered) {
 
 TEST(RunnerBot, SeeksARivalAcrossTheMazeWhilePoweredInTheShowdown) {
     Table table = table_in_play({.mode = Mode::royale}, 2);
-    table.state.phase_ends = table.state.tick + royale_showdown;
-    table.state.showdown = true;
+    table.state.showdown_at = table.state.tick;
     table.put(0, {26, 29}, Direction::left);
     table.put(1, {1, 1}, Direction::up);
     table.actor(0).powered_until = table.state.tick + 8 * ticks_per_second;
     EXPECT_TRUE(bots_bring_about(table, seats_of({0}), 8 * ticks_per_second,
                                  [&] { return table.actor(1).role == Role::ghost; }));
+}
+
+TEST(RunnerBot, LeavesTheStormInTime) {
+    Table table = table_in_play({.mode = Mode::royale}, 2);
+    table.state.showdown_at = table.state.tick;
+    table.state.storm = {5, 7, 5, 7};
+    table.put(0, {1, 29}, Direction::left);
+    table.put(1, {9, 11}, Direction::left);
+    EXPECT_FALSE(bots_bring_about(table, seats_of({0}), 8 * ticks_per_second,
+                                  [&] { return table.actor(0).role == Role::ghost; }));
 }
 
 TEST(RunnerBot, KeepsAwayFromAPoweredRival) {
@@ -170,6 +180,8 @@ TEST(GhostBot, FleesWhileFrightened) {
     table.feed_energizer(0);
     table.put(0, {10, 29}, Direction::left);
     table.put(1, {7, 29}, Direction::right);
+    table.run();
+    ASSERT_TRUE(table.actor(1).blue);
     EXPECT_EQ(Bot(Skill::hard, 1).steer(table.state, *table.maze, table.rules, 1), Direction::left);
 }
 

@@ -9,7 +9,7 @@
 #include "common/game/queries.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
-#include "tests/bench/bot_trials.hpp"
+#include "tests/bench/bots/bot_trials.hpp"
 
 namespace gobblenet {
 namespace {

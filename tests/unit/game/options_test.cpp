@@ -22,7 +22,7 @@ void be_caught(Table& table) {
 
 TEST(Handicap, EachStepSavesARunnerFromOneCatchInEveryMode) {
     for (const Mode mode : {Mode::classic, Mode::tag, Mode::royale}) {
-        Table table = handicapped(mode, 0, 2);
+        Table table = handicapped(mode, 0, mode == Mode::royale ? 1 : 2);  // There everyone has one more.
         for (const int left : {1, 0}) {
             be_caught(table);
             EXPECT_EQ(table.actor(0).shields, left);
@@ -48,15 +48,18 @@ TEST(Handicap, PaysMoreForAMealAndIsCappedAtTheGreatest) {
     EXPECT_EQ(table.actor(0).entrant.handicap, handicap::greatest);
     table.actor(0).score = 0;
     table.feed(0, {1, 1});
-    EXPECT_EQ(table.actor(0).score, 16);
+    EXPECT_EQ(table.actor(0).score, 13);
 }
 
 TEST(Handicap, MakesAGhostAboutASixthFasterAtTheGreatest) {
     const auto distance = [](std::uint8_t steps) {
-        Table table = handicapped(Mode::tag, 1, steps);
-        table.put(1, {1, 5}, Direction::right);
+        Lineup lineup{.players = seats_of({0, 4})};
+        lineup.entrants[4].handicap = steps;
+        Table table({}, lineup);
+        table.run_to(Phase::playing);
+        table.put(4, {1, 5}, Direction::right);
         table.run(122);
-        return table.actor(1).position.x - 11.0;
+        return table.actor(4).position.x - 11.0;
     };
     EXPECT_NEAR(distance(handicap::greatest) / distance(0), 1.16, 0.03);
 }

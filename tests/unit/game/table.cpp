@@ -113,7 +113,9 @@ void Table::feed(Seat runner, Tile tile) {
 
 void Table::feed_energizer(Seat runner) {
     Tile energizer;
-    (maze->energizers() & state.dots).for_each([&](Tile tile) { energizer = tile; });
+    const TileSet left = rules.timed_energizers ? maze->energizers() : maze->energizers() & state.dots;
+    left.for_each([&](Tile tile) { energizer = tile; });
+    state.dots.insert(energizer);
     feed(runner, energizer);
 }
 

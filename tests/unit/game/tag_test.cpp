@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "common/game/team_view.hpp"
@@ -9,9 +11,13 @@ namespace {
 
 using Seats = std::vector<Seat>;
 
-Table playing_tag(int players, GameSettings settings = {}) {
+// All but the people are programs, who are owed no run.
+Table playing_tag(int players, GameSettings settings = {}, SeatSet people = {}) {
     settings.mode = Mode::tag;
-    Table table(settings, {.players = first_seats(players)});
+    Lineup lineup{.players = first_seats(players)};
+    for (const Seat seat : lineup.players - people) lineup.entrants[seat].program = true;
+    Table table(settings, lineup);
+    table.inputs.entrants.fill({.program = true});
     table.run_to(Phase::playing);
     return table;
 }
@@ -98,15 +104,16 @@ TEST(Tag, AdjustsTheNumberOfRunnersAtTheNextSwapOrWhenOneLeaves) {
     EXPECT_EQ(count_role(table.state, Role::ghost), 3);
 }
 
-TEST(Tag, ClearingTheMazePays1600AndRefillsItOnLevelOneWithEveryRuleSet) {
-    for (const RuleSet rule_set : {RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
+TEST(Tag, ClearingTheMazePaysABonusAndRefillsItOnLevelOneWithEveryRuleSet) {
+    for (const auto& [rule_set, points] : {std::pair{RuleSet::arcade, 1'210}, std::pair{RuleSet::retro, 1'015},
+                                           std::pair{RuleSet::adventure, 1'210}, std::pair{RuleSet::orchard, 435}}) {
         Table table = playing_tag(4, {rule_set});
         Tile dot;
         table.maze->dots().for_each([&](Tile tile) { dot = tile; });
         table.actor(0).score = 0;
         table.leave_only({dot});
         table.feed(0, dot);
-        EXPECT_EQ(table.actor(0).score, 1'610);
+        EXPECT_EQ(table.actor(0).score, points);
         EXPECT_EQ(table.state.dots & table.maze->energizers(), table.maze->energizers());
         EXPECT_EQ(table.state.phase, Phase::playing);
         EXPECT_EQ(table.state.level, 1);
@@ -145,6 +152,105 @@ TEST(Tag, GoesToTheLeaderAfterSixMinutesOrToSuddenDeathAndThenIsShared) {
         EXPECT_EQ(ticks, 6 * 60 * ticks_per_second + tie_broken_after);
         EXPECT_EQ(table.state.winners, tie_broken_after == 1'800 ? seats_of({1, 2}) : seats_of({1}));
     }
+}
+
+TEST(Tag, PeopleRunBeforePrograms) {
+    EXPECT_EQ(playing_tag(8, {}, seats_of({5, 7})).seats_in(Role::runner), (Seats{5, 7}));
+    EXPECT_EQ(playing_tag(8, {}, seats_of({6})).seats_in(Role::runner), (Seats{0, 6}));
+}
+
+TEST(Tag, EveryPersonRunsOnceBeforeACatcherGetsTheRoleByRight) {
+    Table table = playing_tag(4, {}, seats_of({1, 2, 3}));
+    table.state.dots = {};
+    table.actor(1).score = 500;
+    catch_by(table, 0, 1);
+    EXPECT_EQ(table.seats_in(Role::runner), Seats{2});
+    EXPECT_EQ(table.actor(0).score, 500);
+    catch_by(table, 1, 2);
+    EXPECT_EQ(table.seats_in(Role::runner), Seats{3});
+    EXPECT_EQ(table.events_of(EventKind::became_runner).back().value, 1);
+    catch_by(table, 0, 3);
+    EXPECT_EQ(table.seats_in(Role::runner), Seats{0});
+}
+
+TEST(Tag, NobodyWinsUntilEveryPersonHasHadARun) {
+    Table table = playing_tag(4, {}, seats_of({0, 1, 2}));
+    table.actor(0).score = 10'000;
+    table.run();
+    for (const Seat person : {1, 2}) {
+        EXPECT_TRUE(is_waiting_for_turns(table.state, table.rules));
+        ASSERT_EQ(table.seats_in(Role::runner), Seats{person});
+        catch_by(table, 3, person);
+    }
+    EXPECT_EQ(table.state.phase, Phase::over);
+    EXPECT_EQ(table.state.winners, seats_of({0}));
+}
+
+TEST(Tag, TheClockWaitsForALatecomerButNotForSomeoneWhoIsAwayOrComesAfterIt) {
+    Table table = playing_tag(3, {}, seats_of({0, 1}));
+    table.inputs.entrants = {};
+    table.actor(2).score = 5'000;
+    table.command(1, SeatCommand::stand_in);
+    catch_by(table, 2, 0);
+    table.command(3, SeatCommand::join);
+    table.state.phase_ends = table.state.tick + 1;
+    table.run();
+    ASSERT_EQ(table.seats_in(Role::runner), Seats{3});
+    table.command(5, SeatCommand::join);
+    catch_by(table, 0, 3);
+    EXPECT_EQ(table.state.phase, Phase::over);
+}
+
+TEST(Tag, ARunnerNearTheTargetSetsOffOneAlarmThatEndsWithTheRun) {
+    Table table = playing_tag(4);
+    TeamView view;
+    table.actor(0).score = 8'490;
+    table.feed(0, {1, 29});
+    table.run(30);
+    const State& seen = view.update(table.state, *table.maze, table.rules);
+    ASSERT_EQ(table.events_of(EventKind::alarm).size(), 1U);
+    EXPECT_EQ(seen.alarm, seats_of({0}));
+    EXPECT_TRUE(seen.actors[0].unknown);
+    seen.events.for_each_since(0, [](const Event& event) { EXPECT_EQ(event.position, Pixel{}); });
+    catch_by(table, 1, 0);
+    EXPECT_TRUE(table.state.alarm.empty());
+}
+
+TEST(Tag, PowerFrightensOnlyTheGhostsThatComeNearAndEachOnlyOnce) {
+    Table table = playing_tag(8);
+    table.feed_energizer(0);
+    const Tick power_ends = table.actor(0).powered_until;
+    EXPECT_EQ(power_ends - table.state.tick, 4 * ticks_per_second);
+    table.put(0, {1, 29}, Direction::down);
+    table.put(2, {8, 29}, Direction::left);
+    table.run();
+    EXPECT_FALSE(table.actor(2).blue);
+    table.run_until([&] { return table.actor(2).blue; }, 60);
+    EXPECT_NEAR(table.actor(2).position.x - table.actor(0).position.x, 5 * tile_size, 1);
+    EXPECT_EQ(std::ranges::count(table.state.actors, true, &Actor::blue), 1);
+
+    Table revived = table;
+    revived.actor(2).blue = false;
+    revived.run();
+    EXPECT_FALSE(revived.actor(2).blue);
+
+    table.shield(Role::runner);
+    table.run_until([&] { return !table.actor(2).blue; });
+    EXPECT_EQ(table.state.tick, power_ends);
+}
+
+TEST(Tag, GhostsStartARunSlowerThanUsualAndEndItFaster) {
+    Table table = playing_tag(4);
+    table.shield(Role::runner);
+    table.state.dots = {};
+    const auto pace = [&] {
+        table.put(1, {1, 5}, Direction::right);
+        table.run(ticks_per_second);
+        return (table.actor(1).position.x - 11) / pace_of(table.rules.level(1).ghost);
+    };
+    EXPECT_NEAR(pace(), 0.77, 0.05);
+    table.run(45 * ticks_per_second);
+    EXPECT_NEAR(pace(), 1.46, 0.05);
 }
 
 TEST(Tag, FruitComesEveryTwentySecondsAndWidensAGhostsSightForTen) {
@@ -202,7 +308,7 @@ TEST(TeamView, IsTheSameBytesWhereverAHiddenRunnerGoesAndWhateverItEats) {
     EXPECT_EQ(left_view.state().random, Random{});
 }
 
-TEST(TeamView, ReachesThreeTilesPastWhatIsDrawnAndKeepsTheScoreUntilTheRunEnds) {
+TEST(TeamView, ReachesThreeTilesPastWhatIsDrawnAndShowsTheExactScoreOnlyWhenTheRunEnds) {
     Table table = playing_tag(4);
     TeamView view;
     const auto seen = [&]() -> const State& { return view.update(table.state, *table.maze, table.rules); };
@@ -222,6 +328,32 @@ TEST(TeamView, ReachesThreeTilesPastWhatIsDrawnAndKeepsTheScoreUntilTheRunEnds) 
             EXPECT_EQ(event.position, Pixel{});
         }
     });
+}
+
+TEST(TeamView, IsTheSameBytesWhicheverEnergizerAHiddenRunnerEats) {
+    Table left = playing_tag(4);
+    Table right = left;
+    left.feed(0, {1, 23});
+    right.feed(0, {26, 23});
+    TeamView left_view;
+    TeamView right_view;
+    EXPECT_EQ(bytes_for_ghosts(left_view, left), bytes_for_ghosts(right_view, right));
+}
+
+TEST(TeamView, LearnsRoughlyWhoLeadsByTheClockAndNotByTheMeal) {
+    Table table = playing_tag(4);
+    TeamView view;
+    const auto seen = [&]() -> const State& { return view.update(table.state, *table.maze, table.rules); };
+    table.state.dots = {};
+    table.actor(1).score = 1'000;
+    table.actor(0).score = 2'340;
+    table.put(0, {1, 29}, Direction::down);
+    table.shield(Role::runner);
+    EXPECT_EQ(leaders_of(seen(), table.rules), seats_of({1}));
+    table.run_until([&] { return seen().actors[0].score != 0; }, tag::score_report);
+    EXPECT_EQ(table.state.tick % tag::score_report, 0);
+    EXPECT_EQ(seen().actors[0].score, 2'000);
+    EXPECT_EQ(leaders_of(seen(), table.rules), seats_of({0}));
 }
 
 TEST(TeamView, ShowsDotsAsLastSeenAndOnlyTheTrailInReach) {

@@ -7,6 +7,9 @@ namespace gobblenet::inline game {
 
 void fill_maze(World& world);
 
+// On an endless level, other than by eating. A maze that is left empty refills.
+void change_dots(World& world, const TileSet& dots);
+
 // One half-step for every runner.
 void move_runners(World& world);
 

@@ -1,4 +1,4 @@
-#include "tests/bench/camper.hpp"
+#include "tests/bench/bots/camper.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "tests/bench/bot_match.hpp"
+#include "tests/bench/bots/bot_match.hpp"
 
 namespace gobblenet {
 
@@ -36,16 +36,27 @@ struct ClassicFigures {
 ClassicFigures try_classic(const GameSettings& settings, const Party& party, Seeds seeds, int last_level);
 
 struct ContestFigures {
-    std::array<double, max_seats> win_shares{};  // A shared win is divided.
-    std::array<double, max_seats> mean_scores{};
+    std::array<double, max_seats> wins{};  // A shared win is divided.
+    std::array<double, max_seats> scores{};
+    double first_runners_wins = 0;
     std::vector<double> match_seconds;
     std::vector<double> run_seconds;    // tag: runs that ended before the match did.
-    std::vector<double> round_seconds;  // royale
+    std::vector<double> round_seconds;  // royale, without sudden death.
     int timed_out = 0;                  // Of the runs, or of the rounds.
+    int ended_by_storm = 0;             // Rounds whose last loser was lost in it.
+    double longest_lull = 0;            // Seconds of play with no energizer or fruit to be had.
+    std::int64_t hunting_ticks = 0;     // Of players as ghosts.
+    std::int64_t frightened_ticks = 0;  // Of those: blue, and not yet eaten.
+
+    double win_share(Seat seat) const { return wins[seat] / static_cast<double>(match_seconds.size()); }
+    double mean_score(Seat seat) const { return scores[seat] / static_cast<double>(match_seconds.size()); }
+    double frightened_share() const {
+        return static_cast<double>(frightened_ticks) / static_cast<double>(hunting_ticks);
+    }
 };
 
-// Tag or royale, each match to its end.
+// Tag or royale, each match to its end, on the maze that a room would choose.
 ContestFigures try_contest(const GameSettings& settings, const Party& party, Seeds seeds,
-                           const std::shared_ptr<const Maze>& maze = nullptr);
+                           const Entrants& entrants = {});
 
 }  // namespace gobblenet

@@ -14,6 +14,8 @@ namespace gobblenet {
 // Anything that answers as Bot::steer does.
 using Player = std::function<Direction(const State&, const Maze&, const Rules&, Seat)>;
 
+using Entrants = std::array<Entrant, max_seats>;
+
 Player bot_player(Skill skill, std::uint64_t seed);
 
 // One bot for each skill, in that order of seats.
@@ -22,8 +24,9 @@ std::vector<Player> bot_players(const std::vector<Skill>& skills, std::uint64_t 
 class BotMatch {
 public:
     // Players sit from seat 0 on; an empty one leaves its seat free. With no maze, it is the rules' own.
+    // They count as people, whose place they take in a measurement, unless `entrants` says otherwise.
     BotMatch(const GameSettings& settings, std::vector<Player> players, std::uint64_t seed,
-             std::shared_ptr<const Maze> maze = nullptr, int level = 1);
+             std::shared_ptr<const Maze> maze = nullptr, int level = 1, const Entrants& entrants = {});
 
     void tick();
 

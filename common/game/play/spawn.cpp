@@ -1,10 +1,10 @@
-#include "common/game/spawn.hpp"
+#include "common/game/play/spawn.hpp"
 
 #include <algorithm>
 
-#include "common/game/food.hpp"
 #include "common/game/ghosts/house.hpp"
 #include "common/game/movement.hpp"
+#include "common/game/play/food.hpp"
 
 namespace gobblenet::inline game {
 namespace {
@@ -27,6 +27,7 @@ void place(const World& world, Actor& actor, const Start& start, Status status) 
     actor.entrant = before.entrant;
     actor.shields = before.shields;
     actor.owed_run = before.owed_run;
+    actor.blue_until = before.blue_until;  // One energizer frightens a ghost only once.
     actor.spawns = static_cast<std::uint8_t>(before.spawns + 1);
     actor.position = start.pixel;
     actor.heading = start.heading;
@@ -82,8 +83,8 @@ void start_life(World& world, Tick pause) {
     state.wave_clock = state.freeze_ends = state.fruit_until = 0;
     state.fright_left = state.shared_counter = 0;
     state.trails = {};
-    // The starts are not equally good, so royale passes them round.
-    int next_start = world.rules.rounds ? state.rotation + state.round - 1 : 0;
+    // The starts are not equally good, so in a contest no seat has one of its own.
+    int next_start = world.rules.roles_swap ? state.random.below(std::max(world.runners.count(), 1)) : 0;
     for (const Seat seat : world.runners) {
         place_runner(world, seat, plan.runner_starts[next_start++ % world.runners.count() % runner_start_count]);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/bot_trials.hpp"
+#include "tests/bench/bots/bot_trials.hpp"
 
 namespace gobblenet {
 

@@ -1,4 +1,4 @@
-#include "common/game/food.hpp"
+#include "common/game/play/food.hpp"
 
 #include <algorithm>
 
@@ -6,6 +6,7 @@
 #include "common/game/ghosts/waves.hpp"
 #include "common/game/movement.hpp"
 #include "common/game/power.hpp"
+#include "common/game/storm.hpp"
 
 namespace gobblenet::inline game {
 namespace {
@@ -56,6 +57,7 @@ bool eat_tile(World& world, Seat seat) {
     if (!state.dots.has(tile)) return false;
     const bool energizer = item_at(state, world.maze, world.rules, tile) == Item::energizer;
     state.dots.erase(tile);
+    if (energizer && tile == state.drop && state.tick >= state.drop_at) state.drop_at = 0;
     runner.stall = energizer ? energizer_stall : dot_stall;
     world.add_score(seat, world.worth(seat, energizer ? world.rules.energizer_points : world.rules.dot_points));
     if (energizer) start_fright(world, seat);
@@ -96,11 +98,23 @@ bool is_fruit_due(const World& world) {
 void fill_maze(World& world) {
     State& state = world.state;
     const TileSet& energizers = world.maze.energizers();
+    const bool has_drop = state.drop_at != 0 && state.tick >= state.drop_at && state.dots.has(state.drop);
     state.dots = world.rules.dot_chance > 0 ? scattered_dots(world) : world.maze.dots();
     const int plain_dots = state.dots.count();
     if (world.rules.energizers) state.dots = state.dots | energizers;
+    if (world.rules.timed_energizers) state.dots = state.dots ^ energizers;
+    if (state.storm != Storm{}) state.dots = state.dots & clear_of(state.storm, world.maze);
+    if (has_drop) state.dots.insert(state.drop);
     state.dots_total = world.rules.goal == LevelGoal::eat_dots ? plain_dots : state.dots.count();
     state.dots_eaten = 0;
+}
+
+void change_dots(World& world, const TileSet& dots) {
+    State& state = world.state;
+    state.dots = dots;
+    state.dots_total = std::max(state.dots_total, dots.count());
+    state.dots_eaten = state.dots_total - dots.count();
+    if (dots == TileSet{}) fill_maze(world);
 }
 
 void move_runners(World& world) {

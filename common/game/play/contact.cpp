@@ -1,4 +1,4 @@
-#include "common/game/contact.hpp"
+#include "common/game/play/contact.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -4,40 +4,23 @@
 #include <cstdio>
 #include <ctime>
 #include <numeric>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
-#include "tests/bench/bot_trials.hpp"
-#include "tests/bench/camper.hpp"
+#include "tests/bench/bots/bot_trials.hpp"
+#include "tests/bench/bots/camper.hpp"
+#include "tests/bench/bots/fairness.hpp"
+#include "tests/bench/bots/report.hpp"
 
 namespace gobblenet {
 namespace {
 
 constexpr std::array playing_skills{Skill::easy, Skill::normal, Skill::hard};
 
-std::string name_of(Skill skill) {
-    return std::string(skill_names[static_cast<int>(skill)]);
-}
-
-std::string name_of(RuleSet rule_set) {
-    return std::string(rule_set_names[static_cast<int>(rule_set)]);
-}
-
-double percent(double part, std::size_t whole) {
-    return whole == 0 ? 0 : 100 * part / static_cast<double>(whole);
-}
-
 Seeds share_of(Seeds seeds, int divisor) {
     return {seeds.first, std::max(seeds.count / divisor, 1)};
-}
-
-void print_header(std::string_view columns) {
-    std::string rule = "|";
-    for (auto cells = std::ranges::count(columns, '|'); cells >= 0; --cells) rule += "---|";
-    std::printf("\n| %s |\n%s\n", std::string(columns).c_str(), rule.c_str());
 }
 
 void print_runner(RuleSet rule_set, Skill skill, Seeds seeds) {
@@ -53,59 +36,33 @@ void measure_runners(Seeds seeds) {
     print_header(
         "Rules | Skill | Games | Level 1 with no life lost | Score, 10th percentile | Median score | "
         "Median level reached | Alive after level 12");
-    for (const RuleSet rule_set : {RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
+    for (const RuleSet rule_set : all_rule_sets) {
         for (const Skill skill : playing_skills) {
             print_runner(rule_set, skill, share_of(seeds, rule_set == RuleSet::arcade ? 4 : 20));
         }
     }
 }
 
-void print_contest(const std::string& title, const GameSettings& settings, const std::vector<Skill>& skills,
-                   Seeds seeds, const std::shared_ptr<const Maze>& maze = nullptr) {
-    const ContestFigures figures = try_contest(settings, party_of(skills), seeds, maze);
-    const std::vector<double>& spells = settings.mode == Mode::tag ? figures.run_seconds : figures.round_seconds;
-    std::printf("| %s | %d | %.1f s | %.0f to %.0f s | %.0f%% | %.0f s |", title.c_str(), seeds.count, median(spells),
-                quantile(spells, 0.25), quantile(spells, 0.75), percent(figures.timed_out, spells.size()),
-                median(figures.match_seconds));
-    if (skills.size() == 4) {
-        for (const double share : std::span(figures.win_shares).first(4)) std::printf(" %.1f%%", 100 * share);
+void measure_skills(Seeds seeds) {
+    print_header("Mode | First seat | The other three | Matches | Its wins");
+    for (const Mode mode : {Mode::tag, Mode::royale}) {
+        for (const auto& [strong, weak] :
+             {std::pair{Skill::hard, Skill::normal}, std::pair{Skill::normal, Skill::easy}}) {
+            const Seeds few = share_of(seeds, 10);
+            const ContestFigures figures = try_contest({.mode = mode}, party_of({strong, weak, weak, weak}), few);
+            std::printf("| %s | %s | %s | %d | %.0f%% |\n", name_of(mode).c_str(), name_of(strong).c_str(),
+                        name_of(weak).c_str(), few.count, 100 * figures.win_share(0));
+        }
     }
-    std::puts(" |");
 }
 
-void print_contests(Mode mode, Seeds seeds) {
-    for (const Skill skill : playing_skills) {
-        print_contest("4 " + name_of(skill), {.mode = mode}, std::vector(4, skill), seeds);
-    }
-    print_contest("1 hard, 3 normal", {.mode = mode}, {Skill::hard, Skill::normal, Skill::normal, Skill::normal},
-                  seeds);
-    print_contest("1 normal, 3 easy", {.mode = mode}, {Skill::normal, Skill::easy, Skill::easy, Skill::easy}, seeds);
-    const Seeds few = share_of(seeds, 10);
-    for (const RuleSet rule_set : {RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
-        print_contest("4 normal, " + name_of(rule_set), {rule_set, mode}, std::vector(4, Skill::normal), few);
-    }
-    print_contest("8 normal", {.mode = mode}, std::vector(8, Skill::normal), few);
-    print_contest("16 normal, arena", {.mode = mode}, std::vector(16, Skill::normal), few, builtin_maze("arena"));
-    if (mode != Mode::royale) return;
-    print_contest("16 hard, arena", {.mode = mode}, std::vector(16, Skill::hard), few, builtin_maze("arena"));
-}
-
-void measure_tag(Seeds seeds) {
-    print_header("Bots | Matches | Median run | Middle half | Runs to the limit | Median match | Wins by seat");
-    print_contests(Mode::tag, seeds);
-}
-
-void measure_royale(Seeds seeds) {
-    print_header("Bots | Matches | Median round | Middle half | Rounds to the limit | Median match | Wins by seat");
-    print_contests(Mode::royale, share_of(seeds, 4));
-}
-
-void measure_camping(Seeds seeds) {
+void measure_camping(Seeds all) {
+    const Seeds seeds = share_of(all, 4);
     print_header("Seat 0 as a ghost | Matches | Its wins | Its mean score");
     const auto print = [&](const char* title, const Party& party) {
         const ContestFigures figures = try_contest({.mode = Mode::tag}, party, seeds);
-        std::printf("| %s | %d | %.1f%% | %.0f |\n", title, seeds.count, 100 * figures.win_shares[0],
-                    figures.mean_scores[0]);
+        std::printf("| %s | %d | %.1f%% | %.0f |\n", title, seeds.count, 100 * figures.win_share(0),
+                    figures.mean_score(0));
     };
     print("hunts", party_of(std::vector(4, Skill::normal)));
     print("camps on the last dots", party_with_camper(Camp::last_dots));
@@ -159,22 +116,25 @@ struct Measurement {
 };
 
 constexpr std::array measurements{Measurement{"time", measure_time}, Measurement{"runner", measure_runners},
-                                  Measurement{"tag", measure_tag}, Measurement{"camping", measure_camping},
-                                  Measurement{"royale", measure_royale}};
+                                  Measurement{"skills", measure_skills}, Measurement{"camping", measure_camping},
+                                  Measurement{"fairness", measure_fairness}};
 
-bool read_count(std::string_view text, int& count) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    return error == std::errc{} && end == text.data() + text.size() && count > 0 && count <= 1'000'000;
+bool read_number(std::string_view text, int highest, int& number) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() && number > 0 && number <= highest;
 }
 
 int run(const std::vector<std::string_view>& arguments) {
-    Seeds seeds{.first = 1, .count = 400};
+    constexpr int highest = 1'000'000;
+    Seeds seeds{.first = highest, .count = usual_matches};  // Tests and tuning use the low seeds.
     const std::string_view wanted = arguments.empty() ? "all" : arguments[0];
     const bool known = wanted == "all" || std::ranges::count(measurements, wanted, &Measurement::name) > 0;
-    if (!known || arguments.size() > 2 || (arguments.size() == 2 && !read_count(arguments[1], seeds.count))) {
+    if (!known || arguments.size() > 3 || (arguments.size() > 1 && !read_number(arguments[1], highest, seeds.count)) ||
+        (arguments.size() > 2 && !read_number(arguments[2], highest, seeds.first))) {
         std::fputs(
-            "Usage: bot-balance [all|time|runner|tag|camping|royale [MATCHES]]\n"
-            "MATCHES is from 1 to 1000000, and 400 by default; the slower rows play a share of it.\n",
+            "Usage: bot-balance [all|fairness|time|runner|skills|camping [MATCHES [FIRST_SEED]]]\n"
+            "Both numbers are from 1 to 1000000. Each row plays a share of MATCHES, which is 400 by default.\n"
+            "The first seed is 1000000 by default; keep to lower ones when tuning.\n",
             stderr);
         return 2;
     }

@@ -1,4 +1,4 @@
-#include "tests/bench/bot_match.hpp"
+#include "tests/bench/bots/bot_match.hpp"
 
 #include <algorithm>
 
@@ -20,12 +20,16 @@ std::vector<Player> bot_players(const std::vector<Skill>& skills, std::uint64_t 
 }
 
 BotMatch::BotMatch(const GameSettings& settings, std::vector<Player> players, std::uint64_t seed,
-                   std::shared_ptr<const Maze> maze, int level)
+                   std::shared_ptr<const Maze> maze, int level, const Entrants& entrants)
     : rules_(make_rules(settings)),
       maze_(maze ? std::move(maze) : builtin_maze(rules_.default_maze)),
       players_(std::move(players)),
       seed_(seed) {
-    Lineup lineup{.players = {}, .seed = seed, .rotation = Random::seeded(seed).below(max_seats), .level = level};
+    Lineup lineup{.players = {},
+                  .seed = seed,
+                  .rotation = Random::seeded(~seed).below(1 << 20),
+                  .level = level,
+                  .entrants = entrants};
     for (Seat seat = 0; seat < std::ssize(players_); ++seat) {
         if (players_[seat]) lineup.players.insert(seat);
     }

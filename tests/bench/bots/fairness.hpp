@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/bench/bots/bot_trials.hpp"
+
+namespace gobblenet {
+
+inline constexpr int usual_matches = 400;
+
+// Prints how tag and royale go at every size and under every rule set, who wins them, and what a handicap is worth.
+// Each row plays its share of the seeds' count.
+void measure_fairness(Seeds seeds);
+
+}  // namespace gobblenet
