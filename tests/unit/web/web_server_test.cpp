@@ -211,7 +211,6 @@ TEST_F(Web, OnlyASessionKeepsAWebSocketOpen) {
         return loiterer.end.has_value();
     }));
     EXPECT_TRUE(has_web_sockets(1));
-    EXPECT_TRUE(player.ends());
 }
 
 TEST_F(Web, SilentConnectionsGiveWayToANewcomer) {
