@@ -12,7 +12,7 @@ using emscripten::val;
 val describe_widget(const screens::App& app, const screens::Widget& widget) {
     const view::Rect area = app.to_pixels(widget.area);
     val described = val::object();
-    described.set("label", widget.label);
+    described.set("label", widget.label.empty() ? widget.placeholder : widget.label);
     described.set("value", widget.value);
     described.set("active", widget.takes_focus());
     described.set("x", area.x);

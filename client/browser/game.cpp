@@ -37,6 +37,8 @@ public:
     explicit Game(const val& page)
         : platform_(page), profile_(std::make_unique<PageStorage>(page)), app_(platform_, profile_, {}, now()) {
         set_fullscreen(false);  // A page cannot start that way.
+        // Starting WebGL can hold the thread for seconds, which must not count as the server's silence.
+        if (!start_graphics()) return;
         screens::open_link(app_, {.room = platform_.parameter("room"),
                                   .name = platform_.parameter("name"),
                                   .as = platform_.parameter("as"),
@@ -70,7 +72,7 @@ public:
     void lose_graphics() { renderer_.reset(); }
 
     bool start_graphics() {
-        if (WebGlRenderer::open_context()) renderer_.emplace();
+        if (!renderer_ && WebGlRenderer::open_context()) renderer_.emplace();
         return renderer_.has_value();
     }
 

@@ -13,7 +13,7 @@ source "${BASH_SOURCE[0]%/*}/../window/desks.sh"
 
 readonly host=192.168.7.2
 # shellcheck disable=SC2034 # The tests use it.
-readonly link=http://$host:19800/
+readonly link=http://$host:19800/ pocket_maze=$repository/tests/e2e/browser/pocket.txt
 ip link add eth0 type veth peer name switch
 ip address add $host/24 dev eth0
 ip link set eth0 up
@@ -100,9 +100,14 @@ open_tab() {
     prepare_tab
 }
 
+page_is_on() {
+    js 'return [document.title, document.body.innerText, window.failure].join("\n")' >page.log
+    grep -qxF "Gobblenet - $1" page.log
+}
+
 # page_reaches SCREEN
 page_reaches() {
-    eventually js_is_true "document.title === 'Gobblenet - $1'"
+    eventually page_is_on "$1"
     check js_is_true '!window.failure'
 }
 
@@ -140,14 +145,28 @@ finger() {
     devtools Input.dispatchTouchEvent "{\"type\": \"touch$1\", \"touchPoints\": [${2:+{\"x\": $2, \"y\": $3\}}]}"
 }
 
+# place_of LABEL [SHARE OF ITS WIDTH]: prints the CSS pixels of a point in that widget.
+place_of() {
+    local widget="[.widgets[] | select(.label == \"$1\")] | sort_by(.active | not)[0]"
+    eventually game_is "$widget"
+    js 'return {...gobblenet.describe(), density: document.getElementById("game").width / innerWidth}' |
+        jq -r ".density as \$density | $widget | [.x + .width * ${2:-0.5}, .y + .height / 2 | . / \$density | round] | @tsv"
+}
+
 # tap LABEL
 tap() {
-    local widget="[.widgets[] | select(.active and .label == \"$1\")][0]" x y
-    eventually game_is "$widget"
-    read -r x y < <(js 'return {...gobblenet.describe(), density: document.getElementById("game").width / innerWidth}' |
-        jq -r ".density as \$density | $widget | [.x + .width / 2, .y + .height / 2 | . / \$density] | @tsv")
+    local x y
+    read -r x y < <(place_of "$1")
     finger Start "$x" "$y"
     finger End
+}
+
+# mouse_click X Y
+mouse_click() {
+    local type
+    for type in Pressed Released; do
+        devtools Input.dispatchMouseEvent "{\"type\": \"mouse$type\", \"x\": $1, \"y\": $2, \"button\": \"left\"}"
+    done
 }
 
 # swipe RIGHT DOWN: from the middle of the screen.
@@ -167,9 +186,15 @@ own_seat() {
     js 'return gobblenet.describe().match.seats.findIndex(seat => seat.own)'
 }
 
+# The swipe takes the seat back from the computer, which plays for whoever is idle.
+steers() {
+    swipe 80 0
+    game_is ".match.seats[$1] | .own and .steered"
+}
+
 # has_seat NUMBER: the server lets this page steer it, and the match moves on.
 has_seat() {
     page_reaches Playing
-    eventually game_is ".match.seats[$1] | .own and .steered"
+    eventually steers "$1"
     eventually game_is ".match.tick > $(js 'return gobblenet.describe().match.tick') + 30"
 }

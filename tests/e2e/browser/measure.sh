@@ -21,11 +21,11 @@ for _ in 1 2 3 4 5; do
         '{"offline": false, "latency": 5, "downloadThroughput": 6250000, "uploadThroughput": 6250000}'
     before_pages 'new MutationObserver(() => document.title.endsWith("Lobby") && (window.arrival ??= performance.now()))
         .observe(document, {subtree: true, childList: true, characterData: true})'
-    visit $link
+    visit "$link?room=den"
     page_reaches Lobby
     js 'const loads = performance.getEntries().filter(entry => entry.transferSize);
         const bytes = loads.reduce((sum, entry) => sum + entry.transferSize, 0);
-        return `In the lobby after ${Math.round(arrival)} ms and ${bytes} bytes in ${loads.length} requests`'
+        return ["In the lobby after", Math.round(arrival), "ms and", bytes, "bytes"].join(" ")'
 done
 
 open_phone 2
@@ -38,7 +38,7 @@ visit "$link?room=full"
 page_reaches Lobby
 start_bot Bot --count 15 --room full
 eventually status_is '.players == 16'
-tap Ready
+tap "I'm ready"
 page_reaches Playing
 eventually game_is '.match.tick > 400'
 devtools Performance.enable '{"timeDomain": "threadTicks"}'

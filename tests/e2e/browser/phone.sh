@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# What a phone does to a page: its keyboard, sound, rotation, the Back gesture, lost graphics, a locked screen, and
-# files.
+# What a phone does to a page: its keyboard, sound, rotation, the Back gesture, lost graphics and a locked screen.
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
@@ -14,8 +13,8 @@ enter() {
     js 'document.activeElement.form.requestSubmit()' >/dev/null
 }
 
-start_server --port 19800 --password 'open sesame' --mode tag
-open_browser "{\"download.default_directory\": \"$folder/downloads\"}"
+start_server --port 19800 --password 'open sesame' --mode tag --maze "$pocket_maze"
+open_browser '{}'
 before_pages '{
     window.loudest = 0;
     const start = AudioBufferSourceNode.prototype.start;
@@ -27,7 +26,7 @@ before_pages '{
 visit "$link?room=den"
 page_shows Password
 check js_is_true 'loudest === 0'
-tap Password
+tap 'Type or paste it'
 enter 'open sesame'
 page_shows Lobby
 eventually js_is_true 'loudest > 0.01'
@@ -41,8 +40,6 @@ eventually has_fetched japanese.otf
 eventually has_fetched cyrillic.ttf
 page_shows Lobby scripts
 
-start_bot Bob --room den --password 'open sesame'
-eventually shows_text Bob
 tap "I'm ready"
 page_shows Playing
 seat=$(own_seat)
@@ -52,7 +49,7 @@ swipe 0 250
 check js_is_true 'scrollY === 0 && visualViewport.scale === 1'
 js 'history.back()' >/dev/null
 page_reaches Menu
-tap Resume
+tap 'Back to the match'
 has_seat "$seat"
 
 set_screen 844 390
@@ -60,26 +57,23 @@ eventually js_is_true 'document.getElementById("game").width === 844'
 page_shows Playing landscape
 set_screen 360 640
 
-js 'window.graphics = document.getElementById("game").getContext("webgl").getExtension("WEBGL_lose_context");
-    addEventListener("webglcontextlost", () => setTimeout(() => graphics.restoreContext()), {capture: true, once: true});
-    await new Promise(restored => {
-        addEventListener("webglcontextrestored", restored, true);
-        graphics.loseContext();
-    })' >/dev/null
+graphics='document.getElementById("game").getContext("webgl")'
+js "const control = $graphics.getExtension('WEBGL_lose_context');
+    addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext()), {capture: true, once: true});
+    control.loseContext()" >/dev/null
+eventually js_is_true "!$graphics.isContextLost()"
 page_shows Playing restored
 
 # If they are not given back, the page reloads, and needs no password.
-js 'graphics.loseContext()' >/dev/null
-eventually js_is_true '!window.graphics'
+js "window.stayed = true; $graphics.getExtension('WEBGL_lose_context').loseContext()" >/dev/null
+eventually js_is_true '!window.stayed'
 page_shows Playing reloaded
-swipe 80 0
 has_seat "$seat"
 
 # A locked screen freezes the page until the server has dropped it.
 devtools Page.setWebLifecycleState '{"state": "frozen"}'
-eventually status_is '.clients == 1'
+eventually status_is '.clients == 0'
 devtools Page.setWebLifecycleState '{"state": "active"}'
 devtools Emulation.setFocusEmulationEnabled '{"enabled": true}'
-eventually status_is '.clients == 2'
-swipe -80 0
+eventually status_is '.clients == 1'
 has_seat "$seat"

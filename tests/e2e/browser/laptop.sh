@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# With a keyboard, a mouse and a gamepad: chat, steering, and a replay that is saved and opened again.
+# shellcheck source=tests/e2e/browser/browsers.sh
+source "${BASH_SOURCE[0]%/*}/browsers.sh"
+
+# key CODE WHAT_IT_TYPES
+key() {
+    local type
+    for type in Down Up; do
+        devtools Input.dispatchKeyEvent "{\"type\": \"key$type\", \"code\": \"$1\", \"key\": \"$2\"}"
+    done
+}
+
+click_on() {
+    local x y
+    read -r x y < <(place_of "$1")
+    mouse_click "$x" "$y"
+}
+
+# steers_to NUMBER COMMAND...: up is 1, left 2, down 3 and right 4.
+steers_to() {
+    "${@:2}"
+    game_is "any(.match.seats[]; .own and .steered and .joystick == $1)"
+}
+
+# A pad that is plugged in anew each time, with the cross held right.
+push_pad() {
+    js 'const buttons = Array.from({length: 17}, (_, number) => ({pressed: number === 15}));
+        for (const pads of [[], [{buttons, axes: [0, 0], id: "Test pad", mapping: "standard"}]]) {
+            navigator.getGamepads = () => pads;
+            for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+        }'
+}
+
+start_server --port 19800 --mode tag --maze "$pocket_maze"
+open_browser '{}'
+set_screen 640 360
+devtools Emulation.setTouchEmulationEnabled '{"enabled": false}'
+devtools Browser.setDownloadBehavior "{\"behavior\": \"allow\", \"downloadPath\": \"$folder/downloads\"}"
+visit "$link?room=den&name=Pia"
+page_shows Lobby
+click_on "I'm ready"
+page_shows Playing
+
+# On a Russian keyboard, keys go by their place and type their own letters.
+eventually steers_to 2 key KeyA ф
+eventually steers_to 1 key ArrowUp ArrowUp
+key KeyT е
+page_reaches Chat
+key KeyL д
+key KeyF а
+key Enter Enter
+eventually shows_text 'да$'
+page_reaches Playing
+eventually steers_to 4 push_pad
+
+key Escape Escape
+click_on 'Save replay'
+eventually compgen -G 'downloads/*.replay'
+picker=$(driver POST /element '{"using": "css selector", "value": "#picker"}' | jq -r '.[]')
+driver POST "/element/$picker/value" "{\"text\": \"$(realpath downloads/*.replay)\"}" >/dev/null
+page_shows Replay
+eventually game_is 'any(.match.seats[]; .name == "Pia")'
