@@ -53,6 +53,11 @@ Field choice(Part part, std::span<const std::string_view> names) {
             [=](const ServerConfig& config) { return std::string(names[static_cast<std::size_t>(part(config))]); }};
 }
 
+template <class Part>
+Field on_or_off(Part part) {
+    return {field(part, switch_in).read, [=](const ServerConfig& config) { return part(config) ? "on" : "off"; }};
+}
+
 Field replay_space() {
     return {[](const GivenValue& value, ServerConfig& config) {
                 config.host.replay_bytes = number_in<std::int64_t>(value, 0, 1 << 20) << mebibyte_bits;
@@ -135,7 +140,7 @@ std::vector<Setting> make_settings() {
          replay_space()},
 
         {"web", "on|off", on_restart, "Serve the game to browsers, on the same port number on TCP",
-         field(PART(host.web.enabled), switch_in)},
+         on_or_off(PART(host.web.enabled))},
         {"web-link", "URL", on_restart, "The link that players open, if it has a DNS name or goes through a proxy",
          field(PART(host.web.link), url_in), "this machine's addresses", "https://play.example.org/"},
         {"trusted-proxy", "ADDRESS[/BITS]", on_restart, "Believe X-Forwarded-For from these addresses or ranges",

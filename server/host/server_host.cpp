@@ -69,6 +69,7 @@ ServerHost::ServerHost(const HostSettings& settings, LogSink log)
 std::vector<std::string> ServerHost::apply(const HostSettings& settings, const RefusalSink& refused) {
     const auto fresh =
         std::make_shared<rooms::ServerSettings>(game_settings_for(settings, maze_folder(), key(), refused));
+    transports_.apply(*fresh);
     std::vector<std::string> mazes = fresh->mazes.names();
     post([this, fresh, allow_list = settings.allow_list, password = proof_if_any(fresh->endpoint.password, key())] {
         name_ = fresh->name;

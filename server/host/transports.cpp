@@ -45,6 +45,10 @@ Transports::Transports(Poller& poller, UdpSocket udp, const web::WebSettings& we
     }
 }
 
+void Transports::apply(const rooms::ServerSettings& server) {
+    if (web_) web_->set_policy(server.private_only, web_limits_for(server));
+}
+
 void Transports::drain(const Receiver& receiver) {
     if (web_) web_->receive(from_web_);
     if (from_web_.empty()) {

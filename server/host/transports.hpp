@@ -36,6 +36,7 @@ public:
     std::int64_t send_failures() const { return udp_.send_failures(); }
 
     // For any thread.
+    void apply(const rooms::ServerSettings& server);
     const Address& address() const { return address_; }
     bool serves_web() const { return web_ != nullptr; }
     int web_sockets() const { return web_ ? static_cast<int>(web_->web_socket_count()) : 0; }

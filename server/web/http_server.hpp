@@ -30,6 +30,11 @@ public:
 
     const Address& address() const { return address_; }
 
+    void set_policy(bool private_only, const WebLimits& limits) {
+        filter_.set_private_only(private_only);
+        limits_ = limits;
+    }
+
     void cut_overdue(Time now);
     bool empty() const { return connections_.empty(); }
 

@@ -27,6 +27,8 @@ class RequestFilter {
 public:
     RequestFilter(WebSettings settings, bool private_only);
 
+    void set_private_only(bool private_only) { private_only_ = private_only; }
+
     Verdict judge(const Ip& peer, const RequestHeaders& headers) const;
 
     bool is_trusted_proxy(const Ip& ip) const;

@@ -59,6 +59,13 @@ public:
         flushed_.notify_one();
     }
 
+    void set_policy(bool private_only, const WebLimits& limits) {
+        boost::asio::post(io_, [this, private_only, limits] {
+            http_.set_policy(private_only, limits);
+            sockets_.set_limits(limits);
+        });
+    }
+
     const Address& address() const { return http_.address(); }
 
     Mailbox incoming;
@@ -153,6 +160,10 @@ void WebServer::send(const NetPath& path, std::string_view bytes) {
 
 void WebServer::flush() {
     parts_->flush();
+}
+
+void WebServer::set_policy(bool private_only, const WebLimits& limits) {
+    parts_->set_policy(private_only, limits);
 }
 
 const Address& WebServer::address() const {

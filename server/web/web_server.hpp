@@ -45,6 +45,7 @@ public:
     void flush();
 
     // For any thread.
+    void set_policy(bool private_only, const WebLimits& limits);  // For those who come from now on.
     const Address& address() const;
     std::size_t web_socket_count() const;
 

@@ -29,6 +29,7 @@ public:
     // What is for a WebSocket that has gone is lost.
     void send(const NetPath& path, std::string_view bytes, Time now);
 
+    void set_limits(const WebLimits& limits) { limits_ = limits; }
     void cut_overdue(Time now);
     void close_all();
     std::size_t size() const { return entries_.size(); }

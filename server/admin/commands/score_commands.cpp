@@ -12,12 +12,20 @@ namespace {
 
 using Boards = std::map<std::string, std::string>;  // Each with its maze's name.
 
-// A board's whole name means that board alone; otherwise any parts of it, or its maze's name, will do.
+std::string without_edition(std::string board) {
+    const std::size_t start = board.find("/v");
+    return start == std::string::npos ? board : board.erase(start, board.find('/', start + 1) - start);
+}
+
+// A board's whole name means that board alone, in each edition; otherwise any parts of it, or its maze's name, will do.
 Boards boards_meant(Boards boards, const std::string& typed) {
     if (typed.empty()) return boards;
     for (const std::string& name : store::standard_board_names()) boards[name];
     const std::string wanted = ascii_lowercase(typed);
-    if (const auto exact = boards.find(wanted); exact != boards.end()) return {*exact};
+    Boards named = boards;
+    std::erase_if(named,
+                  [&](const auto& board) { return board.first != wanted && without_edition(board.first) != wanted; });
+    if (!named.empty()) return named;
     std::erase_if(boards, [&](const auto& board) {
         return ('/' + board.first + '/').find('/' + wanted + '/') == std::string::npos &&
                ascii_lowercase(board.second) != wanted;

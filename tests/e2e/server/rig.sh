@@ -32,6 +32,7 @@ clean_up() {
 trap clean_up EXIT
 
 # start_server [FLAGS]: sets $server, and logs to server.log.
+# shellcheck disable=SC2120 # Some tests give no flags.
 start_server() {
     : >server.log
     gobblenet-server "$@" >server.log 2>&1 <&- &

@@ -57,8 +57,12 @@ stop_server
 sqlite3 data/gobblenet.sqlite "INSERT INTO scores VALUES
     (NULL, 'classic/arcade/1', printf('%064d', 1), 'Cheat', 900, 1, 0),
     (NULL, 'classic/retro/2', printf('%064d', 1), 'Alias', 900, 1, 0),
+    (NULL, 'tag/retro', printf('%064d', 3), 'Earlier', 10, 1, 0),
+    (NULL, 'tag/retro/v2', printf('%064d', 3), 'Later', 10, 1, 0),
+    (NULL, 'tag/retro/v2/programs', printf('%064d', 4), 'Program', 10, 1, 0),
     (NULL, 'classic/arcade/1', printf('%064d', 2), 'Fair', 10, 1, 0)"
 start_server
+check json_is 'map(.name) == ["Earlier", "Later"]' gobblenet-ctl scores list tag/retro --json
 says 'Removed 2 scores' gobblenet-ctl scores remove --player cheat
 check json_is 'map(.name) == ["Fair"]' gobblenet-ctl scores list classic/arcade/1 --json
 stop_server

@@ -20,6 +20,11 @@ check status_is '.name == "Renamed" and any(.rooms[]; .name == "Cup" and .has_pa
 refuses 'Wrong password' gobblenet-bot --connect 127.0.0.1 --password first --seconds 60
 says '"connected": ?1' gobblenet-bot --connect 127.0.0.1 --password second --room Cup --seconds 1 --json
 
+# Browsers are held to the new settings too.
+configure 'name = "Renamed"' 'private-only = true'
+says 'Only private addresses' gobblenet-ctl reload
+says '^403$' curl --silent --output /dev/null --write-out '%{http_code}' --header 'X-Forwarded-For: 192.0.2.1' http://127.0.0.1:19800/
+
 # A bad file changes nothing, and stops no other command.
 echo third >password
 for bad in 'max-rooms = many' 'prot = 1' 'maze = "nowhere"'; do
