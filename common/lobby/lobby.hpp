@@ -140,7 +140,7 @@ struct RoomInfo {
     RoomOptions options;
     bool has_password = false;
     PersonId owner = nobody;
-    std::vector<PersonInfo> own;       // The one or two people at this computer; never empty.
+    std::vector<PersonInfo> own;       // The people at this computer; never empty.
     std::vector<PersonInfo> players;   // In seat order, bots included.
     std::vector<PersonInfo> watchers;  // The first few, the queue first.
     int watcher_count = 0;

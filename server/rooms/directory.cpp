@@ -53,7 +53,7 @@ void Directory::join(Client& client, const JoinRequest& request, Time now) {
 }
 
 void Directory::return_held_seat(Client& client, Time now) {
-    for (auto entry = rooms_.begin(); entry != rooms_.end() && !client.room(); ++entry) {
+    for (auto entry = rooms_.begin(); entry != rooms_.end() && client.room() == nullptr; ++entry) {
         client.enter(*entry->room, entry->room->take_back(client, now));
     }
 }

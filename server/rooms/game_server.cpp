@@ -31,8 +31,6 @@ public:
           endpoint(identity, settings.endpoint, *this, sink) {}
 
     std::optional<Goodbye> refusal(const Peer& peer, Time /*now*/) override {
-        if (bans.keys.contains(peer.key) || bans.origins.contains(peer.address.ip.origin()))
-            return goodbye_for(Reason::banned);
         if (auto outsider = privacy_refusal(peer.address.ip)) {
             if (services.turned_away) services.turned_away(peer.address);
             return outsider;
@@ -55,11 +53,12 @@ public:
     }
 
     void message(ConnectionId id, std::string_view bytes, Time now) override {
+        const std::shared_ptr<Client> client = clients.at(id);  // A ban that it asks for may end its own connection.
         try {
-            requests.receive(clients.at(id), bytes, now);
+            requests.receive(client, bytes, now);
         } catch (const WireError& error) {
             const std::string cause = error.what();
-            clients.close(*clients.at(id),
+            clients.close(*client,
                           {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
         }
     }
@@ -101,12 +100,6 @@ public:
         }
     }
 
-    void review_settings() {
-        directory.review_settings();
-        requests.renew_welcome();
-        clients.for_each([&](const Client& client) { requests.greet(client); });
-    }
-
     ServerSettings settings;
     Services services;
     ServerEndpoint endpoint;
@@ -116,7 +109,6 @@ public:
     Directory directory{settings, services, scheduler, messenger};
     ModeratorTools tools{settings, services, messenger, clients, directory};
     RequestHandler requests{settings, services, messenger, clients, directory, tools};
-    Bans bans;
     bool storage_ok = true;
 
 private:
@@ -245,19 +237,6 @@ void GameServer::kick(ConnectionId id, Time now, std::string_view reason) {
         parts_->tools.kick(*parts_->clients.at(id), reason, now);
 }
 
-int GameServer::set_bans(Bans bans, Time now) {
-    parts_->bans = std::move(bans);
-    int removed = 0;
-    parts_->clients.for_each([&](Client& client) {
-        if (!parts_->bans.keys.contains(client.player.key) &&
-            !parts_->bans.origins.contains(parts_->clients.peer(client).address.ip.origin()))
-            return;
-        parts_->clients.close(client, goodbye_for(Reason::banned), now);
-        ++removed;
-    });
-    return removed;
-}
-
 int GameServer::enforce_access(Time now) {
     parts_->clients.for_each([&](Client& client) {
         const bool is_moderator = parts_->tools.is_moderator(client.player.key);
@@ -291,13 +270,9 @@ void GameServer::apply(ServerSettings settings, const std::optional<PasswordProo
     parts_->endpoint.set_limits(settings.endpoint.max_clients, settings.endpoint.max_clients_per_address);
     parts_->endpoint.set_password(password);
     parts_->settings = std::move(settings);
-    parts_->review_settings();
-}
-
-void GameServer::set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation) {
-    parts_->settings.mazes = std::move(mazes);
-    parts_->settings.maze_rotation = std::move(rotation);
-    parts_->review_settings();
+    parts_->directory.review_settings();
+    parts_->requests.renew_welcome();
+    parts_->clients.for_each([&](const Client& client) { parts_->requests.greet(client); });
 }
 
 void GameServer::set_private_only(bool private_only) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,13 +15,6 @@
 #include "server/rooms/services.hpp"
 
 namespace gobblenet::rooms {
-
-struct Bans {
-    std::set<PublicKey> keys;
-    std::set<Ip> origins;  // Ip::origin() of each banned address.
-};
-
-inline constexpr Duration relay_interval = tick_length / 4;
 
 struct ClientStatus {
     ConnectionId id = 0;
@@ -87,8 +79,6 @@ public:
 
     // Disconnects a client from `clients()` and frees its seats. It is barred from that room for 10 minutes.
     void kick(ConnectionId id, Time now, std::string_view reason = {});
-    // Replaces the list, and disconnects whoever is on it. Gives their number.
-    int set_bans(Bans bans, Time now);
     // Disconnects whoever Services::access now bans, takes back what they scored in their match, and gives their
     // number. It also takes up who is a moderator.
     int enforce_access(Time now);
@@ -99,10 +89,8 @@ public:
     void set_storage_ok(bool is_ok);  // For health queries.
     void set_private_only(bool private_only);
     // Takes up all but snapshot_rate and endpoint.password, and drops nobody. A standing room that is gone becomes an
-    // ordinary one.
+    // ordinary one. Running matches keep their mazes; a room whose maze is gone goes back to the default.
     void apply(ServerSettings settings, const std::optional<PasswordProof>& password);
-    // As in ServerSettings. Running matches keep theirs; a room whose maze is gone goes back to the default.
-    void set_mazes(MazeCatalogue mazes, std::vector<std::string> rotation);
 
 private:
     class Parts;

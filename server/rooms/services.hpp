@@ -35,8 +35,8 @@ struct StoredScore {
 // Each `done` is called later, on the tick thread, and only while the GameServer exists.
 class ScoreKeeper {
 public:
-    // Given a value once the score would survive a crash. Before that it is given nothing if a try has failed. It may
-    // be empty, and need not be called once the run has been saved again.
+    // Given a value once the score would survive a crash. Before that it is given nothing if a try has failed. It need
+    // not be called once the run has been saved again.
     using Stored = std::function<void(std::optional<StoredScore>)>;
 
     virtual ~ScoreKeeper() = default;

@@ -44,13 +44,14 @@ RoomOptions any_options(FuzzScript& script) {
     options.bot_skill = Skill::easy;
     options.locked = (bits & 16) != 0;
     options.live_spectators = (bits & 32) != 0;
+    options.cup_length = options.bots % 2 == 0 ? 0 : 3;
     return options;
 }
 
 // Well-formed requests reach the depths of a room far sooner than raw bytes do.
 pb::ClientMessage any_request(FuzzScript& script) {
     pb::ClientMessage message;
-    const int kind = script.byte() % 16;
+    const int kind = script.byte() % 20;
     const int value = script.byte();
     const bool flag = (value & 1) != 0;
     const auto wish = static_cast<Wish>(value >> 1 & 3);
@@ -61,8 +62,9 @@ pb::ClientMessage any_request(FuzzScript& script) {
             break;
         case 1:
             *message.mutable_join() =
-                encode_join({std::string(value >> 3 & 1, 'A'), std::string(value >> 4 & 1, 'p'),
-                             static_cast<JoinPolicy>((value >> 5) % 3), wish, flag, any_options(script)});
+                encode_join({std::string(value >> 3 & 1, 'A'), {},
+                             static_cast<JoinPolicy>((value >> 5) % 3), wish, flag, any_options(script),
+ (value & 16) != 0 ? std::optional(PasswordProof{}) : std::nullopt, value >= 240});
             break;
         case 2:
             message.mutable_wish()->set_player(value & 1);
@@ -103,6 +105,19 @@ pb::ClientMessage any_request(FuzzScript& script) {
             break;
         case 14:
             *message.mutable_ask_leaderboard() = encode_board({});
+            break;
+        case 15:
+            message.set_next_game(1 + value % games_on_offer);
+            break;
+        case 16:
+            message.set_admit(value % 16);
+            break;
+        case 17:
+            message.mutable_handicap()->set_person(value >> 4);
+            message.mutable_handicap()->set_stars(value & 3);
+            break;
+        case 18:
+            message.mutable_bot_skill()->set_seat(value % max_seats);
             break;
         default:
             flag ? message.mutable_list_rooms() : message.mutable_wake();

@@ -99,7 +99,10 @@ std::vector<GameOffer> MatchPlanner::offer(const RoomOptions& options, const Occ
     for (const Mode mode : modes) {
         GameSettings game{static_cast<RuleSet>((first_rules + offers.size()) % rule_set_names.size()), mode};
         game.timed = mode == Mode::classic;  // Or nobody knows when the next match will be.
-        if (mode == Mode::tag && options.game.mode == Mode::tag) game.target_score = options.game.target_score;
+        if (mode == Mode::tag) {
+            game.full_sight = options.game.full_sight;
+            game.target_score = options.game.target_score;
+        }
         const std::vector<std::string>& in_turn = mazes_in_turn();
         const Rules rules = make_rules(game);
         const std::string_view maze = in_turn.empty() ? usual_maze(rules, std::min(players, seat_count(rules)))

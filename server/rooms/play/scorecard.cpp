@@ -105,7 +105,7 @@ void Scorecard::save_runs(Seat seat) {
     for (auto& [runners, run] : players_[seat].runs) {
         if (run.points <= 0 || std::exchange(run.saved_points, run.points) == run.points) continue;
         saved_runs_[occupants_[seat].key].insert(run.id);
-        keeper_->save(score_of(seat, runners), [](const auto&) {});
+        keeper_->save(score_of(seat, runners), [](const auto& /*stored*/) {});
     }
 }
 

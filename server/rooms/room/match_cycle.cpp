@@ -145,7 +145,7 @@ void MatchCycle::take_up_vote(Time now) {
 // Only the owner's own screen counts, except at a party: a stranger must not change the owner's game.
 bool MatchCycle::needs_full_sight() const {
     const auto plays = [](const Person& person) { return person.wish != Wish::spectator; };
-    return members_.owner() && std::ranges::any_of(members_, [&](const auto& member) {
+    return members_.owner() != nullptr && std::ranges::any_of(members_, [&](const auto& member) {
                return (settings_.host_key || member.get() == members_.owner()) &&
                       std::ranges::count_if(member->people(), plays) > 1;
            });
@@ -297,7 +297,7 @@ RoomPhase MatchCycle::phase() const {
 
 bool MatchCycle::has_been_without_match(Duration time, Time now) const {
     const auto* results = std::get_if<Results>(&state_);
-    return !match() && (!results || now - results->closed_at >= time);
+    return match() == nullptr && (results == nullptr || now - results->closed_at >= time);
 }
 
 LiveMatch* MatchCycle::match() const {

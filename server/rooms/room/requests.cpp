@@ -65,7 +65,7 @@ void ask_kick(Room& room, const Member& member, PersonId id, Time now) {
         room.ballot().cast(key, true);
     } else {
         room.chat().check_may_speak(member, now);
-        const bool is_owner = room.members().owner() && room.members().owner()->player.key == target.player.key;
+        const bool is_owner = room.members().owner() != nullptr && room.members().owner()->player.key == target.player.key;
         room.ballot().call({key, member.first().name, id, target.player.key, person.name, target.origin(), is_owner},
                            now);
     }
@@ -82,7 +82,7 @@ void let_in(Room& room, const Member& member, PersonId id) {
 void name_result(Room& room, const Member& member, std::string_view typed) {
     ResultSheet* sheet = room.cycle().results();
     const auto is_theirs = [&](const Person& person) { return sheet->may_name(person.id); };
-    if (!sheet || std::ranges::none_of(member.people(), is_theirs)) {
+    if (sheet == nullptr || std::ranges::none_of(member.people(), is_theirs)) {
         throw Denial("Only a solo result that is on the leaderboard can be given a name.");
     }
     sheet->rename(checked_name(typed));

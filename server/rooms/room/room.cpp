@@ -87,7 +87,7 @@ void Room::review(Time now) {
 
 // Ends the probations and the holding of seats whose time is up. TVs alone keep no room open.
 void Room::review_members(Time now) {
-    const bool is_closing = scheduler_.is_draining() && !cycle_.match();
+    const bool is_closing = scheduler_.is_draining() && cycle_.match() == nullptr;
     const bool has_only_tvs =
         !is_standing() && std::ranges::all_of(members_, [](const auto& member) { return member->tv; });
     std::vector<Member*> lapsed;
