@@ -13,11 +13,12 @@ gobblenet_library(gobblenet_screens
     components/dialogs.cpp components/page.cpp components/words.cpp
     connection/connection_pages.cpp connection/game_client.cpp connection/game_plan.cpp connection/game_screen.cpp
     connection/rooms_page.cpp
+    cup/cup_page.cpp cup/cup_panels.cpp
     match/local_game.cpp match/match_display.cpp match/play_page.cpp match/practice.cpp match/statistics.cpp
     menus/demo.cpp menus/help.cpp menus/join.cpp menus/leaderboard.cpp menus/settings_screen.cpp menus/setup.cpp
     menus/title.cpp
     replays/replay_list.cpp replays/replay_viewer.cpp
-    room/chat.cpp room/invitation.cpp room/lobby_page.cpp room/people_grid.cpp room/results_page.cpp
+    room/chat.cpp room/invitation.cpp room/lobby_page.cpp room/people_grid.cpp room/person_dialogs.cpp room/results_page.cpp
     room/room_dialogs.cpp
   PUBLIC gobblenet_audio gobblenet_playback gobblenet_profile gobblenet_session gobblenet_ui
   PRIVATE gobblenet_bot gobblenet_lobby)

@@ -58,8 +58,8 @@ public:
             requests.receive(client, bytes, now);
         } catch (const WireError& error) {
             const std::string cause = error.what();
-            clients.close(*client,
-                          {Reason::protocol_error, "The server could not accept a message: " + cause + "."}, now);
+            clients.close(*client, {Reason::protocol_error, "The server could not accept a message: " + cause + "."},
+                          now);
         }
     }
 

@@ -16,6 +16,8 @@
 
 namespace gobblenet::rooms {
 
+inline constexpr Duration relay_interval = tick_length / 4;
+
 struct ClientStatus {
     ConnectionId id = 0;
     Peer peer;

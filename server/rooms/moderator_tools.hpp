@@ -16,7 +16,9 @@ public:
 
     void kick(Client& client, std::string_view reason, Time now);
     int enforce_bans(Time now);  // Gives how many clients that disconnected.
-    bool is_moderator(const PublicKey& key) const { return services_.access != nullptr && services_.access->is_moderator(key); }
+    bool is_moderator(const PublicKey& key) const {
+        return services_.access != nullptr && services_.access->is_moderator(key);
+    }
 
     // These two throw a Denial.
     void check_not_muted(const Client& client) const;

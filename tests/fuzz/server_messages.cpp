@@ -61,10 +61,14 @@ pb::ClientMessage any_request(FuzzScript& script) {
             message.mutable_introduce()->set_automated((value & 2) != 0);
             break;
         case 1:
-            *message.mutable_join() =
-                encode_join({std::string(value >> 3 & 1, 'A'), {},
-                             static_cast<JoinPolicy>((value >> 5) % 3), wish, flag, any_options(script),
- (value & 16) != 0 ? std::optional(PasswordProof{}) : std::nullopt, value >= 240});
+            *message.mutable_join() = encode_join({std::string(value >> 3 & 1, 'A'),
+                                                   {},
+                                                   static_cast<JoinPolicy>((value >> 5) % 3),
+                                                   wish,
+                                                   flag,
+                                                   any_options(script),
+                                                   (value & 16) != 0 ? std::optional(PasswordProof{}) : std::nullopt,
+                                                   value >= 240});
             break;
         case 2:
             message.mutable_wish()->set_player(value & 1);

@@ -28,15 +28,27 @@ bool choose_bots(Ui& ui, Column& rows, RoomOptions& options, bool enabled) {
     } else {
         changed |= count("Bots", options.bots, max_seats - 1);
     }
-    constexpr int easiest = static_cast<int>(Skill::easy);
-    int skill = static_cast<int>(options.bot_skill) - easiest;
-    changed |= choose(ui, rows.next(), "Bots' skill", capitalised(skill_names[skill + easiest]), skill,
-                      skill_names.size() - easiest, enabled);
-    options.bot_skill = static_cast<Skill>(skill + easiest);
-    return changed;
+    return choose_skill(ui, rows.next(), "Bots' skill", options.bot_skill, enabled) || changed;
 }
 
 }  // namespace
+
+bool choose_skill(Ui& ui, const Rect& area, std::string label, Skill& skill, bool enabled) {
+    constexpr std::array skills{Skill::easy, Skill::normal, Skill::hard};
+    auto index = std::ranges::find(skills, skill) - skills.begin();
+    const std::string shown = capitalised(skill_names[static_cast<std::size_t>(skill)]);
+    if (!choose(ui, area, std::move(label), shown, index, skills.size(), enabled)) return false;
+    skill = skills[index];
+    return true;
+}
+
+bool choose_cup(Ui& ui, const Rect& area, int& length, bool enabled) {
+    auto index = std::ranges::find(cup_lengths, length) - cup_lengths.begin();
+    const std::string shown = length == 0 ? "None" : std::to_string(length) + " matches";
+    if (!choose(ui, area, "Cup", shown, index, cup_lengths.size(), enabled)) return false;
+    length = cup_lengths[index];
+    return true;
+}
 
 bool choose_mode(Ui& ui, const Rect& area, Mode& mode, bool enabled) {
     return choose(ui, area, "Mode", title_of(mode), mode, mode_names.size(), enabled);

@@ -18,6 +18,8 @@ bool choose(Ui& ui, const Rect& area, std::string label, std::string shown, Enum
     return true;
 }
 
+bool choose_skill(Ui& ui, const Rect& area, std::string label, Skill& skill, bool enabled = true);
+bool choose_cup(Ui& ui, const Rect& area, int& length, bool enabled = true);
 bool choose_mode(Ui& ui, const Rect& area, Mode& mode, bool enabled = true);
 bool choose_rule_set(Ui& ui, const Rect& area, RuleSet& rule_set, bool enabled = true);
 bool choose_maze(Ui& ui, const Rect& area, std::string& maze, std::span<const std::string> mazes, bool enabled = true);

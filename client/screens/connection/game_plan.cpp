@@ -43,6 +43,7 @@ GamePlan host_plan(App& app, const std::string& game_name, std::string password)
     const std::string name = trimmed(game_name);
     RoomOptions options;
     options.game.mode = Mode::tag;
+    options.cup_length = 3;
     platform::ServerPlan server{true, name.empty() ? default_game_name(app) : name, password,
                                 app.profile().identity().public_key(), options.game};
     return {.kind = hosted_game,

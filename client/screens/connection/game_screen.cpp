@@ -6,9 +6,11 @@
 #include "client/screens/app.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
+#include "client/screens/components/words.hpp"
 #include "client/screens/connection/connection_pages.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/connection/rooms_page.hpp"
+#include "client/screens/cup/cup_page.hpp"
 #include "client/screens/match/play_page.hpp"
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/results_page.hpp"
@@ -20,14 +22,20 @@ namespace {
 // Shorter waits get no page of their own, which would only flash.
 constexpr std::chrono::milliseconds unnoticed_wait{400};
 
+// After a cup's match the standings come by themselves, so that everyone sees them.
+constexpr std::chrono::seconds results_time_in_a_cup{12};
+
+enum class AfterMatch : std::uint8_t { winning_moment, results, cup, lobby };
+
 enum class Place : std::uint8_t { waiting, ended, rooms, lobby, match, results };
 
-// Results are for those who come from the match.
+// Results are for those who come from the match, or into the middle of a cup.
 Place place_after(Place before, const Session& session) {
     if (session.status().stage == session::SessionStatus::Stage::ended) return Place::ended;
     if (const auto& room = session.room()) {
         if (room->phase == RoomPhase::playing) return Place::match;
-        return session.results() && before >= Place::match ? Place::results : Place::lobby;
+        return session.results() && (before >= Place::match || !session.cup().offers.empty()) ? Place::results
+                                                                                              : Place::lobby;
     }
     return session.status().stage == session::SessionStatus::Stage::online && !session.is_joining() ? Place::rooms
                                                                                                     : Place::waiting;
@@ -76,7 +84,7 @@ public:
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
-        match() ? play_.draw(canvas, window) : Screen::draw_backdrop(canvas, window);
+        match() || play_.is_replaying() ? play_.draw(canvas, window) : Screen::draw_backdrop(canvas, window);
     }
 
     const Frame* match() const override { return play_.frame() ? &*play_.frame() : nullptr; }
@@ -116,16 +124,53 @@ private:
             if (rooms_.show(ui, session)) close();
         } else if (place_ == Place::match && play_.frame()) {
             play_.show(ui, session);
-        } else if (place_ == Place::results && !past_results_) {
-            past_results_ = results_.show(ui, session);
+        } else if (place_ == Place::results && after_match_ != AfterMatch::lobby) {
+            show_after_match(ui, session);
         } else if (place_ == Place::results || (place_ == Place::lobby && !client_.kind().starts_at_once)) {
             ui.page("Lobby");
-            if (!lobby_.show(ui, session, past_results_ ? "Results" : "Leave")) return true;
-            if (!std::exchange(past_results_, false)) ask_to_leave(app_, client_);
+            if (!lobby_.show(ui, session, place_ == Place::results ? "Results" : "Leave")) return true;
+            place_ == Place::results ? turn_to(has_cup_page(session.cup()) ? AfterMatch::cup : AfterMatch::results)
+                                     : ask_to_leave(app_, client_);
         } else {
             return false;
         }
         return true;
+    }
+
+    void show_after_match(Ui& ui, Session& session) {
+        if (after_match_ == AfterMatch::winning_moment && !play_.is_replaying()) turn_to(AfterMatch::results);
+        if (after_match_ == AfterMatch::cup && !has_cup_page(session.cup())) turn_to(AfterMatch::results);
+        if (after_match_ == AfterMatch::results && app_.now() >= cup_due_ && app_.is_on_top(*this) &&
+            has_cup_page(session.cup())) {
+            turn_to(AfterMatch::cup);
+        }
+        if (after_match_ == AfterMatch::winning_moment) {
+            ui.page("Winning moment");
+            const Rect corner{ui.safe().right() - 130, ui.safe().bottom() - touch_target - 10, 120, touch_target};
+            if (ui.button(corner, "Skip") || ui.back()) turn_to(AfterMatch::results);
+        } else if (after_match_ == AfterMatch::cup) {
+            const CupPage::Exit exit = cup_.show(ui, session);
+            if (exit != CupPage::Exit::none)
+                turn_to(exit == CupPage::Exit::to_lobby ? AfterMatch::lobby : AfterMatch::results);
+        } else if (const ResultsPage::Exit exit = results_.show(ui, session); exit != ResultsPage::Exit::none) {
+            turn_to(exit == ResultsPage::Exit::to_cup ? AfterMatch::cup : AfterMatch::lobby);
+        }
+    }
+
+    void turn_to(AfterMatch page) {
+        const bool is_first_look = page == AfterMatch::results && after_match_ == AfterMatch::winning_moment;
+        cup_due_ = is_first_look ? app_.now() + results_time_in_a_cup : Time::max();
+        after_match_ = page;
+        play_.stop_replay();
+        if (page == AfterMatch::cup) cup_.begin();
+    }
+
+    void begin_results(const Session& session, bool saw_match) {
+        const Results& results = *session.results();
+        app_.log_info(verdict_of(results));
+        after_match_ = AfterMatch::winning_moment;
+        if (!saw_match) turn_to(AfterMatch::cup);
+        if (saw_match && !results.stopped && !has_levels(results.board)) play_.replay_ending();
     }
 
     void show_ending(Ui& ui) {
@@ -175,16 +220,16 @@ private:
     void follow_place(Session& session) {
         if (std::exchange(client_.leaving, false)) leave(session);
         const Place place = place_after(place_, session);
-        if (std::exchange(place_, place) == place) return;
+        const Place before = std::exchange(place_, place);
+        if (before == place) return;
         place_since_ = app_.now();
         app_.close_above(*this);
         play_.forget_match();
-        past_results_ = false;
         if (place_ == Place::ended) {
             note_failure(session.status().text);
             ending_.begin(session);
         }
-        if (place_ == Place::results) app_.log_info(verdict_of(*session.results()));
+        if (place_ == Place::results) begin_results(session, before == Place::match);
         if (place_ == Place::match) app_.joysticks().release_all();
         if (place_ == Place::ended || !session.room()) return;
 
@@ -219,7 +264,9 @@ private:
     EndingPage ending_{client_};
     std::deque<Ip> turned_away_;
     std::weak_ptr<bool> question_is_open_;  // The question holds it.
-    bool past_results_ = false;
+    CupPage cup_{app_, client_};
+    AfterMatch after_match_ = AfterMatch::results;
+    Time cup_due_ = Time::max();
     bool troubled_ = false;
     std::int64_t people_ = 0;
     std::int64_t chat_count_ = 0;

@@ -22,7 +22,8 @@ void show_room(Ui& ui, const Rect& row, const RoomSummary& room) {
     Rect lower = row.inset(7);
     lower = slice_of(lower, 8, lower.width - 16);
     Rect upper = cut_top(lower, 22, 0);
-    ui.text(cut_right(upper, 96), room.playing ? "Playing" : "In the lobby",
+    const char* resting = room.players + room.spectators == 0 ? "Always open" : "In the lobby";
+    ui.text(cut_right(upper, 96), room.playing ? "Playing" : resting,
             plain(small_size, Align::right, room.playing ? palette::gold : palette::good));
     if (room.has_password) icon(ui, Icon::lock, cut_left(upper, 18, 6).centre(), 8, palette::gold);
     ui.text(upper, room.name, plain(17));
@@ -54,6 +55,10 @@ bool RoomsPage::show(Ui& ui, Session& session) {
     const float pitch = ui.target(42) + 8;
     const int rows = ui.is_narrow() ? 4 : 2;
     const Rect controls = cut_bottom(board, pitch * static_cast<float>(rows) - 8);
+    if (const std::string motd = session.welcome() ? session.welcome()->motd : ""; !motd.empty()) {
+        ui.paragraph(cut_top(board, ui.height_of(motd, small_size, board.width), 6), motd,
+                     plain(small_size, Align::left, palette::gold));
+    }
     ui.panel(board);
     if (rooms_.empty()) empty_list(ui, board, "No room is open yet.\nQuick join opens one.", app_.animation_seconds());
     ui.list(board.inset(10), "rooms", static_cast<int>(rooms_.size()), 54, [&](const ListRow& row) {
@@ -71,8 +76,9 @@ void RoomsPage::show_controls(Ui& ui, Column rows, Session& session) {
     }
     ui.prefer_last();
     if (ui.is_narrow()) rows.split(2);
-    const bool may_open =
-        session.welcome() && session.room_list() && session.room_list()->total < session.welcome()->max_rooms;
+    const bool may_open = session.welcome() && session.room_list() &&
+                          session.room_list()->total - std::ranges::count(rooms_, true, &RoomSummary::standing) <
+                              session.welcome()->max_rooms;
     if (ui.button(rows.next(), "Open a new room…", {Tone::normal, may_open}))
         open_new_room_dialog(session.welcome()->defaults);
     if (ui.button(rows.next(), "Leaderboard")) app_.open(make_leaderboard(app_, &client_));

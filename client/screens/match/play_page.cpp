@@ -58,6 +58,10 @@ void PlayPage::update(Session& session, bool covered) {
 }
 
 void PlayPage::draw(Canvas& canvas, const Rect& window) {
+    if (!frame_) {
+        display_.draw(app_, canvas, *last_frame_, window, room_);
+        return;
+    }
     display_.draw(app_, canvas, *frame_, window, room_,
                   frame_->delay > 0 ? std::optional(lookahead_.coming()) : std::nullopt);
 }

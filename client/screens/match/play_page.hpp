@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <optional>
+#include <utility>
 
 #include "client/playback/lookahead.hpp"
 #include "client/screens/connection/game_client.hpp"
@@ -19,7 +20,8 @@ public:
     // Sends the joysticks, and only then takes the frame. `covered`: a menu is over the match.
     void update(Session& session, bool covered);
     void forget_match() {
-        frame_.reset();
+        last_frame_ = std::exchange(frame_, std::nullopt);
+        stop_replay();
         lookahead_ = {};
         covered_ = false;
     }
@@ -28,6 +30,14 @@ public:
     void draw(Canvas& canvas, const Rect& window);
     std::span<const Rect> own_characters() const { return display_.own_characters(); }
     void show(Ui& ui, Session& session);
+
+    // The last seconds of the match that has just been forgotten, slowed. `draw` shows them.
+    void replay_ending() { is_replaying_ = last_frame_ && display_.view().rewind(view::Rewind::last_seconds); }
+    bool is_replaying() { return is_replaying_ && display_.view().is_rewound(); }
+    void stop_replay() {
+        is_replaying_ = false;
+        display_.view().go_live();
+    }
 
 private:
     bool pauses_when_covered() const;
@@ -46,6 +56,8 @@ private:
     MatchDisplay display_;
     playback::Lookahead lookahead_;
     std::optional<Frame> frame_;
+    std::optional<Frame> last_frame_;
+    bool is_replaying_ = false;
     Rect room_;            // For the maze and the HUD.
     Tick first_tick_ = 0;  // In the present seat.
     bool covered_ = false;

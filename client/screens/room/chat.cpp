@@ -6,6 +6,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/room/person_dialogs.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
@@ -57,6 +58,17 @@ void show_chat_lines(Ui& ui, const Rect& area, const std::deque<ChatLine>& chat,
     }
 }
 
+bool show_reactions(Ui& ui, const Rect& row, Session& session) {
+    constexpr std::array reactions{"Nice!", "Oops!", "Ha ha!", "Again!"};
+    bool sent = false;
+    for (int index = 0; index < std::ssize(reactions); ++index) {
+        if (!ui.button(part_of(row, index, reactions.size(), 4), reactions[index], {.size = small_size})) continue;
+        session.say(reactions[index]);
+        sent = true;
+    }
+    return sent;
+}
+
 }  // namespace
 
 void show_recent_chat(Ui& ui, const Rect& area, const std::deque<ChatLine>& chat, int count) {
@@ -64,7 +76,8 @@ void show_recent_chat(Ui& ui, const Rect& area, const std::deque<ChatLine>& chat
     show_chat_lines(ui, area, chat, std::max(0, end - count), end, true);
 }
 
-bool ChatBox::show(Ui& ui, const Rect& area, Session& session, std::string& draft, bool opens_keyboard) {
+bool ChatBox::show(App& app, GameClient& client, Ui& ui, const Rect& area, Session& session, bool opens_keyboard) {
+    std::string& draft = client.chat_draft;
     const int count = static_cast<int>(session.chat().size());
     const InputEvent& event = ui.event();
     if (event.kind == InputKind::wheel && area.contains({event.x, event.y})) scrolled_back_ += event.wheel > 0 ? 1 : -1;
@@ -77,12 +90,17 @@ bool ChatBox::show(Ui& ui, const Rect& area, Session& session, std::string& draf
 
     ui.panel(area);
     Rect lines = area.inset(8);
-    const Rect field = cut_bottom(lines, ui.target(32), 4);
+    Rect field = cut_bottom(lines, ui.target(32), 4);
+    const bool has_keys = !ui.is_touch() && !ui.context().using_pad;
+    const bool reacted = !has_keys && show_reactions(ui, cut_bottom(lines, ui.target(26), 4), session);
+    const bool moderates = session.welcome() && session.welcome()->moderator;
+    if (moderates && ui.button(cut_right(field, 88, 4), "Moderate", {.size = small_size}))
+        open_recent_speakers(app, client);
     show_chat_lines(ui, {lines.x + 6, lines.y - 2, lines.width - 12, lines.height + 2}, session.chat(), 0,
                     count - scrolled_back_, false);
-    if (!ui.field(field, "", draft, {max_chat_length, "Say something…", false, opens_keyboard})) {
-        return false;
-    }
+    const bool entered = ui.field(field, "", draft, {max_chat_length, "Say something…", false, opens_keyboard});
+    if (opens_keyboard && has_keys) ui.prefer_last();
+    if (!entered) return reacted;
     if (!draft.empty()) session.say(draft);
     draft.clear();
     scrolled_back_ = 0;
@@ -90,13 +108,14 @@ bool ChatBox::show(Ui& ui, const Rect& area, Session& session, std::string& draf
 }
 
 void open_chat(App& app, GameClient& client) {
-    app.open(make_overlay(app, [&client, box = ChatBox()](Ui& ui) mutable {
+    app.open(make_overlay(app, [&app, &client, box = ChatBox()](Ui& ui) mutable {
         ui.page("Chat");
         const Rect safe = ui.safe();
         // A phone's keyboard comes up from the bottom.
-        const Rect area = ui.is_touch() ? at_most({safe.x + 10, safe.y + 60, safe.width - 20, 170}, 480)
-                                        : Rect{safe.x + 10, safe.bottom() - 226, 300, 190};
-        const bool sent = box.show(ui, area, *client.session(), client.chat_draft, true);
+        const Rect area = ui.is_touch()
+                              ? at_most({safe.x + 10, safe.y + (ui.is_short() ? 6.F : 60.F), safe.width - 20, 200}, 480)
+                              : Rect{safe.x + 10, safe.bottom() - 226, 300, 190};
+        const bool sent = box.show(app, client, ui, area, *client.session(), true);
         if (ui.is_touch() && (ui.event().kind == InputKind::keyboard_hidden || ui.clicked(ui.context().window)))
             return false;
         return !sent && !ui.hint({Key::escape, PadButton::back}, "Close");

@@ -164,7 +164,7 @@ void LobbyPage::show_at_once(Ui& ui, Session& session) {
         show_qr_code(ui, code, link);
         if (ui.clicked(code)) open_invitation(app_, client_);
     }
-    chat_.show(ui, chat, session, client_.chat_draft);
+    chat_.show(app_, client_, ui, chat, session);
     if (ui.pressed(ui.shortcut(Action::chat))) ui.focus_last();
 
     const Rect ready = cut_right(buttons, 320);
@@ -199,7 +199,7 @@ void LobbyPage::show_in_tabs(Ui& ui, Session& session) {
     if (room.vote) show_vote(app_, ui, session, cut_top(body, 52, 6));
     if (tab_ == static_cast<int>(Tab::players)) show_players_tab(ui, body, session);
     if (tab_ == static_cast<int>(Tab::game)) show_game_tab(ui, body, session);
-    if (tab_ == static_cast<int>(Tab::chat)) chat_.show(ui, body, session, client_.chat_draft);
+    if (tab_ == static_cast<int>(Tab::chat)) chat_.show(app_, client_, ui, body, session);
 
     show_readiness(ui, status, Align::centre, room, app_.now());
     if (room.is_owner()) show_start(ui, cut_left(buttons, 96, 6), session);
@@ -287,7 +287,10 @@ void LobbyPage::show_options(Ui& ui, Column& rows, Session& session) {
     const RoomInfo& room = *session.room();
     if (app_.now() >= draft_until_) draft_ = room.options;
     const auto mazes = session.welcome() ? std::span(session.welcome()->mazes) : std::span<const std::string>();
-    bool changed = choose_game(ui, rows, draft_, mazes, room.is_owner() && room.phase != RoomPhase::playing);
+    const bool may_change = room.is_owner() && room.phase != RoomPhase::playing;
+    bool changed =
+        client_.kind().has_company && !room.standing && choose_cup(ui, rows.next(), draft_.cup_length, may_change);
+    changed |= choose_game(ui, rows, draft_, mazes, may_change);
     if (client_.kind().has_company) {
         changed |= ui.toggle(rows.next(), "Lock the seats", draft_.locked, room.is_owner());
         if (make_rules(draft_.game).sight_tiles > 0) {

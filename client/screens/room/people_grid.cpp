@@ -5,6 +5,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/words.hpp"
+#include "client/screens/room/person_dialogs.hpp"
 #include "client/screens/room/room_dialogs.hpp"
 #include "client/view/art/characters.hpp"
 #include "common/game/step.hpp"
@@ -29,10 +30,11 @@ void show_free_seat(Ui& ui, const Rect& row, const RoomInfo& room, Seat seat) {
     ui.text(row, ghost ? "Computer ghost" : label, plain(13, Align::centre, palette::dim_text.faded(0.65F)));
 }
 
-std::string remark_on(const PersonInfo& person, const RoomInfo& room) {
-    if (person.id == nobody) return capitalised(skill_names[static_cast<std::size_t>(room.options.bot_skill)]) + " bot";
+std::string remark_on(const PersonInfo& person) {
+    if (person.id == nobody) return capitalised(skill_names[static_cast<std::size_t>(person.skill)]) + " bot";
     if (person.reconnecting) return "Offline";
     if (person.idle) return "Away";
+    if (person.on_probation) return "Let in?";
     if (person.queue_place > 0) return "Queue: " + std::to_string(person.queue_place);
     return person.seat == no_seat || person.ping_ms == 0 ? "" : std::to_string(person.ping_ms) + " ms";
 }
@@ -41,7 +43,8 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
                  const Session& session) {
     const RoomInfo& room = *session.room();
     const bool own = is_own(room, person);
-    if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal, person.id != nobody)) {
+    if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal,
+               person.id != nobody || room.is_owner())) {
         const auto player = std::ranges::find(room.own, person.id, &PersonInfo::id) - room.own.begin();
         own ? open_own_seat(app, client, static_cast<int>(player)) : open_person(app, client, person);
     }
@@ -61,9 +64,12 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
     };
     if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
     if (person.id == room.owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
+    if (person.moderator) add_mark(Icon::eye, palette::accent);
+    for (int star = 0; star < person.handicap; ++star)
+        icon(ui, Icon::star, cut_right(words, 12, 0).centre(), 6, palette::gold);
     if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
 
-    std::string remark = remark_on(person, room);
+    std::string remark = remark_on(person);
     if (own && large && app.settings().name.empty() && remark.ends_with("ms")) remark = "choose to rename";
     if (own && two_lines) remark = large && !remark.empty() ? "You · " + remark : "You";
     const Colour ink = person.reconnecting || person.idle ? palette::danger : palette::dim_text;

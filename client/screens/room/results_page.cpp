@@ -8,13 +8,14 @@
 #include "client/screens/components/page.hpp"
 #include "client/screens/components/words.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/cup/cup_page.hpp"
+#include "client/screens/cup/cup_panels.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/replays/replays.hpp"
 #include "client/screens/room/chat.hpp"
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/room_dialogs.hpp"
 #include "client/view/art/characters.hpp"
-#include "client/view/canvas/motion.hpp"
 #include "client/view/scene.hpp"
 #include "common/replay/replay.hpp"
 #include "common/text/player_text.hpp"
@@ -63,7 +64,33 @@ void standing_portrait(Ui& ui, const Standing& standing, Vec centre, float radiu
     });
 }
 
-void show_standing(Ui& ui, const Rect& row, const Standing& standing, int place, bool own, float size, float seconds) {
+// Their award first, and then as many of their figures as fit.
+std::string story_of(const Ui& ui, const Standing& standing, float size, float width) {
+    std::string story = standing.award;
+    std::vector<std::string> more{standing.award_detail};
+    if (standing.catches > 0)
+        more.push_back(std::to_string(standing.catches) + (standing.catches == 1 ? " catch" : " catches"));
+    if (standing.ghosts_eaten > 0) more.push_back(counted(standing.ghosts_eaten, "ghost") + " eaten");
+    if (standing.longest_run > 0) more.push_back("longest run " + std::to_string(standing.longest_run) + " s");
+    for (const std::string& part : more) {
+        std::string longer = story;
+        longer.append(" · ").append(part);
+        if (ui.context().canvas.text_width(longer, size) > width) break;
+        story = std::move(longer);
+    }
+    return story;
+}
+
+// In a room without a cup.
+int wins_of(const Cup& cup, const Standing& standing) {
+    const auto is_theirs = [&](const CupEntry& entry) {
+        return entry.person == standing.person && entry.name == standing.name;
+    };
+    const auto entry = std::ranges::find_if(cup.entries, is_theirs);
+    return cup.length > 0 || entry == cup.entries.end() ? 0 : entry->points;
+}
+
+void show_standing(Ui& ui, const Rect& row, const Standing& standing, int wins, bool own, float size, float seconds) {
     ui.picture([row, own, won = standing.winner](Canvas& canvas) {
         canvas.rounded_rect(row, 9, won ? palette::gold.faded(0.16F) : palette::white.faded(0.05F));
         if (own) canvas.rounded_outline(row, 9, 1.5F, palette::good);
@@ -71,14 +98,27 @@ void show_standing(Ui& ui, const Rect& row, const Standing& standing, int place,
     Rect rest = slice_of(row, 4, row.width - 16);
     const Rect rank = cut_left(rest, 32, 0);
     if (standing.winner) icon(ui, Icon::crown, rank.centre(), size / 2 + 1, palette::gold);
-    if (!standing.winner) ui.text(rank, std::to_string(place + 1), dim(size, Align::centre));
+    if (!standing.winner) ui.text(rank, std::to_string(standing.place), dim(size, Align::centre));
     standing_portrait(ui, standing, cut_left(rest, 2 * size, 6).centre(), size * 0.8F, seconds);
+
+    const float small = std::max(11.F, std::round(size * 0.62F));
+    rest = Rect::around(rest.centre(), {rest.width, size * 1.2F + small * 1.3F});
+    Rect lower = cut_bottom(rest, small * 1.3F, 0);
+    if (wins > 0)
+        ui.text(cut_right(lower, small * 4.2F, 0), counted(wins, "win"), plain(small, Align::right, palette::good));
+    ui.text(lower, story_of(ui, standing, small, lower.width), plain(small, Align::left, palette::accent));
     ui.text(cut_right(rest, size * 4.2F, 0), view::with_commas(standing.score),
             plain(size, Align::right, standing.winner ? palette::gold : palette::text));
     for (int round = 0; round < std::min(standing.rounds_won, royale::rounds_to_win); ++round) {
         icon(ui, Icon::star, cut_right(rest, size * 0.9F, 0).centre(), size * 0.42F, palette::gold);
     }
     ui.text(rest, standing.name + (standing.person == nobody ? " (bot)" : ""), plain(size));
+}
+
+std::string onwards_label(const Results& results, const RoomInfo& room) {
+    const GameSettings& next = room.options.game;
+    return next.mode == results.board.mode && next.rule_set == results.board.rule_set ? "Rematch"
+                                                                                      : "Play " + title_of(next.mode);
 }
 
 // That a result might be put to instead.
@@ -89,20 +129,9 @@ std::vector<std::string> other_names(const App& app, const Standing& standing) {
     return others;
 }
 
-void draw_confetti(Canvas& canvas, const Rect& window, float seconds) {
-    for (int piece = 0; piece < 60; ++piece) {
-        const float fall =
-            view::fraction(view::scatter(piece, 1) + seconds * (0.07F + 0.08F * view::scatter(piece, 2)));
-        const float sway = 14 * view::swing(seconds * 0.4F + view::scatter(piece, 3));
-        const Canvas::Scope scope(canvas, window.at(view::scatter(piece), fall) + Vec{sway, 0});
-        canvas.rotate(seconds * (1 + 2 * view::scatter(piece, 4)));
-        view::draw_player_shape(canvas, piece % 8, {}, 4, view::player_colour(piece % 8).faded(0.8F * (1 - fall)));
-    }
-}
-
 }  // namespace
 
-bool ResultsPage::show(Ui& ui, Session& session) {
+ResultsPage::Exit ResultsPage::show(Ui& ui, Session& session) {
     ui.page("Results");
     const Results& results = *session.results();
     const Standing* own = own_standing(session);
@@ -118,14 +147,14 @@ bool ResultsPage::show(Ui& ui, Session& session) {
     if (roomy) cut_top(body, 24, 0);
     if (ui.is_narrow() && ui.is_touch()) cut_top(body, 30, 0);
     show_verdict(ui, cut_top(body, roomy ? 84 : 62 - (ui.is_short() ? 14.F : 0), 6), session);
-    const Rect buttons = cut_bottom(body, ui.is_narrow() ? 58 + touch_target : touch_target, 6);
+    const Rect buttons = cut_bottom(body, ui.is_narrow() ? 64 + 2 * touch_target : touch_target, 6);
     if (session.room()->vote) show_vote(app_, ui, session, cut_bottom(body, ui.is_touch() ? 52 : 36));
     const bool naming = results.may_name && own != nullptr;
     const float remark_height =
         naming && ui.is_narrow() && !other_names(app_, *own).empty() ? 2 * ui.target(36) + 6 : ui.target(36);
     Rect remark = naming || company ? cut_bottom(body, remark_height, 6) : Rect();
     show_scores(ui, body, session);
-    const bool to_lobby = show_buttons(ui, buttons, session);
+    const Exit exit = show_buttons(ui, buttons, session);
     if (footer(ui, "Leave")) ask_to_leave(app_, client_);
     if (company) {
         const Shortcut chat = ui.shortcut(Action::chat, PadButton::select);
@@ -142,17 +171,13 @@ bool ResultsPage::show(Ui& ui, Session& session) {
         show_recent_chat(ui, slice_of(remark, 6, std::min(400.F, remark.width - 12)), session.chat(),
                          static_cast<int>(session.chat_count() - earlier_chat_));
     }
-    return to_lobby;
+    return exit;
 }
 
 void ResultsPage::show_verdict(Ui& ui, Rect area, const Session& session) {
     const Results& results = *session.results();
     const bool won = !winners_of(results).empty();
-    if (won && !app_.settings().reduced_motion) {
-        ui.picture([window = ui.context().window, seconds = app_.animation_seconds()](Canvas& canvas) {
-            draw_confetti(canvas, window, seconds);
-        });
-    }
+    if (won && !app_.settings().reduced_motion) show_confetti(ui, app_.animation_seconds());
     const Rect detail = cut_bottom(area, ui.is_short() ? 18 : 24, 0);
     const std::string verdict = verdict_of(results);
     const float fitting = std::floor(area.width / ui.context().canvas.text_width(verdict, 1));
@@ -178,6 +203,10 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
         ui.paragraph(cut_bottom(area, ui.height_of(saving, small_size, area.width), 4), saving,
                      plain(small_size, Align::centre, failed ? palette::danger : ink));
     }
+    if (client_.kind().has_company && session.cup().offers.empty() && !session.cup().is_over()) {
+        ui.text(cut_bottom(area, 18, 2), next_game_line(session.cup(), *session.room()),
+                plain(small_size, Align::centre, palette::accent));
+    }
     if (results.standings.size() == 1) {
         show_lone_score(ui, area, results.standings.front());
     } else {
@@ -197,18 +226,18 @@ void ResultsPage::show_lone_score(Ui& ui, Rect area, const Standing& standing) {
 void ResultsPage::show_standings(Ui& ui, const Rect& area, const Session& session) {
     const Results& results = *session.results();
     const int count = static_cast<int>(results.standings.size());
-    const int columns = !ui.is_narrow() && static_cast<float>(count) * 36 > area.height ? 2 : 1;
+    const int columns = !ui.is_narrow() && static_cast<float>(count) * 40 > area.height ? 2 : 1;
     const int per_column = std::max(1, (count + columns - 1) / columns);
-    const float pitch = std::clamp(area.height / static_cast<float>(per_column), ui.is_touch() ? 30.F : 24.F, 64.F);
+    const float pitch = std::clamp(area.height / static_cast<float>(per_column), 36.F, 64.F);
     const float height = pitch * static_cast<float>(per_column) - 3;
-    const float size = std::min(columns > 1 || ui.is_narrow() ? 15.F : 22.F, std::round(pitch / 2));
+    const float size = std::min(columns > 1 || ui.is_narrow() ? 15.F : 22.F, std::round(pitch * 0.39F));
     const float top = ui.begin_scroll(area, "standings").y + std::max(0.F, area.height - height) / 2;
     for (int place = 0; place < count; ++place) {
         const Standing& standing = results.standings[place];
         const Rect line{area.x, top + pitch * static_cast<float>(place % per_column), area.width, pitch - 3};
         const bool own = std::ranges::count(session.room()->own, standing.person, &PersonInfo::id) > 0;
-        show_standing(ui, part_of(line, place / per_column, columns, 12), standing, place, own, size,
-                      standing.winner ? app_.animation_seconds() : 0);
+        show_standing(ui, part_of(line, place / per_column, columns, 12), standing, wins_of(session.cup(), standing),
+                      own, size, standing.winner ? app_.animation_seconds() : 0);
     }
     ui.end_scroll(top + height);
 }
@@ -237,35 +266,41 @@ void ResultsPage::put_name(Session& session, const std::string& name) {
     recent.resize(std::min(recent.size(), profile::max_recent_names));
 }
 
-bool ResultsPage::show_buttons(Ui& ui, Rect area, Session& session) {
+ResultsPage::Exit ResultsPage::show_buttons(Ui& ui, Rect area, Session& session) {
     const RoomInfo& room = *session.room();
     const PersonInfo& own = room.own.front();
     const bool alone = !client_.kind().has_company;
-    const Rect first = ui.is_narrow() ? cut_bottom(area, 52, 6) : cut_left(area, area.width * 0.27F);
-    if (alone) {
+    const Rect first = ui.is_narrow() ? cut_bottom(area, 52, 6) : cut_left(area, area.width * 0.23F);
+    bool to_cup = false;
+    if (has_cup_page(session.cup())) {
+        to_cup = ui.button(first, session.cup().is_over() ? "To the podium" : "Standings",
+                           {Tone::primary, true, 20, "again"});
+    } else if (alone) {
         if (ui.button(first, "Play again", {Tone::primary, true, 20})) session.start_match();
     } else if (own.seat == no_seat) {
         if (ui.button(first, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
             toggle_queueing(session);
-    } else if (ui.button(first, own.ready ? "Ready!" : "Rematch",
+    } else if (ui.button(first, own.ready ? "Ready!" : onwards_label(*session.results(), room),
                          {own.ready ? Tone::chosen : Tone::primary, true, 20, "again"})) {
         session.set_ready(!own.ready);
     }
     ui.prefer_last();
 
-    const int count = ui.is_touch() ? 3 : 4;  // There the back button leaves.
-    ButtonStyle style{.size = ui.is_narrow() ? small_size : body_size};
-    const bool to_lobby = ui.button(part_of(area, 0, count), alone ? "Change game" : "Lobby", style);
-    if (ui.button(part_of(area, 1, count), "Leaderboard", style))
+    // On a touch screen the back button leaves.
+    Column cells(area, touch_target, 6);
+    cells.split(ui.is_narrow() ? 2 : 5 - static_cast<int>(ui.is_touch()));
+    const ButtonStyle style{.size = small_size};
+    const bool to_lobby = ui.button(cells.next(), alone ? "Change game" : "Lobby", style);
+    if (ui.button(cells.next(), "Leaderboard", style))
         app_.open(make_leaderboard(app_, &client_, session.results()->board));
+    if (ui.button(cells.next(), "Watch replay", style)) watch_replay(app_, session);
     const bool saved = saved_match_ == match_;
-    if (ui.button(part_of(area, 2, count), saved ? "Replay saved" : "Save replay",
-                  {.size = style.size, .id = "save"}) &&
-        !saved) {
+    if (ui.button(cells.next(), saved ? "Replay saved" : "Save replay", {.size = style.size, .id = "save"}) && !saved) {
         save_replay(app_, session, [this] { saved_match_ = match_; });
     }
-    if (count == 4 && ui.button(part_of(area, 3, count), "Leave", style)) ask_to_leave(app_, client_);
-    return to_lobby;
+    if (!ui.is_touch() && !ui.is_narrow() && ui.button(cells.next(), "Leave", style)) ask_to_leave(app_, client_);
+    if (to_cup) return Exit::to_cup;
+    return to_lobby ? Exit::to_lobby : Exit::none;
 }
 
 std::string verdict_of(const Results& results) {

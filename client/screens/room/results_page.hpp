@@ -8,10 +8,11 @@ namespace gobblenet::screens {
 // Who won, the points, and what to do next.
 class ResultsPage {
 public:
+    enum class Exit : std::uint8_t { none, to_lobby, to_cup };
+
     ResultsPage(App& app, GameClient& client) : app_(app), client_(client) {}
 
-    // True if the player asks for the lobby.
-    bool show(Ui& ui, Session& session);
+    Exit show(Ui& ui, Session& session);
 
 private:
     void show_verdict(Ui& ui, Rect area, const Session& session);
@@ -20,7 +21,7 @@ private:
     void show_standings(Ui& ui, const Rect& area, const Session& session);
     void show_naming(Ui& ui, Rect area, Session& session, const Standing& standing);
     void put_name(Session& session, const std::string& name);
-    bool show_buttons(Ui& ui, Rect area, Session& session);
+    Exit show_buttons(Ui& ui, Rect area, Session& session);
 
     App& app_;
     GameClient& client_;

@@ -7,20 +7,28 @@
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/name_field.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/match/match_display.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/replays/replays.hpp"
 #include "client/screens/room/lobby_page.hpp"
+#include "client/screens/room/person_dialogs.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
 namespace {
 
+void offer_to_keep_maze(App& app, Ui& ui, const Rect& area, float size = body_size) {
+    const Frame* frame = app.match();
+    if (ui.button(area, "Keep this maze", {.enabled = frame != nullptr, .size = size})) keep_maze(app, *frame->maze);
+}
+
 bool show_pause_menu(App& app, GameClient& client, Ui& ui, Session& session) {
-    Column rows = dialog(ui, "Paused", "", 5, 340);
+    Column rows = dialog(ui, "Paused", "", 6, 340);
     if (ui.button(rows.next(), "Resume", {Tone::primary}) || ui.pressed(ui.shortcut(Action::pause))) return false;
     if (ui.button(rows.next(), "How to play")) app.open(make_how_to_play(app));
     if (ui.button(rows.next(), "Settings")) app.open(make_settings(app));
+    offer_to_keep_maze(app, ui, rows.next());
     if (ui.button(rows.next(), "End the game")) ask_to_stop(app, client, session);
     if (ui.button(rows.next(), "Leave")) ask_to_leave(app, client);
     return true;
@@ -30,7 +38,7 @@ bool show_party_menu(App& app, GameClient& client, Ui& ui, Session& session) {
     const RoomInfo& room = *session.room();
     const int across = ui.is_short() ? 2 : 1;
     Column rows = dialog(ui, "Menu", room.paused ? "The match is paused." : "The match goes on meanwhile.",
-                         ui.is_short() ? 4 : 6, 440);
+                         ui.is_short() ? 5 : 7, 440);
     rows.split(across);
     if (ui.button(rows.next(), "Back to the match", {Tone::primary})) return false;
     const bool seated = room.own.front().seat != no_seat;
@@ -39,11 +47,12 @@ bool show_party_menu(App& app, GameClient& client, Ui& ui, Session& session) {
         return false;
     }
     if (ui.button(rows.next(ui.target(38)), "Room: players, seats and chat")) app.open(make_room_screen(app, client));
-    rows.split(3);
+    rows.split(2);
     const ButtonStyle small{.size = ui.is_narrow() ? small_size : body_size};
     if (ui.button(rows.next(), "How to play", small)) app.open(make_how_to_play(app));
     if (ui.button(rows.next(), "Settings", small)) app.open(make_settings(app));
     if (ui.button(rows.next(), "Save replay", small)) save_replay(app, session);
+    offer_to_keep_maze(app, ui, rows.next(), small.size);
     rows.split(across);
     if (ui.button(rows.next(), "End the match", {.enabled = room.is_owner()})) ask_to_stop(app, client, session);
     if (ui.button(rows.next(), "Leave")) ask_to_leave(app, client);
@@ -97,25 +106,14 @@ void open_own_seat(App& app, GameClient& client, int player) {
         const bool shared = session.room()->own.size() > 1;
         Column rows =
             dialog(ui, ui.is_touch() ? "You" : "At this computer",
-                   shared ? "Steers with: " + device_name(app, ui, player) : "", player == 0 && !ui.is_touch() ? 5 : 4);
+                   shared ? "Steers with: " + device_name(app, ui, player) : "", player == 0 && !ui.is_touch() ? 6 : 5);
         const bool done = player == 0
                               ? name.show(app, ui, rows.next())
                               : ui.field(rows.next(), "Their name", name_setting(app, player), {max_name_length});
         if (player == 0) choose_player_count(app, ui, rows);
         choose_seat(ui, rows, session, player);
+        choose_handicap(ui, rows.next(), "Handicap", session, session.room()->own[player]);
         return !ui.button(rows.next(), "Done", {Tone::primary}) && !done;
-    });
-}
-
-void open_person(App& app, GameClient& client, const PersonInfo& person) {
-    open_in_room(app, client, [id = person.id, name = person.name](Ui& ui, Session& session) {
-        Column rows = dialog(ui, "Player", name, 3, 380);
-        if (bool muted = session.is_muted(id); ui.toggle(rows.next(), "Mute in the chat", muted))
-            session.set_muted(id, muted);
-        const bool kick =
-            ui.button(rows.next(), session.room()->is_owner() ? "Kick" : "Call a vote to kick", {Tone::danger});
-        if (kick) session.kick(id);
-        return !ui.button(rows.next(), "Done") && !kick;
     });
 }
 

@@ -19,7 +19,6 @@ void toggle_queueing(Session& session);
 
 void open_match_menu(App& app, GameClient& client);
 void open_own_seat(App& app, GameClient& client, int player);
-void open_person(App& app, GameClient& client, const PersonInfo& person);
 
 // The vote that is under way, if any, with its two answers, at the right end of this line.
 void show_vote(App& app, Ui& ui, Session& session, const Rect& line);

@@ -62,7 +62,8 @@ bool Members::review_owner(const std::optional<PublicKey>& host, Time now) {
                           !member.first().on_probation, !member.automated,
                           now - member.last_active() < owner_idle_after);
     };
-    if (members_.empty() || (owner_ != nullptr && claim(*owner_) == std::tuple(true, true, host.has_value(), true, true, true)))
+    if (members_.empty() ||
+        (owner_ != nullptr && claim(*owner_) == std::tuple(true, true, host.has_value(), true, true, true)))
         return false;
     const auto& heir = *std::ranges::max_element(
         members_, {}, [&](const auto& member) { return std::pair(claim(*member), member->is_seated()); });

@@ -65,7 +65,8 @@ void ask_kick(Room& room, const Member& member, PersonId id, Time now) {
         room.ballot().cast(key, true);
     } else {
         room.chat().check_may_speak(member, now);
-        const bool is_owner = room.members().owner() != nullptr && room.members().owner()->player.key == target.player.key;
+        const bool is_owner =
+            room.members().owner() != nullptr && room.members().owner()->player.key == target.player.key;
         room.ballot().call({key, member.first().name, id, target.player.key, person.name, target.origin(), is_owner},
                            now);
     }

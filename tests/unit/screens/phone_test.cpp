@@ -49,6 +49,10 @@ TEST_P(Layout, SoIsEveryTargetOfTheInstalledGame) {
     tour_installed_game(GetParam(), check_layout);
 }
 
+TEST_P(Layout, SoIsEveryTargetOfACup) {
+    tour_cup(GetParam(), check_layout);
+}
+
 INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::Values(upright_phone, notched_phone, monitor),
                          [](const auto& shape) { return (std::array{"Upright", "Notched", "Monitor"}[shape.index]); });
 

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array party_names{"Bartholomew Jr.", "Zoë",   "Милан",  "Kofi", "Grandma", "Sneaky Crouton", "Ada", "Jo",
-                                 "Priya",           "Mateo", "さくら", "Noor", "Olu",     "Wendy Waffle"};
+                                 "Priya",           "Mateo", "さくら", "Noor", "Olu",     "Wendy Waffle",   "Lu"};
 
 class Guide {
 public:
@@ -77,6 +77,27 @@ void tour_solo(Player& ann, const Guide& guide) {
     ann.click("Leave");
     ann.reach("Solo set-up");
     ann.press(Key::escape);
+}
+
+class OneModerator : public rooms::AccessControl {
+public:
+    std::optional<Goodbye> refusal(const Peer& /*peer*/) override { return std::nullopt; }
+    std::optional<Goodbye> ban_on(const Peer& /*peer*/) const override { return std::nullopt; }
+    std::optional<std::string> mute_on(const Peer& /*peer*/) const override { return std::nullopt; }
+    bool is_moderator(const PublicKey& key) const override { return key == moderator; }
+    void record(const rooms::ModeratorAction& /*action*/) override {}
+
+    PublicKey moderator;
+};
+
+// Everyone keeps pressing keys, so that no computer takes over and makes the match last.
+void sit_out_match(World& world, Player& ann, const std::vector<Guest*>& party) {
+    ann.reach("Playing");
+    for (int second = 0; second < 600 && ann.app().page_name() == "Playing"; ++second) {
+        for (Guest* guest : party) (*guest)->wake(world.now());
+        world.run_for(1s);
+        ann.press(Key::up);
+    }
 }
 
 }  // namespace
@@ -171,6 +192,54 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     cy.see("Trust the new key");
     Guide(cy, stop).look("Changed key");
     Guide(cy, stop).enter("Trust the new key", "Password");
+}
+
+void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::size_t people) {
+    OneModerator access;
+    World world;
+    rooms::ServerSettings settings;
+    settings.motd = "Cup night is Friday at eight. Be kind to newcomers!";
+    settings.standing_rooms = {{.name = "Arena"}, {.name = "Beginners"}};
+    World::Server& server = world.start_server(settings, std::make_shared<MemoryScores>(), &access);
+    Player ann(world, server.address, {.name = "Ann"}, viewport);
+    access.moderator = ann.profile().identity().public_key();
+    const Guide guide(ann, stop);
+    ann.see("Cup night");
+    server.network.server().enforce_access(world.now());
+    guide.look("Standing rooms");
+
+    const std::vector<Guest*> party = bring_party(server, "Kitchen", people - 1);
+    ann.see("Kitchen");
+    guide.enter("Kitchen", "Lobby", "Lobby of a cup");
+    Guest& owner = **std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
+    (*party[1])->say("You are all hopeless");
+    owner->set_handicap((*party[2])->room()->own.front().id, 2);
+    guide.enter(party_names[2], "Player", "Player, to a moderator");
+    guide.peek("Moderate…", "Moderate");
+    guide.open_tab("Chat");
+    guide.peek("Moderate", "Who has spoken");
+
+    RoomOptions options{.game = {.mode = Mode::royale}, .maze = "", .cup_length = 3};
+    if (people <= 4) options = {.game = {}, .maze = "duel", .cup_length = 3};
+    for (int match = 1; match <= options.cup_length; ++match) {
+        owner->configure({.game = {.mode = Mode::tag}, .maze = "", .cup_length = 3});  // Any change ends the vote.
+        owner->configure(options);
+        owner->start_match();
+        sit_out_match(world, ann, party);
+        if (ann.app().page_name() == "Winning moment") guide.look("Winning moment");
+        ann.reach("Results");
+        if (match == 1) guide.look("Results in a cup");
+        ann.click(match < options.cup_length ? "Standings" : "To the podium");
+        if (match == options.cup_length) break;
+        (*party[1])->vote_for_game(2);
+        ann.click("Tag");
+        ann.see("Ready!");
+        ann.wait(3s);
+        guide.look("Cup");
+    }
+    ann.wait(3s);
+    ann.see("the cup!");
+    guide.look("Podium");
 }
 
 }  // namespace gobblenet::screens

@@ -38,12 +38,13 @@ void World::Server::stop() {
     network.kill_server();
 }
 
-World::Server& World::start_server(const rooms::ServerSettings& settings, std::shared_ptr<MemoryScores> scores) {
+World::Server& World::start_server(const rooms::ServerSettings& settings, std::shared_ptr<MemoryScores> scores,
+                                   rooms::AccessControl* access) {
     const HostAndPort address{"192.168.1." + std::to_string(20 + servers_.size())};
     MemoryScores* const keeper = scores.get();
     // NOLINTNEXTLINE(modernize-make-unique): that would move the network.
     std::unique_ptr<Server> server(
-        new Server{address, std::move(scores), VirtualNetwork(settings, {.scores = keeper})});
+        new Server{address, std::move(scores), VirtualNetwork(settings, {.scores = keeper, .access = access})});
     server->network.run_for(now_ - server->network.now());
     server->network.after_tick = [keeper] { keeper->answer(); };
     return *servers_.emplace_back(std::move(server));

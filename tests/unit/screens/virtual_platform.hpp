@@ -39,7 +39,8 @@ public:
     };
 
     Server& start_server(const rooms::ServerSettings& settings = {},
-                         std::shared_ptr<MemoryScores> scores = std::make_shared<MemoryScores>());
+                         std::shared_ptr<MemoryScores> scores = std::make_shared<MemoryScores>(),
+                         rooms::AccessControl* access = nullptr);
     Server& server_at(const HostAndPort& address);
     std::size_t servers_started() const { return servers_.size(); }
 
