@@ -40,7 +40,7 @@ std::vector<int> earlier_rows(const std::vector<CupEntry>& entries) {
 }
 
 void show_cup_entry(Ui& ui, const Rect& row, const CupEntry& entry, bool own, float counted_up) {
-    const float size = std::clamp(std::round(std::min(row.height * 0.52F, row.width / 13)), 11.F, 24.F);
+    const float size = std::clamp(std::round(std::min(row.height * 0.52F, row.width / 19)), 11.F, 24.F);
     const bool leads = entry.place == 1 && counted_up >= 1;
     ui.picture([=](Canvas& canvas) {
         canvas.rounded_rect(row, 8, leads ? palette::gold.darker(0.72F) : palette::panel.lighter(0.06F));
@@ -117,7 +117,7 @@ void show_podium_step(Ui& ui, Rect column, const CupEntry& entry, float risen, f
     constexpr std::array metals{palette::gold, Colour::rgb(0xC9D1E6), Colour::rgb(0xE0955A)};
     const int step = std::clamp(entry.place - 1, 0, 2);
     const float radius = std::min(column.width * 0.3F, column.height * 0.13F);
-    const float size = std::clamp(std::round(radius * 0.6F), 12.F, 26.F);
+    const float size = std::clamp(std::round(std::min(radius * 0.6F, column.width / 9)), 12.F, 26.F);
     const float most = column.height - radius * 3.3F - size * 1.6F;
     const Rect block = cut_bottom(column, most * (1 - 0.24F * static_cast<float>(step)) * risen, 2);
     const Vec face = cut_bottom(column, radius * 2.2F, 0).centre();
@@ -220,10 +220,10 @@ std::string next_game_line(const Cup& cup, const RoomInfo& room) {
     const int leader = leading_offer(votes);
     if (leader >= std::ssize(cup.offers)) {
         const std::string maze = room.options.maze.empty() ? "" : " in " + capitalised(room.options.maze);
-        return (cup.is_over() ? "A new cup starts with " : "Next: ") + title_of(room.options.game) + maze;
+        return (cup.is_over() ? "Next cup: " : "Next: ") + title_of(room.options.game) + maze;
     }
     return votes[leader] == 0 ? "Vote for the next game"
-                              : "Next, as the votes stand: " + title_of(cup.offers[leader].game);
+                              : "Next, so far: " + title_of(cup.offers[leader].game);
 }
 
 }  // namespace gobblenet::screens

@@ -68,10 +68,13 @@ void standing_portrait(Ui& ui, const Standing& standing, Vec centre, float radiu
 std::string story_of(const Ui& ui, const Standing& standing, float size, float width) {
     std::string story = standing.award;
     std::vector<std::string> more{standing.award_detail};
-    if (standing.catches > 0)
+    const auto is_news = [detail = ascii_lowercase(standing.award_detail)](int figure, std::string_view word) {
+        return figure > 0 && detail.find(word) == std::string::npos;
+    };
+    if (is_news(standing.catches, "catches"))
         more.push_back(std::to_string(standing.catches) + (standing.catches == 1 ? " catch" : " catches"));
-    if (standing.ghosts_eaten > 0) more.push_back(counted(standing.ghosts_eaten, "ghost") + " eaten");
-    if (standing.longest_run > 0) more.push_back("longest run " + std::to_string(standing.longest_run) + " s");
+    if (is_news(standing.ghosts_eaten, "ghosts eaten")) more.push_back(counted(standing.ghosts_eaten, "ghost") + " eaten");
+    if (is_news(standing.longest_run, "run:")) more.push_back("longest run " + std::to_string(standing.longest_run) + " s");
     for (const std::string& part : more) {
         std::string longer = story;
         longer.append(" · ").append(part);

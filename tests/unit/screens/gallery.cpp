@@ -30,6 +30,7 @@ void photograph_tours(const std::filesystem::path& folder, const platform::Viewp
     tour_installed_game(viewport, photograph);
     tour_page(viewport, photograph);
     tour_cup(viewport, photograph);
+    tour_cup(viewport, photograph, max_seats);
 }
 
 }  // namespace

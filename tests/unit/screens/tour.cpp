@@ -93,10 +93,10 @@ public:
 // Everyone keeps pressing keys, so that no computer takes over and makes the match last.
 void sit_out_match(World& world, Player& ann, const std::vector<Guest*>& party) {
     ann.reach("Playing");
-    for (int second = 0; second < 600 && ann.app().page_name() == "Playing"; ++second) {
+    for (int second = 0; second < 900 && (*party[0])->room()->phase == RoomPhase::playing; ++second) {
         for (Guest* guest : party) (*guest)->wake(world.now());
         world.run_for(1s);
-        ann.press(Key::up);
+        ann.press(Key::z);
     }
 }
 
@@ -219,20 +219,21 @@ void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::siz
     guide.open_tab("Chat");
     guide.peek("Moderate", "Who has spoken");
 
-    RoomOptions options{.game = {.mode = Mode::royale}, .maze = "", .cup_length = 3};
+    RoomOptions options{.game = {.mode = Mode::tag, .target_score = 7'000}, .maze = "", .cup_length = 3};
     if (people <= 4) options = {.game = {}, .maze = "duel", .cup_length = 3};
     for (int match = 1; match <= options.cup_length; ++match) {
         owner->configure({.game = {.mode = Mode::tag}, .maze = "", .cup_length = 3});  // Any change ends the vote.
         owner->configure(options);
         owner->start_match();
         sit_out_match(world, ann, party);
+        ann.send({});
         if (ann.app().page_name() == "Winning moment") guide.look("Winning moment");
         ann.reach("Results");
         if (match == 1) guide.look("Results in a cup");
         ann.click(match < options.cup_length ? "Standings" : "To the podium");
         if (match == options.cup_length) break;
         (*party[1])->vote_for_game(2);
-        ann.click("Tag");
+        ann.click("Royale");
         ann.see("Ready!");
         ann.wait(3s);
         guide.look("Cup");

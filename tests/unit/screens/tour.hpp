@@ -10,7 +10,7 @@ using TourStop = std::function<void(const std::string& name, Player& player)>;
 void tour_installed_game(const platform::Viewport& viewport, const TourStop& stop);
 void tour_page(const platform::Viewport& viewport, const TourStop& stop);
 
-// Three matches and their podium, as a moderator. Up to four play short games of classic, and more play royale.
+// Three matches and their podium, as a moderator. Up to four play short games of classic, and more play tag.
 void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::size_t people = 4);
 
 }  // namespace gobblenet::screens
