@@ -1,5 +1,6 @@
 #include "common/replay/replay_writer.hpp"
 
+#include <array>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -24,7 +25,9 @@ struct ReplayWriter::Parts {
     Roster roster{};
     ReplayRecord chunk{ReplayRecord::Kind::chunk};
     Tick chunk_length = first_chunk_ticks;
-    Snapshot previous{};
+    // The newest state and the one before it take turns in these, which saves copying one of them.
+    std::array<Snapshot, 2> snapshots{};
+    std::size_t newest_index = 0;
 
     void start_chunk(Tick tick) {
         pb::ReplayChunk opening;
@@ -34,9 +37,12 @@ struct ReplayWriter::Parts {
 
     // Protobuf messages merge when joined, so each snapshot is appended as a chunk of its own.
     void append(const State& state, bool team_view) {
-        const Snapshot* base = chunk.body.empty() ? nullptr : &previous;
+        const Snapshot* base = chunk.body.empty() ? nullptr : &snapshots[newest_index];
         if (base == nullptr) start_chunk(state.tick);
-        const Snapshot newest{.team_view = team_view, .state = state, .upcoming = {}};
+        newest_index = 1 - newest_index;
+        Snapshot& newest = snapshots[newest_index];
+        newest.team_view = team_view;
+        newest.state = state;
 
         static thread_local pb::ReplayChunk addition;
         pb::Snapshot& message =
@@ -46,7 +52,6 @@ struct ReplayWriter::Parts {
         message.clear_base_age();
         std::ignore = addition.AppendToString(&chunk.body);
         chunk.last_tick = state.tick;
-        previous = newest;
     }
 };
 
@@ -58,7 +63,7 @@ ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::add(const State& state, const Maze& maze, const Roster& roster, bool team_view) {
     Parts& parts = *parts_;
-    const Snapshot& previous = parts.previous;
+    const Snapshot& previous = parts.snapshots[parts.newest_index];
     const bool ends_match = state.phase == Phase::over && previous.state.phase != Phase::over;
     if (parts.maze_number && state.tick < previous.state.tick + (ends_match ? 1 : replay_snapshot_spacing)) return;
 

@@ -1,6 +1,7 @@
 #include "server/match/broadcast.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -13,6 +14,9 @@ namespace {
 // The longest that a player goes without an advance. Clients freeze after a silence several times as long.
 constexpr Beat quiet_interval = 12;
 constexpr Beat quiet_interval_on_lossy_link = 6;
+
+// How many ticks ahead of the server such a client draws.
+constexpr Tick lead_on_good_link = 3;
 
 constexpr Beat timing_interval = 6;
 constexpr Beat checksum_interval = ticks_per_second;
@@ -86,8 +90,12 @@ bool Broadcast::is_advance_due(const Viewer& viewer, View view) const {
            needs_timing_report(progress.receipts, beat_);
 }
 
+// Over a good link, a change that cannot show yet waits to share a packet with other news.
 bool Broadcast::has_news_for(const Viewer& viewer, View view) const {
-    return views_.log(view).has_news_since(viewer.progress_.news_told, viewer.seats_);
+    const Tick horizon = viewer.progress_.has_good_link
+                             ? views_.state(view).tick + ticks_to_snapshot() + lead_on_good_link
+                             : std::numeric_limits<Tick>::max();
+    return views_.log(view).has_news_since(viewer.progress_.news_told, viewer.seats_, horizon);
 }
 
 // False if it would not fit in a payload.
@@ -124,6 +132,7 @@ bool Broadcast::send_advance(Viewer& viewer, View view, const LinkState& link, M
     const Beat quiet = link.is_lossy ? quiet_interval_on_lossy_link : quiet_interval;
     progress.next_advance = beat_ + (repeats ? 1 : quiet);
     progress.news_told = log.news_count();
+    progress.has_good_link = link.is_near && !link.is_lossy;
     return true;
 }
 

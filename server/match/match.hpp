@@ -21,6 +21,7 @@ namespace gobblenet::match {
 struct LinkState {
     bool has_room = true;  // Its sending budget allows a payload now.
     bool is_lossy = false;
+    bool is_near = false;  // Its round trip is under a tick.
 };
 
 // Where a match's messages for one connection go.

@@ -14,14 +14,16 @@ auto first_after(const Entries& entries, Tick tick) {
 
 }  // namespace
 
-void ViewLog::foretell(const JoystickChange& change) {
-    foretold_through_[change.seat] = change.tick;
-    last_changes_[change.seat] = ++news_count_;
+void ViewLog::foretell(const JoystickChange& change, Tick effect, Tick now) {
+    SeatNews& news = seats_[change.seat];
+    // Some viewer may not have been told the seat's last change yet.
+    news = {++news_count_, news.first_effect > now ? std::min(news.first_effect, effect) : effect, change.tick};
 }
 
 void ViewLog::add_change(const JoystickChange& change) {
     changes_.push_back(change);
-    if (change.tick > foretold_through_[change.seat]) last_changes_[change.seat] = ++news_count_;
+    SeatNews& news = seats_[change.seat];
+    if (change.tick > news.foretold_through) news = {++news_count_, change.tick, change.tick};
 }
 
 void ViewLog::add_correction(Tick tick, std::string correction) {
@@ -34,11 +36,12 @@ void ViewLog::forget_through(Tick tick) {
     while (!corrections_.empty() && corrections_.front().tick <= tick) corrections_.pop_front();
 }
 
-bool ViewLog::has_news_since(NewsCount count, std::span<const Seat> own_seats) const {
+bool ViewLog::has_news_since(NewsCount count, std::span<const Seat> own_seats, Tick horizon) const {
     if (count == news_count_) return false;
     if (std::max(last_outcome_, last_correction_) > count) return true;
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        if (last_changes_[seat] > count && std::ranges::find(own_seats, seat) == own_seats.end()) return true;
+        const bool is_news = seats_[seat].last_change > count && seats_[seat].first_effect <= horizon;
+        if (is_news && std::ranges::find(own_seats, seat) == own_seats.end()) return true;
     }
     return false;
 }

@@ -17,8 +17,8 @@ class ViewLog {
 public:
     using NewsCount = std::uint32_t;
 
-    // A change that waits for its tick, and that the view may already be told of.
-    void foretell(const JoystickChange& change);
+    // A change that waits for its tick, and that the view may already be told of. It cannot show before `effect`.
+    void foretell(const JoystickChange& change, Tick effect, Tick now);
 
     // In order of their ticks.
     void add_change(const JoystickChange& change);
@@ -31,8 +31,8 @@ public:
 
     NewsCount news_count() const { return news_count_; }
     bool has_outcome_since(NewsCount count) const { return last_outcome_ > count; }
-    // A player's own changes are no news to them.
-    bool has_news_since(NewsCount count, std::span<const Seat> own_seats) const;
+    // A player's own changes are no news to them, and nor yet is one that cannot show until after `horizon`.
+    bool has_news_since(NewsCount count, std::span<const Seat> own_seats, Tick horizon) const;
 
     // Adds all that came after the tick `start`.
     void write(Tick start, pb::Advance& advance) const;
@@ -43,11 +43,16 @@ private:
         std::string delta;
     };
 
+    struct SeatNews {
+        NewsCount last_change = 0;
+        Tick first_effect = 0;
+        Tick foretold_through = 0;
+    };
+
     NewsCount news_count_ = 0;
     NewsCount last_outcome_ = 0;
     NewsCount last_correction_ = 0;
-    std::array<NewsCount, max_seats> last_changes_{};
-    std::array<Tick, max_seats> foretold_through_{};
+    std::array<SeatNews, max_seats> seats_{};
     std::deque<JoystickChange> changes_;
     std::deque<Correction> corrections_;
 };

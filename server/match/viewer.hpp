@@ -42,6 +42,7 @@ struct ViewerProgress {
     // For a client that runs `step`.
     std::optional<Tick> confirmed;
     std::uint32_t news_told = 0;
+    bool has_good_link = false;  // Near, and without loss.
     Beat next_advance = 0;
     Beat next_checksum = 0;
 

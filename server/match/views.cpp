@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "common/game/queries.hpp"
+#include "server/match/first_effect.hpp"
 #include "server/match/match.hpp"
 
 namespace gobblenet::match {
@@ -107,9 +108,12 @@ void Views::advance_team(const Inputs& inputs) {
 }
 
 void Views::add_change(const JoystickChange& change) {
-    game_.joystick(change.seat).add({change.tick, change.direction});
-    if (may_foretell(View::full, change)) full_log_.foretell(change);
-    if (sight_ && may_foretell(View::team, change)) sight_->team_log.foretell(change);
+    JoystickQueue& queue = game_.joystick(change.seat);
+    const State& state = game_.state();
+    const Tick effect = queue.waiting().empty() ? first_effect_of(change, state, game_.maze()) : change.tick;
+    queue.add({change.tick, change.direction});
+    if (may_foretell(View::full, change)) full_log_.foretell(change, effect, state.tick);
+    if (sight_ && may_foretell(View::team, change)) sight_->team_log.foretell(change, effect, state.tick);
 }
 
 void Views::note_outcome() {

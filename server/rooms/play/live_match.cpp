@@ -27,8 +27,9 @@ public:
     void send_update(std::string_view payload) override { endpoint_.send_payload(connection_, payload, now_); }
 
     match::LinkState link() const override {
-        const bool has_room = endpoint_.may_send_payload(connection_, now_);
-        return {has_room, has_room && endpoint_.stats(connection_).out.loss > 0};
+        if (!endpoint_.may_send_payload(connection_, now_)) return {.has_room = false};
+        const ConnectionStats& stats = endpoint_.stats(connection_);
+        return {.is_lossy = stats.out.loss > 0, .is_near = stats.round_trip <= longest_near_round_trip};
     }
 
 private:
@@ -142,8 +143,9 @@ void LiveMatch::replace(Seat seat, const Occupant& next) {
 void LiveMatch::look_for_distant_players(Time now) {
     next_look_ = now + look_interval;
     has_distant_player_ = std::ranges::any_of(recipients_, [&](const Recipient& recipient) {
-        return recipient.viewer->is_seated() && endpoint_.may_send_payload(recipient.connection, now) &&
-               endpoint_.stats(recipient.connection).round_trip > longest_near_round_trip;
+        if (!recipient.viewer->is_seated()) return false;
+        const match::LinkState link = ConnectionOutbox(endpoint_, recipient.connection, now).link();
+        return link.has_room && !link.is_near;
     });
     if (has_distant_player_) scheduler_.relays().note_distant_player(now);
 }

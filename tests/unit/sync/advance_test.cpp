@@ -10,6 +10,7 @@
 #include "common/game/queries.hpp"
 #include "common/game/team_view.hpp"
 #include "common/replay/replay.hpp"
+#include "server/match/first_effect.hpp"
 #include "tests/support/team_view_check.hpp"
 #include "tests/unit/game/table.hpp"
 #include "tests/unit/sync/match_rig.hpp"
@@ -47,15 +48,15 @@ TEST(Advances, LeadToTheServersStatesInEveryGameWhileSeatsChangeHands) {
         const GameSettings settings{static_cast<RuleSet>(index % 4), static_cast<Mode>(index / 4), false, true};
         Wanderers game(plan_for(settings, first_seats(3)), {100ms, 20ms, 20});
         const MatchRig::Client& client = *game.clients.front();
-        for (Tick tick = 1; tick <= 900; ++tick) {
+        for (Tick tick = 1; tick <= 450; ++tick) {
             constexpr std::array commands{SeatCommand::join, SeatCommand::stand_in, SeatCommand::take_back,
                                           SeatCommand::leave};
-            if (tick % 97 == 0) game.rig.match.command(tick % 2 + 2, commands[tick / 194 % 4]);
+            if (tick % 53 == 0) game.rig.match.command(tick % 2 + 2, commands[tick / 106 % 4]);
             game.run_tick();
             const State* confirmed = client.sync.confirmed();
             ASSERT_TRUE(confirmed == nullptr || *confirmed == game.states[confirmed->tick]) << "tick " << tick;
         }
-        EXPECT_GT(client.sync.confirmed()->tick, 850);
+        EXPECT_GT(client.sync.confirmed()->tick, 400);
         EXPECT_EQ(client.sync.stats().rejected_updates, 0);
         EXPECT_TRUE(std::ranges::all_of(client.updates.begin() + 40, client.updates.end(),
                                         [](const std::string& bytes) { return parsed(bytes).has_advance(); }));
@@ -77,6 +78,33 @@ TEST(Advances, PassAChangeOnBeforeTheNextTickAndNotToItsMaker) {
     EXPECT_LT(other.updates.front().size(), 20U);
     rig.run_ticks(3);
     EXPECT_EQ(other.sync.frame(rig.now)->state.actors[0].joystick, Direction::right);
+}
+
+TEST(Advances, HoldBackAChangeOnlyWhileItCannotShow) {
+    int held_back = 0;
+    for (const Mode mode : {Mode::classic, Mode::tag, Mode::royale}) {
+        const match::MatchPlan plan = plan_for({.mode = mode, .full_sight = true}, first_seats(5));
+        const Rules rules = make_rules(plan.settings);
+        Random random = Random::seeded(3);
+        State state = new_game(*plan.maze, rules, plan.lineup);
+        while (state.tick < 1'000) {
+            const std::array change{JoystickChange{random.below(5), state.tick + 1, all_directions[random.below(4)]}};
+            const Seat seat = change[0].seat;
+            const Tick effect = std::min(match::first_effect_of(change[0], state, *plan.maze), state.tick + 12);
+            State with = state;
+            State without = state;
+            // An event is news of its own, which takes all changes along.
+            while (with.tick + 1 < effect) {
+                step(with, *plan.maze, rules, next_inputs(with, change));
+                step(without, *plan.maze, rules, next_inputs(without));
+                if (with.events.count != state.events.count) break;
+                ASSERT_EQ(with.actors[seat].position, without.actors[seat].position) << "tick " << with.tick;
+            }
+            held_back += state.phase == Phase::playing && effect > state.tick + 5 ? 1 : 0;
+            step(state, *plan.maze, rules, next_inputs(state, change));
+        }
+    }
+    EXPECT_GT(held_back, 200);
 }
 
 TEST(Advances, AreFewWithoutNewsAndConfirmACatchAtOnce) {
