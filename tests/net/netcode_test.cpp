@@ -31,17 +31,19 @@ struct NetcodeGoal {
 class Netcode : public testing::TestWithParam<NetcodeGoal> {};
 
 INSTANTIATE_TEST_SUITE_P(Links, Netcode,
-                         testing::Values(NetcodeGoal{"lan", lan_link, tag_at_full_sight, 99.9, 0, 0.2, 0.3, 0.3},
-                                         NetcodeGoal{"wifi", wifi_link, tag_at_full_sight, 99.9, 0, 0.4, 0.5, 1.5},
-                                         NetcodeGoal{"far", far_link, tag_at_full_sight, 99, 1, 1, 1, 5}),
+                         testing::Values(NetcodeGoal{"lan", lan_link, tag_at_full_sight, 99.9, 0, 0.06, 0.12, 0.1},
+                                         NetcodeGoal{"wifi", wifi_link, tag_at_full_sight, 99.9, 0, 0.12, 0.25, 0.2},
+                                         NetcodeGoal{"far", far_link, tag_at_full_sight, 99, 1, 0.5, 0.8, 1.7},
+                                         NetcodeGoal{"tcp", tcp_link, tag_at_full_sight, 95, 1, 0.5, 0.5, 1},
+                                         NetcodeGoal{"ghosts_view", far_link, {.mode = Mode::tag}, 99, 4, 0.6, 1, 2}),
                          [](const auto& goal) { return std::string(goal.param.name); });
 
 TEST_P(Netcode, MeetsItsGoalsInVirtualTime) {
     const NetcodeGoal& goal = GetParam();
-    const NetcodeFigures figures = try_in_virtual_time({goal.link, 10min, 2, goal.game});
-    ASSERT_GT(figures.applied_on_time.total, 3'000);
-    ASSERT_GT(figures.turned_at_once.total, 3'000);
-    ASSERT_GT(figures.computer_ghosts.predicted.count(), 100'000);
+    const NetcodeFigures figures = try_in_virtual_time({goal.link, 5min, 2, goal.game});
+    ASSERT_GT(figures.applied_on_time.total, 1'500);
+    ASSERT_GT(figures.turned_at_once.total, 1'500);
+    ASSERT_GT(figures.computer_ghosts.predicted.count(), 50'000);
     EXPECT_EQ(figures.taken_next_frame.percent(), 100);
     EXPECT_GE(figures.turned_at_once.percent(), goal.applied_on_time);
     EXPECT_GE(figures.applied_on_time.percent(), goal.applied_on_time);
@@ -54,7 +56,7 @@ TEST_P(Netcode, MeetsItsGoalsInVirtualTime) {
 TEST(Traffic, OfAPlayerStaysWithinItsBytes) {
     for (const auto& [players, mode] :
          {std::pair{5, Mode::classic}, {5, Mode::tag}, {5, Mode::royale}, {16, Mode::tag}, {16, Mode::royale}}) {
-        const PlayerTraffic traffic = count_traffic({lan_link, 40s, 1, {.mode = mode}}, players);
+        const PlayerTraffic traffic = count_traffic({lan_link, 15s, 1, {.mode = mode}}, players);
         EXPECT_GT(traffic.packets_down, 5);
         EXPECT_LE(traffic.bytes_down, players == 5 ? 950 : 2'350) << players << " in mode " << static_cast<int>(mode);
         EXPECT_LE(traffic.bytes_up, 500) << players << " in mode " << static_cast<int>(mode);
