@@ -1,6 +1,6 @@
 gobblenet_program(gobblenet
-  SOURCES browser_platform.cpp description.cpp game.cpp page_fonts.cpp page_input.cpp web_gl_renderer.cpp
-          web_socket_link.cpp
+  SOURCES browser_platform.cpp description.cpp game.cpp no_interfaces.cpp page_fonts.cpp page_input.cpp
+          web_gl_renderer.cpp web_socket_link.cpp
   PRIVATE gobblenet_screens embind)
 set_target_properties(gobblenet PROPERTIES SUFFIX .mjs)
 target_link_options(gobblenet PRIVATE
