@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include <emscripten/val.h>
@@ -20,18 +21,21 @@ public:
 
     // Hands the session what has arrived and lets it send what is due. Returns when to call it again.
     Time pump(Time now);
-    void resumed(Time now) { session_.resumed(now); }
+    void resumed(Time now) { session_->resumed(now); }
 
 private:
-    session::Session& lock() override { return session_; }
+    session::Session& lock() override { return *session_; }
     void unlock() override {}
 
+    void start_session(Time now);
     void transmit(std::string_view datagram) const;
     void refused(const std::string& reason, Time now);
 
     emscripten::val socket_;
     std::set<WebSocketLink*>& open_links_;
-    session::Session session_;
+    session::SessionSettings settings_;
+    Time retry_until_;
+    std::optional<session::Session> session_;
 };
 
 }  // namespace gobblenet::browser

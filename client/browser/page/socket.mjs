@@ -2,6 +2,7 @@
 
 const redialMilliseconds = 500;
 const silenceMilliseconds = 4000; // A phone that changes network is not told that its connection is dead.
+const openingMilliseconds = 10000;
 const mostQueuedBytes = 8192;
 const tryAgainLater = 1013;
 
@@ -32,9 +33,14 @@ export class Socket {
 
     /** @param {Uint8Array} datagram A view of the game's memory. */
     send(datagram) {
-        if (performance.now() - this.lastSign > (this.socket ? silenceMilliseconds : redialMilliseconds)) this.dial();
+        if (performance.now() - this.lastSign > this.patience()) this.dial();
         if (!this.socket || this.socket.readyState !== WebSocket.OPEN) this.unsent = datagram.slice();
         else if (this.socket.bufferedAmount < mostQueuedBytes) this.socket.send(datagram);
+    }
+
+    patience() {
+        if (!this.socket) return redialMilliseconds;
+        return this.socket.readyState === WebSocket.CONNECTING ? openingMilliseconds : silenceMilliseconds;
     }
 
     close() {

@@ -61,7 +61,7 @@ prepare_tab() {
     devtools Emulation.setTouchEmulationEnabled '{"enabled": true, "maxTouchPoints": 5}'
     before_pages "{
         const request = requestAnimationFrame;
-        requestAnimationFrame = draw => setTimeout(() => request(draw), ${FRAME_GAP_MS:-100});
+        requestAnimationFrame = draw => setTimeout(() => request(draw), ${FRAME_GAP_MS:-250});
         addEventListener('error', event => window.failure = event.message);
         addEventListener('securitypolicyviolation', event => window.failure = event.violatedDirective);
     }"

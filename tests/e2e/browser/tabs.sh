@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Who a page is: across a reload, beside a second tab, after a crash, and with storage denied.
+# Who a page is: across a reload, beside a second tab, after a crash, and with storage denied. And a slow start.
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
@@ -49,3 +49,16 @@ alone=$(players)
 reload
 page_shows Lobby
 check are_players "$alone"
+
+# As on a slow phone, the page is held up for longer than a handshake may take.
+open_tab
+before_pages '{
+    const send = WebSocket.prototype.send;
+    let first = 0;
+    WebSocket.prototype.send = function (datagram) {
+        first ||= Date.now();
+        if (Date.now() > first + 12000) send.call(this, datagram);
+    };
+}'
+visit "$link?room=den"
+page_reaches Lobby
