@@ -4,6 +4,7 @@ project(gobblenet VERSION 0.2.0 DESCRIPTION "A networked maze-chase game" LANGUA
 option(GOBBLENET_CLIENT "Build the SFML client" ON)
 option(GOBBLENET_TESTS "Build the tests and test tools" OFF)
 option(GOBBLENET_FUZZ "Build the libFuzzer targets under ASan and UBSan (needs Clang)" OFF)
+option(GOBBLENET_SIMULATION_ONLY "Build only state-hashes, to check the simulation on another processor" OFF)
 option(GOBBLENET_WERROR "Treat warnings as errors" OFF)
 
 # Most of the compiler's and the linter's time goes on library headers, so each target is one translation unit.
@@ -61,7 +62,23 @@ function(gobblenet_program name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE gobblenet_options ${arg_PRIVATE})
   target_compile_definitions(${name} PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")
+  if(WIN32)
+    make_windows_program(${name})
+  endif()
 endfunction()
+
+if(WIN32)
+  include(docker/cross/windows/program.cmake)
+endif()
+
+if(GOBBLENET_SIMULATION_ONLY)
+  foreach(part text file maze game)
+    add_subdirectory(common/${part})
+  endforeach()
+  gobblenet_program(state-hashes SOURCES tests/tools/state_hashes.cpp tests/tools/state_hashes_main.cpp
+    PRIVATE gobblenet_game)
+  return()
+endif()
 
 add_subdirectory(proto)
 add_subdirectory(common)

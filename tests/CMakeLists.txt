@@ -22,10 +22,15 @@ add_test(NAME Namespaces COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/namespaces_tes
 
 add_subdirectory(support)
 add_subdirectory(tools)
-add_subdirectory(bench)
 add_subdirectory(unit)
 add_subdirectory(net)
 add_subdirectory(net/links)
+if(WIN32)
+  # Those that tests/e2e/windows runs under Wine.
+  add_custom_target(windows_tests DEPENDS game_tests host_tests net_tests)
+  return()
+endif()
+add_subdirectory(bench)
 add_subdirectory(fuzz)
 if(GOBBLENET_CLIENT)
   add_subdirectory(stored)

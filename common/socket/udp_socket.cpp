@@ -29,6 +29,18 @@ void throw_if(const error_code& error) {
     if (error) throw std::system_error(error);
 }
 
+#ifdef _WIN32
+// Windows would let another program bind the same port on one address, and take the datagrams sent there. It would also
+// fail a receive for each earlier datagram that found its client gone.
+void keep_port_to_itself(udp::socket& socket) {
+    const BOOL on = TRUE;
+    setsockopt(socket.native_handle(), SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&on), sizeof on);
+    BOOL off = FALSE;
+    DWORD unused = 0;
+    WSAIoctl(socket.native_handle(), SIO_UDP_CONNRESET, &off, sizeof off, nullptr, 0, &unused, nullptr, nullptr);
+}
+#endif
+
 }  // namespace
 
 struct UdpSocket::Parts {
@@ -114,6 +126,9 @@ UdpSocket UdpSocket::listen(Poller& poller, const std::optional<Ip>& address, st
     if (parts->is_v6) socket.set_option(asio::ip::v6_only(false), ignored);
     socket.set_option(udp::socket::receive_buffer_size(wanted_buffer_size), ignored);
     socket.set_option(udp::socket::send_buffer_size(wanted_buffer_size), ignored);
+#ifdef _WIN32
+    keep_port_to_itself(socket);
+#endif
     if (calls == SocketCalls::fastest) parts->use_fastest_calls(true);
 
     const Ip any = parts->is_v6 ? Ip{} : Ip::v4(0, 0, 0, 0);

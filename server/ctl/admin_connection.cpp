@@ -23,6 +23,9 @@ std::vector<AdminConnection> connect_in_folder(const std::filesystem::path& data
         AdminConnection server{{entry.path().filename().string()}};
         boost::system::error_code dead;
         server.socket.connect(server.name.text, dead);
+        if (dead == boost::asio::error::access_denied) {
+            throw std::filesystem::filesystem_error("", std::make_error_code(std::errc::permission_denied));
+        }
         if (!dead) servers.push_back(std::move(server));
     }
     return servers;

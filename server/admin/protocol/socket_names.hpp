@@ -11,11 +11,20 @@
 #include <string>
 
 #include <boost/asio/ip/host_name.hpp>
+
+#ifdef _WIN32
+#include "server/admin/protocol/named_pipe.hpp"
+#else
 #include <boost/asio/local/stream_protocol.hpp>
+#endif
 
 namespace gobblenet::admin {
 
+#ifdef _WIN32
+using LocalStream = NamedPipe;
+#else
 using LocalStream = boost::asio::local::stream_protocol;
+#endif
 
 inline std::filesystem::path admin_folder(const std::filesystem::path& data_dir) {
     return data_dir / "admin";

@@ -81,9 +81,10 @@ protected:
                      .stream = std::get<1>(GetParam()) < 0};
 };
 
+// tests/unit/net/send_budget_test.cpp tries many more, without a game.
 INSTANTIATE_TEST_SUITE_P(Links, Congestion,
-                         testing::Combine(testing::Values(64'000, 128'000, 256'000),
-                                          testing::Values(1'500, 64'000, 0, -1)));
+                         testing::Values(std::tuple(64'000, 1'500), std::tuple(64'000, 0), std::tuple(64'000, -1),
+                                         std::tuple(128'000, 64'000), std::tuple(256'000, 64'000)));
 
 TEST_P(Congestion, APlayerInAFullTagRoomHasCaughtUpThreeSecondsAfterAStall) {
     FullRoom room(Mode::tag);

@@ -152,6 +152,14 @@ TEST(Host, FollowsAClientWhoseRouterRestartsOnALossyLink) {
     EXPECT_EQ(host.report().counters.connections, 1);
 }
 
+TEST(Host, IsReachedAtARoundTripOfOverTwoSeconds) {
+    RunningHost host;
+    const LossyRelay relay(host->address(), {std::chrono::milliseconds(2'100)});
+    link::NetworkThread link({"127.0.0.1", relay.address().port}, eager_player());
+    EXPECT_TRUE(eventually([&] { return link.borrow()->status().stage != Stage::connecting; }));
+    EXPECT_EQ(link.borrow()->status().stage, Stage::online);
+}
+
 TEST(Host, APortInUseIsNamed) {
     RunningHost first;
     const TemporaryFolder folder;
@@ -177,9 +185,11 @@ TEST(Solo, KeepsItsKeyPrivatelyAndTellsItsClientWhenItStops) {
         server.reset();
         EXPECT_THAT(end_of(link).text, HasSubstr("shut"));
     }
+#ifndef _WIN32  // There a file is as private as its folder.
     using std::filesystem::perms;
     EXPECT_EQ(std::filesystem::status(folder.path() / "server.key").permissions(),
               perms::owner_read | perms::owner_write);
+#endif
 }
 
 TEST(Solo, PlaysWithADamagedDataFolderAndSaysWhatIsWrong) {

@@ -1,0 +1,21 @@
+# What makes a program at home on Windows: an icon, a version, a manifest and startup.cpp.
+enable_language(RC)
+add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
+
+find_program(GOBBLENET_IMAGEMAGICK NAMES magick convert REQUIRED)
+if(NOT EXISTS ${PROJECT_BINARY_DIR}/icon.ico)
+  execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${GOBBLENET_IMAGEMAGICK}
+    ${PROJECT_SOURCE_DIR}/client/view/art/icon.png -define icon:auto-resize=256,48,32,16 ${PROJECT_BINARY_DIR}/icon.ico)
+endif()
+
+add_library(gobblenet_windows_startup OBJECT ${CMAKE_CURRENT_LIST_DIR}/startup.cpp)
+target_link_libraries(gobblenet_windows_startup PUBLIC winmm PRIVATE gobblenet_options)
+
+function(make_windows_program name)
+  set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  set(icon ${PROJECT_BINARY_DIR}/icon.ico)
+  configure_file(${here}/program.rc.in ${name}.rc @ONLY)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}.rc PROPERTIES OBJECT_DEPENDS ${here}/program.manifest)
+  target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.rc)
+  target_link_libraries(${name} PRIVATE gobblenet_windows_startup)
+endfunction()
