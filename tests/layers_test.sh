@@ -23,7 +23,7 @@ check_order() {
     for part in "$@"; do
         allowed+=${allowed:+|}$part
         # Solo and Host run the real server, and its scores are read without it.
-        [[ $part != client/desktop ]] || allowed+='|server/host/embedded_server|server/store|server/web/site'
+        [[ $part != client/desktop ]] || allowed+='|server/host/embedded_server|server/rooms/play/match_planner|server/store|server/web/site'
         if found=$(grep -rnE '#include "(common|server|client|tests)/' "$part" | grep -vE "#include \"($allowed)[/.]"); then
             complain "$part imports from above or beside it" "$found"
         fi

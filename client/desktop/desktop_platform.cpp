@@ -13,7 +13,9 @@
 #include "client/link/server_browser.hpp"
 #include "common/file/path_text.hpp"
 #include "common/file/whole_file.hpp"
+#include "common/lobby/typed_text.hpp"
 #include "server/host/embedded_server.hpp"
+#include "server/rooms/play/match_planner.hpp"
 #include "server/store/leaderboard.hpp"
 #include "server/web/site.hpp"
 
@@ -114,7 +116,15 @@ std::function<platform::GameListing()> DesktopPlatform::search(const std::vector
 
 std::function<std::optional<Leaderboard>()> DesktopPlatform::read_scores(const Board& board, const PublicKey& asker) {
     std::erase_if(readings_, is_ready);
-    const auto read = [folder = data_folder_, board, asker] { return store::read_leaderboard(folder, board, asker); };
+    const auto read = [folder = data_folder_, board, asker] {
+        MazeCatalogue mazes;
+        if (!board.maze_name.empty()) mazes.add_folder(folder / "mazes");
+        try {
+            return store::read_leaderboard(folder, rooms::located(board, mazes), asker);
+        } catch (const Denial&) {  // Its file has just gone.
+            return Leaderboard{board, {}, {}, true};
+        }
+    };
     return [reading = readings_.emplace_back(std::async(std::launch::async, read))] {
         return is_ready(reading) ? std::optional(reading.get()) : std::nullopt;
     };

@@ -53,6 +53,22 @@ void Profile::remember_key(const std::string& address, const PublicKey& key) {
     change_servers([&](KnownServers& servers) { servers.keys[address] = key; });
 }
 
+std::string Profile::read_cache(const char* file) {
+    try {
+        return storage_->read(file).value_or("");
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+void Profile::write_cache(const char* file, std::string_view contents) {
+    try {
+        storage_->write(file, contents, false);
+    } catch (const std::exception& error) {
+        report(file, storage_->place_of(file) + " could not be saved: " + error.what() + ".");
+    }
+}
+
 std::vector<std::string> Profile::take_problems() {
     return std::exchange(problems_, {});
 }

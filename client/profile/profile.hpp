@@ -35,6 +35,10 @@ public:
     void set_favourite(const std::string& address, bool favourite);
     void remember_key(const std::string& address, const PublicKey& key);
 
+    // For what the game can do without: it is empty if it cannot be read.
+    std::string read_cache(const char* file);
+    void write_cache(const char* file, std::string_view contents);
+
     // Sentences that name the file, the cause and the mend. Each is given once.
     std::vector<std::string> take_problems();
 

@@ -164,6 +164,7 @@ std::vector<Field> fields_of(Settings& settings, KeyUses& uses) {
         number("solo", "ghost_bots", solo.ghost_bots, max_seats),
         number("solo", "target_score", solo.game.target_score, "7000, 10000 or 15000",
                [](int score) { return std::ranges::count(tag_target_scores, score) > 0; }),
+        flag("solo", "no_game_over", solo.game.no_game_over),
         flag("solo", "full_sight", solo.game.full_sight),
         flag("solo", "pathfinding_ghosts", solo.game.pathfinding_ghosts),
     };

@@ -51,6 +51,7 @@ public:
 
     // The rest is for screens.
     void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }  // Once this pass is over.
+    void close_to_title() { close_above(*screens_.front()); }
     void close_above(const Screen& screen);
     bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
     void request_quit();

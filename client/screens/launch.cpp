@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <charconv>
 
+#include <algorithm>
+#include <utility>
+
 #include "client/screens/app.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/replays/replays.hpp"
+#include "client/screens/solo/maze_preview.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/text/strings.hpp"
 
@@ -25,6 +29,14 @@ Wish checked_wish(const std::string& name) {
         if (wish_names[wish] == ascii_lowercase(name)) return static_cast<Wish>(wish);
     }
     throw Denial("It must be runner, ghost or spectator.");
+}
+
+void open_lone_maze(App& app, const std::string& file_name, std::string_view bytes) {
+    std::optional report = inspect_maze_file(file_name, [&](const auto& path) {
+        if (path != file_name) throw MazeError("a page sees only the one file, so embed the tileset in the map");
+        return std::string(bytes);
+    });
+    open_maze(app, file_name, [report]() mutable { return std::exchange(report, std::nullopt); });
 }
 
 void use_link_value(App& app, std::string_view key, const std::string& value, const std::function<void()>& use) {
@@ -93,6 +105,12 @@ void open_link(App& app, const LinkQuery& query) {
 
 void open_replay(App& app, const std::string& file_name, std::string_view bytes) {
     app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
+}
+
+void open_file(App& app, const std::string& file_name, std::string_view bytes) {
+    constexpr std::array maze_extensions{".txt", ".maze", ".lay", ".tmx", ".tmj", ".json"};
+    const auto has_ending = [&](std::string_view ending) { return ascii_lowercase(file_name).ends_with(ending); };
+    (std::ranges::any_of(maze_extensions, has_ending) ? open_lone_maze : open_replay)(app, file_name, bytes);
 }
 
 }  // namespace gobblenet::screens

@@ -42,4 +42,7 @@ void open_link(App& app, const LinkQuery& query);
 // Plays it, or says why not.
 void open_replay(App& app, const std::string& file_name, std::string_view bytes);
 
+// A maze or a replay, as its name says.
+void open_file(App& app, const std::string& file_name, std::string_view bytes);
+
 }  // namespace gobblenet::screens

@@ -7,7 +7,9 @@
 #include <CLI/CLI.hpp>
 
 #include "client/desktop/desktop_platform.hpp"
+#include "client/desktop/maze_watcher.hpp"
 #include "client/screens/app.hpp"
+#include "client/screens/solo/maze_preview.hpp"
 #include "client/screens/launch.hpp"
 #include "client/window/window.hpp"
 #include "common/flags/parse_flags.hpp"
@@ -26,6 +28,7 @@ volatile std::sig_atomic_t interrupted = 0;
 struct GameFlags {
     screens::Launch launch;
     screens::Overrides overrides;
+    std::string maze;
     std::string profile_dir;
     std::vector<int> window;
 };
@@ -45,7 +48,8 @@ void add_flags(CLI::App& cli, GameFlags& flags) {
                                 ->type_name("HOST[:PORT]"),
                             cli.add_option_function<std::string>(
                                    "--replay", [&](const std::string& file) { launch.replay = file; }, "Watch a replay")
-                                ->type_name("FILE")};
+                                ->type_name("FILE"),
+ cli.add_option("--maze", flags.maze, "Show and play a maze file, again whenever it is saved")->type_name("FILE")};
     for (std::size_t later = 1; later < starts.size(); ++later) {
         for (CLI::Option* earlier : std::span(starts).first(later)) starts[later]->excludes(earlier);
     }
@@ -90,6 +94,7 @@ int play(const GameFlags& flags) {
     screens::App app(platform, profile, flags.overrides, std::chrono::steady_clock::now());
     for (const int signal : stop_signals) std::signal(signal, [](int) { interrupted = 1; });
     screens::launch(app, flags.launch);
+    if (!flags.maze.empty()) screens::open_maze(app, flags.maze, desktop::MazeWatcher(flags.maze));
 
     for (std::string page; app.is_running() && interrupted == 0;) {
         const std::vector<input::InputEvent> events = window.take_events();

@@ -7,6 +7,8 @@
 
 namespace gobblenet::screens {
 
+inline constexpr std::array medal_colours{palette::gold, Colour::rgb(0xD5DAEA), Colour::rgb(0xE39B62)};
+
 void icon(Ui& ui, Icon icon, Vec centre, float radius, Colour colour);
 
 void banner_box(Ui& ui, const Rect& box, Tone tone);

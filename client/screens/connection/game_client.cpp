@@ -18,7 +18,7 @@ void replace_all(std::string& text, const std::string& old_part, std::string_vie
 
 }  // namespace
 
-GameClient::GameClient(App& app, GamePlan plan) : app_(app), plan_(std::move(plan)) {
+GameClient::GameClient(App& app, GamePlan plan) : goal(plan.daily), app_(app), plan_(std::move(plan)) {
     if (plan_.own_server) {
         server_ = app.local_services()->start_server(*plan_.own_server);
         plan_.address = server_->own_address();

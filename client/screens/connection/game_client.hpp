@@ -49,6 +49,7 @@ public:
     // In streamer mode, the text without the server's name.
     std::string redacted(std::string text) const;
 
+    SoloGoal goal;
     std::string chat_draft;
     bool open_to_internet = false;
     bool leaving = false;  // Set it to leave the room once the present pass is over.

@@ -14,16 +14,7 @@ bool has_solo_maze(App& app, const std::string& maze) {
     return known.empty() || std::ranges::count(known, maze) > 0;
 }
 
-}  // namespace
-
-GamePlan solo_plan(App& app) {
-    RoomOptions options = app.settings().solo;
-    options.game.full_sight |= app.joysticks().couch.players() > 1 && options.game.mode == Mode::tag;
-    if (!options.maze.empty() && !has_solo_maze(app, options.maze)) {
-        app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
-        options.maze.clear();
-    }
-    const Wish wish = options.game.mode == Mode::classic ? app.settings().solo_wish : Wish::any;
+GamePlan lone_plan(App& app, const RoomOptions& options, Wish wish) {
     JoinRequest join{"Solo", "", JoinPolicy::open_only, wish, true, options};
     GamePlan plan;
     if (app.local_services()) {
@@ -36,6 +27,25 @@ GamePlan solo_plan(App& app) {
     }
     plan.kind = solo_game;
     plan.join = std::move(join);
+    return plan;
+}
+
+}  // namespace
+
+GamePlan solo_plan(App& app) {
+    RoomOptions options = app.settings().solo;
+    options.game.full_sight |= app.joysticks().couch.players() > 1 && options.game.mode == Mode::tag;
+    if (!options.maze.empty() && !has_solo_maze(app, options.maze)) {
+        app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
+        options.maze.clear();
+    }
+    const Wish wish = options.game.mode == Mode::classic ? app.settings().solo_wish : Wish::any;
+    return lone_plan(app, options, wish);
+}
+
+GamePlan daily_plan(App& app, DailyChallenge challenge) {
+    GamePlan plan = lone_plan(app, {.game = daily_game, .maze = challenge.maze}, Wish::runner);
+    plan.daily = std::move(challenge);
     return plan;
 }
 

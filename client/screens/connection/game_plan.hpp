@@ -8,6 +8,7 @@
 
 #include "client/platform/local_services.hpp"
 #include "client/platform/web_page.hpp"
+#include "client/screens/solo/solo_goal.hpp"
 #include "common/net/datagram.hpp"
 
 namespace gobblenet::screens {
@@ -22,14 +23,13 @@ struct GameKind {
     bool has_room_list = false;      // Leaving the room leads there, and not to the menus.
     bool starts_at_once = false;     // Without a stop in the lobby.
     bool pauses_under_menu = false;  // And when the window loses the focus.
-    bool remembers_options = false;  // As Settings::solo.
     std::string_view leave_question{};  // Empty: leaving, and ending a match, need no second press.
     std::string_view leave_answer{};
     std::string_view leave_warning{};  // Quitting gives it too.
 };
 
 inline constexpr GameKind solo_game{
-    .has_company = false, .starts_at_once = true, .pauses_under_menu = true, .remembers_options = true};
+    .has_company = false, .starts_at_once = true, .pauses_under_menu = true};
 inline constexpr GameKind hosted_game{.leave_question = "Stop hosting?",
                                       .leave_answer = "Stop hosting",
                                       .leave_warning = "You are the host, so this ends the game for everyone."};
@@ -43,6 +43,7 @@ struct GamePlan {
     std::string password{};
     std::optional<JoinRequest> join{};  // Without one the player picks a room, unless there is only one.
     Wish wish = Wish::any;
+    std::optional<DailyChallenge> daily{};
     bool from_command_line = false;  // Its failure is the program's.
 };
 
@@ -55,6 +56,7 @@ struct HomeServer {
 
 // Where no server can be started, it is a locked room on the page's.
 GamePlan solo_plan(App& app);
+GamePlan daily_plan(App& app, DailyChallenge challenge);
 GamePlan host_plan(App& app, const std::string& game_name = {}, std::string password = {});
 GamePlan home_plan(App& app);  // Joins the page's server.
 std::string default_game_name(const App& app);

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "client/screens/app.hpp"
+#include "client/screens/menus/menus.hpp"
+#include "client/view/art/scenery.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/words.hpp"
@@ -84,7 +86,14 @@ public:
     }
 
     void draw_backdrop(Canvas& canvas, const Rect& window) override {
-        match() || play_.is_replaying() ? play_.draw(canvas, window) : Screen::draw_backdrop(canvas, window);
+        if (match() || play_.is_replaying()) {
+            play_.draw(canvas, window);
+        } else if (place_ == Place::results && was_in_orchard_) {
+            view::draw_scenery(canvas, Theme::orchard, window, app_.animation_seconds());
+            canvas.rect(window, palette::night.faded(0.35F));  // The words on it are light.
+        } else {
+            Screen::draw_backdrop(canvas, window);
+        }
     }
 
     const Frame* match() const override { return play_.frame() ? &*play_.frame() : nullptr; }
@@ -153,7 +162,7 @@ private:
             if (exit != CupPage::Exit::none)
                 turn_to(exit == CupPage::Exit::to_lobby ? AfterMatch::lobby : AfterMatch::results);
         } else if (const ResultsPage::Exit exit = results_.show(ui, session); exit != ResultsPage::Exit::none) {
-            turn_to(exit == ResultsPage::Exit::to_cup ? AfterMatch::cup : AfterMatch::lobby);
+            client_.kind().starts_at_once ? change_solo_game() : turn_to(exit == ResultsPage::Exit::to_cup ? AfterMatch::cup : AfterMatch::lobby);
         }
     }
 
@@ -168,9 +177,16 @@ private:
     void begin_results(const Session& session, bool saw_match) {
         const Results& results = *session.results();
         app_.log_info(verdict_of(results));
+        was_in_orchard_ = results.board.rule_set == RuleSet::orchard;
         after_match_ = AfterMatch::winning_moment;
         if (!saw_match) turn_to(AfterMatch::cup);
         if (saw_match && !results.stopped && !has_levels(results.board)) play_.replay_ending();
+    }
+
+    // A solo game has no lobby to go back to.
+    void change_solo_game() {
+        app_.close_to_title();
+        app_.open(make_solo_setup(app_));
     }
 
     void show_ending(Ui& ui) {
@@ -230,6 +246,7 @@ private:
             ending_.begin(session);
         }
         if (place_ == Place::results) begin_results(session, before == Place::match);
+        if (place_ == Place::results) client_.goal.finish(app_, *session.results());
         if (place_ == Place::match) app_.joysticks().release_all();
         if (place_ == Place::ended || !session.room()) return;
 
@@ -267,6 +284,7 @@ private:
     CupPage cup_{app_, client_};
     AfterMatch after_match_ = AfterMatch::results;
     Time cup_due_ = Time::max();
+    bool was_in_orchard_ = false;
     bool troubled_ = false;
     std::int64_t people_ = 0;
     std::int64_t chat_count_ = 0;

@@ -99,7 +99,7 @@ bool MatchDisplay::show_choices(App& app, Ui& ui) {
 
 void MatchDisplay::draw(App& app, Canvas& canvas, const Frame& frame, const Rect& window, const Rect& room,
                         std::optional<std::span<const Event>> coming) {
-    view::ViewOptions options;
+    view::ViewOptions options = for_player_;
     if (frame.own_seats.empty()) {
         const Broadcast& broadcast = app.broadcast;
         options = chosen_;

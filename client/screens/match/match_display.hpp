@@ -18,6 +18,9 @@ public:
     std::span<const Rect> own_characters() const { return view_.own_characters(); }
     Rect maze_area() const { return view_.maze_area(); }
 
+    // For a lone player, until the next call.
+    void set_goal(int best_score, const std::optional<view::Shadow>& shadow) { for_player_ = {.best_score = best_score, .shadow = shadow}; }
+
     view::ViewOptions& chosen() { return chosen_; }
     view::MatchView& view() { return view_; }
 
@@ -31,6 +34,7 @@ private:
     view::MatchView view_;
     view::Coach coach_;
     view::ViewOptions chosen_;
+    view::ViewOptions for_player_;
     std::shared_ptr<const Maze> maze_;
     bool has_limited_sight_ = false;
 };

@@ -53,6 +53,8 @@ void PlayPage::update(Session& session, bool covered) {
     if (frame_->delay > 0) frame_ = lookahead_.delay(*std::move(frame_), app_.now());
     if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
+    if (!client_.kind().has_company) client_.goal.follow(session, *frame_);
+    display_.set_goal(client_.goal.best_score(), client_.goal.shadow(*frame_));
     if (!covered) rumble(session.room()->own);
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
 }
@@ -214,7 +216,7 @@ void PlayPage::show_touch_buttons(Ui& ui, const Rect& free, Session& session) {
     }
     if (touch_button(ui, {free.x + 44, free.bottom() - 36}, 26, Icon::pause)) pause(session);
     if (!touch_button(ui, {free.x + 110, free.bottom() - 36}, 26, Icon::stop)) return;
-    if (session.room()->is_owner()) {
+    if (session.room()->is_owner() && !client_.kind().pauses_under_menu) {  // One stray tap must end nothing.
         ask_to_stop(app_, client_, session);
     } else {
         open_match_menu(app_, client_);

@@ -15,13 +15,12 @@ namespace gobblenet::screens {
 namespace {
 
 void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_level) {
-    constexpr std::array medals{palette::gold, Colour::rgb(0xD5DAEA), Colour::rgb(0xE39B62)};
     const float size = row.height > 30 ? 18 : small_size;
     ui.picture([row, own = score.own](Canvas& canvas) {
         canvas.rounded_rect(row, 7, own ? palette::good.faded(0.13F) : palette::white.faded(0.04F));
     });
     if (score.rank >= 1 && score.rank <= 3) {
-        icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{24, 0}, size / 2, medals[score.rank - 1]);
+        icon(ui, Icon::crown, row.at(0, 0.5F) + Vec{24, 0}, size / 2, medal_colours[score.rank - 1]);
     } else {
         ui.text(slice_of(row, 0, 48), std::to_string(score.rank), dim(size, Align::centre));
     }
@@ -55,6 +54,11 @@ void show_personal_best(Ui& ui, const Rect& panel, const Leaderboard& scores, fl
     ui.text(words, rank, dim(13));
 }
 
+std::vector<std::string> with_daily(std::vector<std::string> mazes) {
+    mazes.push_back(todays_maze());
+    return mazes;
+}
+
 class LeaderboardScreen : public Screen {
 public:
     LeaderboardScreen(App& app, GameClient* client, const Board& board)
@@ -72,7 +76,7 @@ public:
             ask_server(must_ask);
             return;
         }
-        if (mazes_.empty()) mazes_ = app_.local_services()->mazes().catalogue.names();
+        if (mazes_.empty()) mazes_ = with_daily(app_.local_services()->mazes().catalogue.names());
         if (must_ask)
             local_scores_ = app_.local_services()->read_scores(board_, app_.profile().identity().public_key());
         scores_ = local_scores_();
@@ -106,7 +110,7 @@ private:
 
     void ask_server(bool must_ask) {
         const auto session = client_->session();
-        if (mazes_.empty() && session->welcome()) mazes_ = session->welcome()->mazes;
+        if (mazes_.empty() && session->welcome()) mazes_ = with_daily(session->welcome()->mazes);
         // An answer for another board is one that came late.
         const bool is_stale = session->leaderboard() && session->leaderboard()->board != board_;
         if (must_ask || (is_stale && app_.now() > asked_at_ + std::chrono::seconds(1))) {

@@ -88,7 +88,13 @@ private:
     void show_controls(Ui& ui, Column& rows) {
         profile::Settings& settings = app_.settings();
         choose_game(ui, rows, settings.solo, mazes_);
-        if (settings.solo.game.mode == Mode::classic) {
+        GameSettings& game = settings.solo.game;
+        if (game.mode == Mode::classic && game.rule_set == RuleSet::orchard) {
+            ui.toggle(rows.next(), "No game over (not ranked)", game.no_game_over);
+        } else {
+            game.no_game_over = false;
+        }
+        if (game.mode == Mode::classic) {
             bool ghost = settings.solo_wish == Wish::ghost;
             if (choose(ui, rows.next(), "Play as", ghost ? "Ghost" : "Runner", ghost, 2)) {
                 settings.solo_wish = ghost ? Wish::ghost : Wish::runner;

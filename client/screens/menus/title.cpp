@@ -124,12 +124,18 @@ private:
         describe(ui, "Start a solo game: " + title_of(app_.settings().solo.game));
     }
 
+    void daily_entry(Ui& ui, const Rect& area) {
+        entry(ui, area, "Daily maze", 17, make_daily_screen, "Today's maze: three minutes, three medals");
+    }
+
     void solo_setup_entry(Ui& ui, const Rect& area) {
         entry(ui, area, "Solo set-up", 17, make_solo_setup, "Pick a mode, rules, maze and role, for one or two");
     }
 
-    void show_local_entries(Ui& ui, const Rect& first, Column& rows) {
+    void show_local_entries(Ui& ui, Rect first, Column& rows) {
+        const Rect daily = cut_right(first, 120);
         solo_entry(ui, first, "Play", {Tone::primary, true, 24});
+        daily_entry(ui, daily);
         entry(ui, rows.next(), "Join a game", 19, make_join, "Find friends on this network, or type an address");
         rows.split(2);
         entry(ui, rows.next(), "Host a game", 17, make_host_setup, "Open a room that friends nearby will see");
@@ -141,8 +147,9 @@ private:
             app_.open(make_game_screen(app_, home_plan(app_)));
         describe(ui, "Play with the others on this server");
         if (!offers_solo()) return;
-        rows.split(2);
+        rows.split(3);
         solo_entry(ui, rows.next(), "Play solo", {.size = 17});
+        daily_entry(ui, rows.next());
         solo_setup_entry(ui, rows.next());
     }
 

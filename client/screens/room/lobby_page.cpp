@@ -299,7 +299,6 @@ void LobbyPage::show_options(Ui& ui, Column& rows, Session& session) {
     }
     if (!changed) return;
     session.configure(draft_);
-    if (client_.kind().remembers_options) app_.settings().solo = draft_;
     draft_until_ = app_.now() + std::chrono::milliseconds(400) + 2 * session.network().round_trip;
 }
 

@@ -211,6 +211,9 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
                 plain(small_size, Align::centre, palette::accent));
     }
     if (results.standings.size() == 1) {
+        const std::string story = story_of(results.standings.front(), client_.goal.verdict());
+        const float size = ui.is_narrow() || ui.is_short() ? small_size : 18;
+        ui.paragraph(cut_bottom(area, ui.height_of(story, size, area.width), 2), story, plain(size, Align::centre, palette::accent));
         show_lone_score(ui, area, results.standings.front());
     } else {
         show_standings(ui, area, session);
@@ -218,7 +221,7 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
 }
 
 void ResultsPage::show_lone_score(Ui& ui, Rect area, const Standing& standing) {
-    const bool low = area.height < 200;
+    const bool low = area.height < 190;
     area = Rect::around(area.centre(), low ? Vec{340, 96} : Vec{area.width, 200});
     const Rect face = low ? cut_left(area, 100) : cut_top(area, 96);
     standing_portrait(ui, standing, face.centre(), 40, app_.animation_seconds());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/game/queries.hpp"
+#include "common/lobby/daily_game.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/net/crypto/sodium.hpp"
 #include "common/wire/maze_wire.hpp"
@@ -67,10 +68,11 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     const std::vector<std::string>& in_turn = mazes_in_turn();
     if (options.maze.empty() && !in_turn.empty()) maze = in_turn[played_ % in_turn.size()];
 
+    const std::optional<std::uint64_t> daily = daily_seed(maze);
     match::MatchPlan plan{.id = id,
                           .settings = options.game,
-                          .maze = settings_.mazes.find(maze),
-                          .lineup = {.players = players, .seed = first_seed_ + played_++},
+                          .maze = daily ? std::make_shared<const Maze>(daily_maze(maze)) : settings_.mazes.find(maze),
+                          .lineup = {.players = players, .seed = daily.value_or(first_seed_ + played_++)},
                           .snapshot_rate = settings_.snapshot_rate,
                           .delays_spectators = rules.sight_tiles > 0 && !options.live_spectators};
     std::ranges::transform(occupants, plan.lineup.entrants.begin(), &Occupant::entrant);
@@ -118,6 +120,10 @@ const std::vector<std::string>& MatchPlanner::mazes_in_turn() const {
 
 Board located(Board board, const MazeCatalogue& mazes) {
     if (board.maze_name.empty()) return board;
+    if (const auto date = daily_seed(board.maze_name)) {  // Making the maze would cost a tick dear.
+        board.maze = "da000000" + std::to_string(*date);
+        return board;
+    }
     const auto maze = mazes.find(board.maze_name);
     if (!maze) throw Denial("This server has no maze called \"" + board.maze_name + "\".");
     board.maze = content_id(*maze);
@@ -127,7 +133,7 @@ Board located(Board board, const MazeCatalogue& mazes) {
 }
 
 RoomOptions checked_options(RoomOptions options, const MazeCatalogue& mazes, NoticeKind kind) {
-    if (options.maze.empty()) return options;
+    if (options.maze.empty() || daily_seed(options.maze)) return options;
     const auto maze = mazes.find(options.maze);
     if (!maze) throw Denial("This server has no maze called \"" + options.maze + "\". Pick one from its list.", kind);
     options.maze = maze->plan().name;

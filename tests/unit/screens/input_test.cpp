@@ -121,6 +121,28 @@ TEST_F(Sticks, AStickIsSteadyOnADiagonalAndLetsGoWhenUnplugged) {
     EXPECT_EQ(after(0ms), Direction::none);
 }
 
+TEST_F(Sticks, APadJoinsWithItsFirstPressIfSomeoneElseIsThereAndLaterPlayersMoveUp) {
+    input::Couch& couch = sticks.couch;
+    for (const int pad : {0, 1, 2}) send({.kind = InputKind::pad_connected, .pad = pad});
+    send(pad_down(PadButton::accept, 1));
+    EXPECT_FALSE(couch.is_newcomer(1)) << "nobody else has pressed anything";
+    for (const int pad : {2, 0}) {
+        send(pad_down(PadButton::accept, pad));
+        EXPECT_TRUE(couch.is_newcomer(pad));
+        EXPECT_TRUE(couch.join(pad));
+    }
+    EXPECT_TRUE(couch.join(input::second_keys));
+    EXPECT_FALSE(couch.join(input::first_keys));
+
+    couch.leave(1);
+    send(pad_down(PadButton::left, 0));
+    send(key_down(Key::d));
+    send(pad_down(PadButton::up, 2));
+    EXPECT_EQ(after(0ms, 0), Direction::up);
+    EXPECT_EQ(after(0ms, 1), Direction::left);
+    EXPECT_EQ(after(0ms, 2), Direction::right);
+}
+
 TEST(Keys, EachIsFoundByItsName) {
     for (int code = 0; code < key_count; ++code)
         EXPECT_EQ(input::key_named(key_name(static_cast<Key>(code))), static_cast<Key>(code));

@@ -108,6 +108,7 @@ TEST_F(Solo, OrchardIsPlayedByTouch) {
     ann.send({pointer(InputKind::pointer_down, {480, 270}), pointer(InputKind::pointer_up, {460, 272})});
     ann.until([&] { return ann.actor().joystick == Direction::left; }, "the swipe");
     ann.click(Vec{110, 468});
+    ann.click("End the game");
     ann.reach("Results");
     EXPECT_TRUE(ann.shows("Play again"));
 }
@@ -195,6 +196,45 @@ TEST_F(Hosting, StreamerModeHidesTheLinkAndItsCode) {
         for (const char* secret : {"QR code", "http", "192.168", "sesame"}) EXPECT_FALSE(ann.shows(secret)) << secret;
         ann.click("Invite");
     }
+}
+
+TEST_F(Hosting, FourJoinWithAPressEachPractiseAndPlay) {
+    Player ann(world, "Ann");
+    ann.send({{.kind = InputKind::pad_connected, .pad = 0}, {.kind = InputKind::pad_connected, .pad = 1}});
+    ann.click("Host a game");
+    ann.click("Start hosting");
+    ann.reach("Lobby");
+    ann.send({pad_down(PadButton::accept, 1), pad_down(PadButton::start, 0), key_down(Key::e)});
+    ann.see("0 of 4 ready");
+
+    const auto steer_apart = [&] {
+        ann.send({key_down(Key::up), pad_down(PadButton::left, 1), pad_down(PadButton::down, 0), key_down(Key::d)});
+        std::set<Direction> ways;
+        ann.until([&] {
+            for (int player = 0; player < 4; ++player) ways.insert(ann.actor(player).joystick);
+            ways.erase(Direction::none);
+            return ways.size() == 4;
+        }, "four joysticks");
+    };
+    ann.click("Practice");
+    ann.reach("Practice");
+    steer_apart();
+    ann.until([&] { return ann.actor().score + ann.actor(1).score + ann.actor(3).score > 0; }, "points");
+    EXPECT_EQ(std::ranges::count(ann.app().match()->state.actors, Role::ghost, &Actor::role), 0);
+    ann.press(Key::escape);
+    ann.click("I'm ready");
+    wait_for_play(ann);
+    ASSERT_EQ(ann.app().match()->own_seats.count(), 4);
+    steer_apart();
+}
+
+TEST_F(Solo, HintsShowThePadsOwnSymbolsAndACatchRumblesIt) {
+    Player ann(world, "Ann", {.solo = true});
+    wait_for_play(ann);
+    ann.send({{.kind = InputKind::pad_down, .pad = 3, .button = PadButton::left, .make = input::PadMake::playstation}});
+    EXPECT_TRUE(ann.shows("Options"));
+    ann.until([&] { return !ann.machine().rumbles.empty(); }, "a catch");
+    EXPECT_EQ(ann.machine().rumbles.front().pad, 3);
 }
 
 TEST_F(Hosting, WithoutTheBrowserClientItSaysHowToAddIt) {

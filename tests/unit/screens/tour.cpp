@@ -116,6 +116,10 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
         guide.peek("Change keys…", "Keys");
         ann.press(Key::escape);
     }
+    guide.peek("Daily maze", "Daily maze");
+    open_file(ann.app(), "fort.txt", "###########\n#....#....#\n#.##...##.#\n#........\n###########\n");
+    guide.look("Maze");
+    ann.press(Key::escape);
     tour_solo(ann, guide);
     guide.enter("Replays", "Replays");
     guide.peek("Classic · Arcade", "Replay");

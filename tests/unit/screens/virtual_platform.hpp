@@ -73,6 +73,7 @@ public:
     std::string save_replay(const std::string& file_name, std::string_view bytes) override;
     void copy(const std::string& text) override { clipboard = text; }
     bool show_keyboard(const platform::TextField& field) override;
+    void rumble(const input::Rumble& rumble) override { rumbles.push_back(rumble); }
     void hide_keyboard() override { keyboard.reset(); }
     void log(platform::Severity /*severity*/, std::string_view /*line*/) override { expect_no_lock(); }
 
@@ -85,6 +86,7 @@ public:
     std::vector<Ip> turned_away;  // By the hosted game.
     std::vector<Ip> let_in;
     std::string clipboard;
+    std::vector<input::Rumble> rumbles;
     std::optional<platform::TextField> keyboard;
     platform::Bookmark bookmark;
     bool picking_replay = false;
