@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-
-#include <algorithm>
 #include <utility>
 
 #include "client/screens/app.hpp"

@@ -9,8 +9,8 @@
 #include "client/desktop/desktop_platform.hpp"
 #include "client/desktop/maze_watcher.hpp"
 #include "client/screens/app.hpp"
-#include "client/screens/solo/maze_preview.hpp"
 #include "client/screens/launch.hpp"
+#include "client/screens/solo/maze_preview.hpp"
 #include "client/window/window.hpp"
 #include "common/flags/parse_flags.hpp"
 #include "common/lobby/typed_text.hpp"
@@ -36,20 +36,22 @@ struct GameFlags {
 void add_flags(CLI::App& cli, GameFlags& flags) {
     screens::Launch& launch = flags.launch;
     cli.set_version_flag("--version", GOBBLENET_VERSION);
-    const std::array starts{cli.add_flag("--solo", launch.solo, "Start a solo game, as last set up"),
-                            cli.add_flag("--host", launch.host, "Host a game for this network"),
-                            cli.add_option_function<std::string>(
-                                   "--connect",
-                                   [&](const std::string& text) {
-                                       launch.server = HostAndPort::parse(text);
-                                       if (launch.room.empty()) launch.room = screens::room_in_link(text);
-                                   },
-                                   "Join a server")
-                                ->type_name("HOST[:PORT]"),
-                            cli.add_option_function<std::string>(
-                                   "--replay", [&](const std::string& file) { launch.replay = file; }, "Watch a replay")
-                                ->type_name("FILE"),
- cli.add_option("--maze", flags.maze, "Show and play a maze file, again whenever it is saved")->type_name("FILE")};
+    const std::array starts{
+        cli.add_flag("--solo", launch.solo, "Start a solo game, as last set up"),
+        cli.add_flag("--host", launch.host, "Host a game for this network"),
+        cli.add_option_function<std::string>(
+               "--connect",
+               [&](const std::string& text) {
+                   launch.server = HostAndPort::parse(text);
+                   if (launch.room.empty()) launch.room = screens::room_in_link(text);
+               },
+               "Join a server")
+            ->type_name("HOST[:PORT]"),
+        cli.add_option_function<std::string>(
+               "--replay", [&](const std::string& file) { launch.replay = file; }, "Watch a replay")
+            ->type_name("FILE"),
+        cli.add_option("--maze", flags.maze, "Show and play a maze file, again whenever it is saved")
+            ->type_name("FILE")};
     for (std::size_t later = 1; later < starts.size(); ++later) {
         for (CLI::Option* earlier : std::span(starts).first(later)) starts[later]->excludes(earlier);
     }

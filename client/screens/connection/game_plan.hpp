@@ -28,8 +28,7 @@ struct GameKind {
     std::string_view leave_warning{};  // Quitting gives it too.
 };
 
-inline constexpr GameKind solo_game{
-    .has_company = false, .starts_at_once = true, .pauses_under_menu = true};
+inline constexpr GameKind solo_game{.has_company = false, .starts_at_once = true, .pauses_under_menu = true};
 inline constexpr GameKind hosted_game{.leave_question = "Stop hosting?",
                                       .leave_answer = "Stop hosting",
                                       .leave_warning = "You are the host, so this ends the game for everyone."};

@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "client/screens/app.hpp"
-#include "client/screens/menus/menus.hpp"
-#include "client/view/art/scenery.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/words.hpp"
@@ -14,9 +12,11 @@
 #include "client/screens/connection/rooms_page.hpp"
 #include "client/screens/cup/cup_page.hpp"
 #include "client/screens/match/play_page.hpp"
+#include "client/screens/menus/menus.hpp"
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/results_page.hpp"
 #include "client/screens/room/room_dialogs.hpp"
+#include "client/view/art/scenery.hpp"
 
 namespace gobblenet::screens {
 namespace {
@@ -162,7 +162,9 @@ private:
             if (exit != CupPage::Exit::none)
                 turn_to(exit == CupPage::Exit::to_lobby ? AfterMatch::lobby : AfterMatch::results);
         } else if (const ResultsPage::Exit exit = results_.show(ui, session); exit != ResultsPage::Exit::none) {
-            client_.kind().starts_at_once ? change_solo_game() : turn_to(exit == ResultsPage::Exit::to_cup ? AfterMatch::cup : AfterMatch::lobby);
+            client_.kind().starts_at_once
+                ? change_solo_game()
+                : turn_to(exit == ResultsPage::Exit::to_cup ? AfterMatch::cup : AfterMatch::lobby);
         }
     }
 

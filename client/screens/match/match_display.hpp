@@ -19,7 +19,9 @@ public:
     Rect maze_area() const { return view_.maze_area(); }
 
     // For a lone player, until the next call.
-    void set_goal(int best_score, const std::optional<view::Shadow>& shadow) { for_player_ = {.best_score = best_score, .shadow = shadow}; }
+    void set_goal(int best_score, const std::optional<view::Shadow>& shadow) {
+        for_player_ = {.best_score = best_score, .shadow = shadow};
+    }
 
     view::ViewOptions& chosen() { return chosen_; }
     view::MatchView& view() { return view_; }

@@ -64,24 +64,44 @@ void standing_portrait(Ui& ui, const Standing& standing, Vec centre, float radiu
     });
 }
 
-// Their award first, and then as many of their figures as fit.
-std::string story_of(const Ui& ui, const Standing& standing, float size, float width) {
-    std::string story = standing.award;
-    std::vector<std::string> more{standing.award_detail};
+// Their figures, but for one that their award already gives.
+std::vector<std::string> figures_of(const Standing& standing) {
+    std::vector<std::string> figures;
     const auto is_news = [detail = ascii_lowercase(standing.award_detail)](int figure, std::string_view word) {
         return figure > 0 && detail.find(word) == std::string::npos;
     };
     if (is_news(standing.catches, "catches"))
-        more.push_back(std::to_string(standing.catches) + (standing.catches == 1 ? " catch" : " catches"));
-    if (is_news(standing.ghosts_eaten, "ghosts eaten")) more.push_back(counted(standing.ghosts_eaten, "ghost") + " eaten");
-    if (is_news(standing.longest_run, "run:")) more.push_back("longest run " + std::to_string(standing.longest_run) + " s");
-    for (const std::string& part : more) {
-        std::string longer = story;
-        longer.append(" · ").append(part);
+        figures.push_back(std::to_string(standing.catches) + (standing.catches == 1 ? " catch" : " catches"));
+    if (is_news(standing.ghosts_eaten, "ghosts eaten"))
+        figures.push_back(counted(standing.ghosts_eaten, "ghost") + " eaten");
+    if (is_news(standing.longest_run, "run:"))
+        figures.push_back("longest run " + std::to_string(standing.longest_run) + " s");
+    return figures;
+}
+
+std::string with_part(std::string story, const std::string& part) {
+    if (!story.empty() && !part.empty()) story += " · ";
+    return story + part;
+}
+
+// Their award first, and then as many of their figures as fit.
+std::string story_of(const Ui& ui, const Standing& standing, float size, float width) {
+    std::vector<std::string> parts = figures_of(standing);
+    parts.insert(parts.begin(), standing.award_detail);
+    std::string story = standing.award;
+    for (const std::string& part : parts) {
+        std::string longer = with_part(story, part);
         if (ui.context().canvas.text_width(longer, size) > width) break;
         story = std::move(longer);
     }
     return story;
+}
+
+// How close a lone player came to their goal, and what they did.
+std::string lone_story(const Standing& standing, const std::string& verdict) {
+    std::string deeds = standing.award_detail;
+    for (const std::string& figure : figures_of(standing)) deeds = with_part(deeds, figure);
+    return trimmed(verdict + " " + deeds);
 }
 
 // In a room without a cup.
@@ -211,9 +231,10 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
                 plain(small_size, Align::centre, palette::accent));
     }
     if (results.standings.size() == 1) {
-        const std::string story = story_of(results.standings.front(), client_.goal.verdict());
+        const std::string story = lone_story(results.standings.front(), client_.goal.verdict());
         const float size = ui.is_narrow() || ui.is_short() ? small_size : 18;
-        ui.paragraph(cut_bottom(area, ui.height_of(story, size, area.width), 2), story, plain(size, Align::centre, palette::accent));
+        ui.paragraph(cut_bottom(area, ui.height_of(story, size, area.width), 2), story,
+                     plain(size, Align::centre, palette::accent));
         show_lone_score(ui, area, results.standings.front());
     } else {
         show_standings(ui, area, session);

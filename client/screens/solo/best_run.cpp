@@ -17,7 +17,8 @@ RunTrack RunTrack::best_on(profile::Profile& profile, const std::string& maze) {
     std::istringstream lines(profile.read_cache(best_run_file));
     RunTrack track;
     if (std::string name; !(lines >> name) || name != maze) return track;
-    for (std::array<int, 4> row{}; track.samples_.size() < most_samples && lines >> row[0] >> row[1] >> row[2] >> row[3];) {
+    for (std::array<int, 4> row{};
+         track.samples_.size() < most_samples && lines >> row[0] >> row[1] >> row[2] >> row[3];) {
         const Direction heading = all_directions[static_cast<std::size_t>(row[2]) % all_directions.size()];
         track.samples_.push_back({{static_cast<float>(row[0]), static_cast<float>(row[1])}, heading, row[3]});
     }
@@ -29,7 +30,8 @@ void RunTrack::keep_as_best(profile::Profile& profile, const std::string& maze) 
     lines << maze << '\n';
     for (const view::Shadow& sample : samples_) {
         lines << std::lround(sample.position.x) << ' ' << std::lround(sample.position.y) << ' '
-              << std::ranges::find(all_directions, sample.heading) - all_directions.begin() << ' ' << sample.score << '\n';
+              << std::ranges::find(all_directions, sample.heading) - all_directions.begin() << ' ' << sample.score
+              << '\n';
     }
     profile.write_cache(best_run_file, lines.str());
 }

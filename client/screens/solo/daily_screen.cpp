@@ -21,13 +21,16 @@ public:
     void update() override {
         if (!challenge_.medals) challenge_.medals = trial_.advance(trial_ticks_per_frame);
         const bool on_top = app_.is_on_top(*this);
-        if (!std::exchange(was_on_top_, on_top) && on_top) challenge_.best = RunTrack::best_on(app_.profile(), challenge_.maze);
+        if (!std::exchange(was_on_top_, on_top) && on_top)
+            challenge_.best = RunTrack::best_on(app_.profile(), challenge_.maze);
     }
 
     void show(Ui& ui) override {
         ui.page("Daily maze");
-        Rect body = heading(ui, "Daily maze", challenge_.maze.substr(challenge_.maze.find('-') + 1) + ", the same for everyone");
-        const Rect picture = ui.is_narrow() ? cut_top(body, body.height * 0.42F) : cut_left(body, body.width * 0.48F, 12);
+        Rect body = heading(ui, "Daily maze",
+                            challenge_.maze.substr(challenge_.maze.find('-') + 1) + ", the same for everyone");
+        const Rect picture =
+            ui.is_narrow() ? cut_top(body, body.height * 0.42F) : cut_left(body, body.width * 0.48F, 12);
         ui.panel(picture);
         show_maze_picture(ui, picture.inset(12), trial_.maze().plan());
         const Rect button = cut_bottom(body, 52);
@@ -42,19 +45,24 @@ private:
     void show_medals(Ui& ui, Column& rows) const {
         const bool roomy = !ui.is_narrow() && !ui.is_short();
         const float size = roomy ? 22 : 17;
-        paragraph_row(ui, rows, "Three minutes on the clock. Your best run of the day races beside you.", dim(roomy ? 16 : 14));
+        paragraph_row(ui, rows, "Three minutes on the clock. Your best run of the day races beside you.",
+                      dim(roomy ? 16 : 14));
         rows.skip(roomy ? 16 : 2);
         for (int medal = static_cast<int>(medal_names.size()) - 1; medal >= 0; --medal) {
             Rect row = rows.next(size * 1.7F);
             const bool won = challenge_.medals && challenge_.best.score() >= (*challenge_.medals)[medal];
-            icon(ui, Icon::star, cut_left(row, size * 1.5F).centre(), size * 0.7F, medal_colours[medal_colours.size() - 1 - medal]);
+            icon(ui, Icon::star, cut_left(row, size * 1.5F).centre(), size * 0.7F,
+                 medal_colours[medal_colours.size() - 1 - medal]);
             if (const Rect mark = cut_right(row, size); won) icon(ui, Icon::check, mark.centre(), 9, palette::good);
             ui.text(row, capitalised(medal_names[medal]), plain(size));
-            ui.text(row, challenge_.medals ? view::with_commas((*challenge_.medals)[medal]) : "…", plain(size, Align::right));
+            ui.text(row, challenge_.medals ? view::with_commas((*challenge_.medals)[medal]) : "…",
+                    plain(size, Align::right));
         }
         const int best = challenge_.best.score();
         rows.skip(roomy ? 16 : 2);
-        ui.text(rows.next(size * 1.4F), best > 0 ? "Your best today: " + view::with_commas(best) : "You have not run it yet", plain(size - 2, Align::left, palette::good));
+        ui.text(rows.next(size * 1.4F),
+                best > 0 ? "Your best today: " + view::with_commas(best) : "You have not run it yet",
+                plain(size - 2, Align::left, palette::good));
     }
 
     DailyChallenge challenge_;

@@ -41,19 +41,25 @@ void show_maze_picture(Ui& ui, const Rect& area, const MazePlan& plan, const std
     const Vec size = Vec::of(plan.width, plan.height);
     const float tile = std::min(area.width / size.x, area.height / size.y);
     const Vec corner = Rect::around(area.centre(), size * tile).corner();
-    ui.picture([&plan, corner, tile](Canvas& canvas) {
-        const Canvas::Scope scope(canvas, corner, tile);
-        draw_tiles(canvas, plan);
-    }, "A picture of the maze");
+    ui.picture(
+        [&plan, corner, tile](Canvas& canvas) {
+            const Canvas::Scope scope(canvas, corner, tile);
+            draw_tiles(canvas, plan);
+        },
+        "A picture of the maze");
     for (const TileMark& mark : marks) {
         std::vector<Rect> squares;
-        mark.tiles.for_each([&](Tile place) { squares.push_back({corner.x + square_of(place).x * tile, corner.y + square_of(place).y * tile, tile, tile}); });
+        mark.tiles.for_each([&](Tile place) {
+            squares.push_back({corner.x + square_of(place).x * tile, corner.y + square_of(place).y * tile, tile, tile});
+        });
         if (squares.empty()) continue;
         const Rect badge = Rect::around(squares.front().corner() - Vec{5, 5}, {16, 16});
-        ui.picture([squares = std::move(squares), badge, colour = mark.colour](Canvas& canvas) {
-            for (const Rect& square : squares) canvas.rect(square, colour.faded(0.75F));
-            canvas.circle(badge.centre(), 8, colour);
-        }, "Mark " + mark.label);
+        ui.picture(
+            [squares = std::move(squares), badge, colour = mark.colour](Canvas& canvas) {
+                for (const Rect& square : squares) canvas.rect(square, colour.faded(0.75F));
+                canvas.circle(badge.centre(), 8, colour);
+            },
+            "Mark " + mark.label);
         ui.text(badge, mark.label, plain(12, Align::centre, palette::night));
     }
 }

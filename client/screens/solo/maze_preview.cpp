@@ -14,7 +14,8 @@ namespace {
 
 class MazePreview : public Screen {
 public:
-    MazePreview(App& app, std::string name, MazeReports reports) : Screen(app), name_(std::move(name)), reports_(std::move(reports)) {}
+    MazePreview(App& app, std::string name, MazeReports reports)
+        : Screen(app), name_(std::move(name)), reports_(std::move(reports)) {}
 
     void update() override {
         if (auto fresh = reports_()) take(*std::move(fresh));
@@ -31,14 +32,16 @@ public:
         ui.panel(side);
         side = side.inset(12);
         if (report_.loaded) {
-            const Rect picture = ui.is_narrow() ? cut_left(side, side.width * 0.42F) : cut_top(side, side.height * 0.56F);
+            const Rect picture =
+                ui.is_narrow() ? cut_left(side, side.width * 0.42F) : cut_top(side, side.height * 0.56F);
             show_maze_picture(ui, picture, report_.loaded->maze.plan(), marks_);
         } else if (report_.drawn) {
             show_maze_picture(ui, body.inset(8), report_.drawn->plan, marks_);
         }
         scrolling_rows(ui, side, "notes", {}, [&](Column& rows) {
             for (std::size_t index = 0; index < marks_.size(); ++index) {
-                paragraph_row(ui, rows, marks_[index].label + "  " + remarks_[index], plain(13, Align::left, marks_[index].colour));
+                paragraph_row(ui, rows, marks_[index].label + "  " + remarks_[index],
+                              plain(13, Align::left, marks_[index].colour));
             }
             if (marks_.empty()) paragraph_row(ui, rows, "It is played just as it is drawn.", dim(13));
         });
@@ -51,7 +54,9 @@ public:
             Screen::draw_backdrop(canvas, window);
             return;
         }
-        view_.draw(canvas, game_.frame(), window, {.hud = false, .bare_room = room_, .reduced_motion = app_.settings().reduced_motion}, app_.seconds());
+        view_.draw(canvas, game_.frame(), window,
+                   {.hud = false, .bare_room = room_, .reduced_motion = app_.settings().reduced_motion},
+                   app_.seconds());
     }
 
     const Frame* match() const override { return report_.loaded ? &game_.frame() : nullptr; }
@@ -83,7 +88,8 @@ private:
     void start() {
         Roster roster;
         roster[0].name = app_.name();
-        game_.start(std::make_shared<const Maze>(report_.loaded->maze), make_rules({.rule_set = app_.settings().solo.game.rule_set}),
+        game_.start(std::make_shared<const Maze>(report_.loaded->maze),
+                    make_rules({.rule_set = app_.settings().solo.game.rule_set}),
                     {.players = SeatSet{1}, .seed = secure_random()}, roster, SeatSet{1});
         app_.joysticks().release_all();
     }

@@ -12,7 +12,8 @@ std::string describe_medal(const Medals& medals, int score) {
     const auto won = std::ranges::upper_bound(medals, score) - medals.begin();
     std::string text = won == 0 ? "" : capitalised(medal_names[won - 1]) + "!";
     if (won == std::ssize(medals)) return text;
-    return text + (won == 0 ? "" : " ") + view::with_commas(medals[won] - score) + " more for " + medal_names[won] + ".";
+    return text + (won == 0 ? "" : " ") + view::with_commas(medals[won] - score) + " more for " + medal_names[won] +
+           ".";
 }
 
 MedalTrial::MedalTrial(const std::string& daily_name) : maze_(daily_maze(daily_name)) {

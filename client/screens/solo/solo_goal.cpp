@@ -13,14 +13,16 @@ std::string compare_with_best(int score, int best) {
     if (best == 0) return {};
     if (score == best) return "That equals your best.";
     const std::string gap = view::with_commas(std::abs(score - best));
-    return score > best ? "You beat your best by " + gap + "!" : gap + " short of your best, " + view::with_commas(best) + ".";
+    return score > best ? "You beat your best by " + gap + "!"
+                        : gap + " short of your best, " + view::with_commas(best) + ".";
 }
 
 }  // namespace
 
 void SoloGoal::follow(session::Session& session, const sync::Frame& frame) {
     const RoomOptions& options = session.room()->options;
-    const bool runs_alone = options.game.mode == Mode::classic && session.room()->players.size() == 1 && frame.own_seats.count() == 1;
+    const bool runs_alone =
+        options.game.mode == Mode::classic && session.room()->players.size() == 1 && frame.own_seats.count() == 1;
     if (!runs_alone || (!daily_ && options.game != GameSettings{options.game.rule_set})) return;
     if (std::exchange(match_, frame.match) != frame.match) {
         board_ = Board{.rule_set = options.game.rule_set, .maze_name = options.maze};

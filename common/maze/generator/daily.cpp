@@ -17,7 +17,8 @@ std::optional<std::uint64_t> daily_seed(std::string_view name) {
     unsigned digits = 0;
     for (const char letter : name) digits = letter >= '0' && letter <= '9' ? digits * 10 + (letter - '0') : digits;
     using namespace std::chrono;
-    const year_month_day date(year(static_cast<int>(digits / 10'000 % 10'000)), month(digits / 100 % 100), day(digits % 100));
+    const year_month_day date(year(static_cast<int>(digits / 10'000 % 10'000)), month(digits / 100 % 100),
+                              day(digits % 100));
     if (digits < 20'000'000 || !date.ok() || daily_maze_name(date) != name) return std::nullopt;
     return digits;
 }

@@ -8,11 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include <aclapi.h>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/windows/overlapped_ptr.hpp>
 #include <boost/asio/windows/stream_handle.hpp>
-
-#include <aclapi.h>
 #include <sddl.h>
 
 namespace gobblenet::admin {
@@ -31,7 +30,8 @@ public:
             const std::string path = path_of(name);
             HANDLE pipe = INVALID_HANDLE_VALUE;
             do {
-                pipe = CreateFileA(path.c_str(), GENERIC_READ | GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, flags, nullptr);
+                pipe =
+                    CreateFileA(path.c_str(), GENERIC_READ | GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, flags, nullptr);
             } while (pipe == INVALID_HANDLE_VALUE && GetLastError() == ERROR_PIPE_BUSY &&
                      WaitNamedPipeA(path.c_str(), 5'000) != FALSE);
             if (pipe == INVALID_HANDLE_VALUE) {
@@ -66,7 +66,8 @@ public:
         template <class Handler>
         void start_accept(Handler handler) {
             boost::asio::windows::overlapped_ptr operation(
-                get_executor(), [this, handler = std::move(handler)](boost::system::error_code error, std::size_t) mutable {
+                get_executor(),
+                [this, handler = std::move(handler)](boost::system::error_code error, std::size_t) mutable {
                     socket connected = std::exchange(next_, socket(get_executor()));
                     open_next(0);  // If this fails, so does the next accept, which then tries again.
                     handler(error, std::move(connected));
@@ -84,8 +85,8 @@ public:
             const std::string user = own_user_id();
             const std::string only_this_user = "O:" + user + "D:P(A;;GA;;;" + user + ")";
             SECURITY_ATTRIBUTES security{sizeof security, nullptr, FALSE};
-            if (ConvertStringSecurityDescriptorToSecurityDescriptorA(only_this_user.c_str(), SDDL_REVISION_1,
-                                                                     &security.lpSecurityDescriptor, nullptr) == FALSE) {
+            if (ConvertStringSecurityDescriptorToSecurityDescriptorA(
+                    only_this_user.c_str(), SDDL_REVISION_1, &security.lpSecurityDescriptor, nullptr) == FALSE) {
                 return last_error();
             }
             const LocalMemory descriptor(security.lpSecurityDescriptor);

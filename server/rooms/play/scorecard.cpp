@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "common/game/story/awards.hpp"
+#include "common/lobby/daily_game.hpp"
 #include "common/text/strings.hpp"
 #include "server/rooms/play/places.hpp"
-#include "common/lobby/daily_game.hpp"
 
 namespace gobblenet::rooms {
 namespace {
@@ -29,7 +29,8 @@ Scorecard::Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper)
     : match_(planned.plan.id), board_(planned.board), keeper_(keeper) {
     if (!keeper) {
         unranked_reason_ = "This server keeps no scores.";
-    } else if (daily_seed(board_.maze_name) ? planned.plan.settings != daily_game : !has_default_options(planned.plan.settings)) {
+    } else if (daily_seed(board_.maze_name) ? planned.plan.settings != daily_game
+                                            : !has_default_options(planned.plan.settings)) {
         unranked_reason_ = "Only games with the default options are ranked.";
     }
 }

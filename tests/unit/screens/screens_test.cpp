@@ -210,11 +210,13 @@ TEST_F(Hosting, FourJoinWithAPressEachPractiseAndPlay) {
     const auto steer_apart = [&] {
         ann.send({key_down(Key::up), pad_down(PadButton::left, 1), pad_down(PadButton::down, 0), key_down(Key::d)});
         std::set<Direction> ways;
-        ann.until([&] {
-            for (int player = 0; player < 4; ++player) ways.insert(ann.actor(player).joystick);
-            ways.erase(Direction::none);
-            return ways.size() == 4;
-        }, "four joysticks");
+        ann.until(
+            [&] {
+                for (int player = 0; player < 4; ++player) ways.insert(ann.actor(player).joystick);
+                ways.erase(Direction::none);
+                return ways.size() == 4;
+            },
+            "four joysticks");
     };
     ann.click("Practice");
     ann.reach("Practice");

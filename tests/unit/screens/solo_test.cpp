@@ -24,7 +24,8 @@ TEST(DailyMaze, ItsNameIsItsDateAndNothingElseIsOne) {
     using namespace std::chrono;
     EXPECT_EQ(daily_maze_name(2031y / April / 5), "daily-2031-04-05");
     EXPECT_EQ(daily_seed("daily-2031-04-05"), 20'310'405U);
-    for (const char* name : {"", "duel", "daily-2031-02-30", "daily-20310-4-05", "daily-0000-01-01", "9999999999999999"}) {
+    for (const char* name :
+         {"", "duel", "daily-2031-02-30", "daily-20310-4-05", "daily-0000-01-01", "9999999999999999"}) {
         EXPECT_EQ(daily_seed(name), std::nullopt) << name;
     }
     EXPECT_EQ(daily_maze("daily-2031-04-05").plan(), daily_maze("daily-2031-04-05").plan());
@@ -96,7 +97,8 @@ TEST(MazePreview, MarksAFaultAndPlaysTheFileOnceItIsMended) {
     saved->replace(12, 1, "R?");
     open_maze(ann.app(), "fort.txt", [&]() -> std::optional<MazeReport> {
         if (!saved) return std::nullopt;
-        return inspect_maze_file("fort.txt", [text = *std::exchange(saved, std::nullopt)](const auto&) { return text; });
+        return inspect_maze_file("fort.txt",
+                                 [text = *std::exchange(saved, std::nullopt)](const auto&) { return text; });
     });
     ann.see("It cannot be played");
     EXPECT_TRUE(ann.app().failed);

@@ -96,7 +96,7 @@ void sit_out_match(World& world, Player& ann, const std::vector<Guest*>& party) 
     for (int second = 0; second < 900 && (*party[0])->room()->phase == RoomPhase::playing; ++second) {
         for (Guest* guest : party) (*guest)->wake(world.now());
         world.run_for(1s);
-        ann.press(Key::z);
+        ann.press(Key::u);
     }
 }
 
