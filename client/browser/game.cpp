@@ -42,6 +42,9 @@ public:
         screens::open_link(app_, {.room = platform_.parameter("room"),
                                   .name = platform_.parameter("name"),
                                   .as = platform_.parameter("as"),
+                                  .view = platform_.parameter("view"),
+                                  .standings = platform_.parameter("standings"),
+                                  .clock = platform_.parameter("clock"),
                                   .bookmark = platform_.kept_bookmark()});
     }
 
@@ -81,7 +84,7 @@ public:
         return val(emscripten::typed_memory_view(samples.size(), samples.data()));
     }
 
-    void open_replay(const std::string& name, const std::string& bytes) { screens::open_replay(app_, name, bytes); }
+    void open_file(const std::string& name, const std::string& bytes) { screens::open_file(app_, name, bytes); }
     bool fullscreen() const { return app_.settings().fullscreen; }
     void set_fullscreen(bool fullscreen) { app_.settings().fullscreen = fullscreen; }
     PageInput* input() { return &platform_.input(); }
@@ -122,7 +125,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("start_graphics", &Game::start_graphics)
         .function("samples", &Game::samples)
         .function("sample_rate", &sample_rate)
-        .function("open_replay", &Game::open_replay)
+        .function("open_file", &Game::open_file)
         .property("fullscreen", &Game::fullscreen, &Game::set_fullscreen)
         .function("input", &Game::input, emscripten::allow_raw_pointers())
         .function("describe", &Game::describe);

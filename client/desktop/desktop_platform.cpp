@@ -48,6 +48,7 @@ private:
         rooms::ServerSettings settings;
         settings.max_rooms = 1;
         settings.game = plan.game;
+        settings.cup_length = plan.cup_length;
         settings.host_key = plan.host_key;
         settings.endpoint.password = plan.password;
         if (!plan.name.empty()) settings.name = plan.name;

@@ -21,6 +21,7 @@ struct ServerPlan {
     std::string password{};
     std::optional<PublicKey> host_key{};
     GameSettings game{};
+    int cup_length = 0;
 };
 
 // It has one room. Destroying it tells the clients, and saves.

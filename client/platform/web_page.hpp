@@ -28,7 +28,7 @@ public:
     // It is kept for this tab only, and given back to screens::open_link.
     virtual void keep(const Bookmark& bookmark) = 0;
 
-    // Opens the file picker. The file goes to screens::open_replay, between frames.
+    // Opens the file picker. The file goes to screens::open_file, between frames.
     virtual void pick_replay() = 0;
 };
 

@@ -266,7 +266,7 @@ void App::draw() {
         }
         if (!is_clean || index != base) paint_widgets(canvas_, page_, animation_seconds());
     }
-    if (!is_clean) draw_toasts();
+    if (!is_clean && !screens_[base]->is_clean_feed()) draw_toasts();
 }
 
 void App::draw_toasts() {

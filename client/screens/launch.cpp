@@ -22,11 +22,21 @@ GamePlan plan_for(App& app, const Launch& wanted) {
             .join = JoinRequest{"", wanted.password, JoinPolicy::join_or_open, Wish::any, true, std::nullopt}};
 }
 
-Wish checked_wish(const std::string& name) {
-    for (std::size_t wish = 0; wish < wish_names.size(); ++wish) {
-        if (wish_names[wish] == ascii_lowercase(name)) return static_cast<Wish>(wish);
-    }
-    throw Denial("It must be runner, ghost or spectator.");
+// The index of the name. `wanted` lists those that a link may give.
+std::size_t checked_choice(const std::string& name, std::span<const std::string_view> names,
+                           const std::string& wanted) {
+    const auto found = std::ranges::find(names, ascii_lowercase(name));
+    if (found == names.end()) throw Denial("It must be " + wanted + ".");
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+bool checked_switch(const std::string& name) {
+    constexpr std::array<std::string_view, 2> names{"off", "on"};
+    return checked_choice(name, names, "on or off") == 1;
+}
+
+void open_replay(App& app, const std::string& file_name, std::string_view bytes) {
+    app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
 }
 
 void open_lone_maze(App& app, const std::string& file_name, std::string_view bytes) {
@@ -56,6 +66,7 @@ void launch(App& app, const Launch& wanted) {
     if (!wanted.solo && !wanted.host && !wanted.server) return;
     GamePlan plan = plan_for(app, wanted);
     plan.from_command_line = true;
+    plan.view = wanted.view;
     if (wanted.wish != Wish::any) plan.join->wish = wanted.wish;
     if (!wanted.room.empty()) plan.join->room = wanted.room;
     app.open(make_game_screen(app, std::move(plan)));
@@ -88,9 +99,18 @@ void open_link(App& app, const LinkQuery& query) {
     // A name chosen since the link was first opened outlasts a reload.
     const bool renamed = !bookmark.room.empty() && !app.settings().name.empty();
     use_link_value(app, "name", renamed ? "" : query.name, [&] { app.override_name(checked_name(query.name)); });
-    use_link_value(app, "as", query.as, [&] { plan.wish = checked_wish(query.as); });
+    use_link_value(app, "as", query.as, [&] {
+        plan.wish = static_cast<Wish>(checked_choice(query.as, wish_names, "runner, ghost or spectator"));
+    });
+    use_link_value(app, "view", bookmark.solo ? "" : query.view,
+                   [&] { plan.view = static_cast<View>(checked_choice(query.view, view_names, "tv or clean")); });
+    use_link_value(app, "standings", query.standings,
+                   [&] { app.broadcast.standings = checked_switch(query.standings); });
+    use_link_value(app, "clock", query.clock, [&] { app.broadcast.clock = checked_switch(query.clock); });
 
-    const std::string& room = bookmark.room.empty() ? query.room : bookmark.room;
+    // A TV is tied only to a room that its link names, or that it was given a password for.
+    const bool returns = !bookmark.room.empty() && (plan.view == View::play || !bookmark.room_password.empty());
+    const std::string& room = returns ? bookmark.room : query.room;
     use_link_value(app, "room", room, [&] {
         JoinRequest join = plan.join.value_or(JoinRequest{"", "", {}, plan.wish, false, std::nullopt});
         join.room = room;
@@ -99,10 +119,6 @@ void open_link(App& app, const LinkQuery& query) {
         plan.join = checked_join(std::move(join));
     });
     app.open(make_game_screen(app, std::move(plan)));
-}
-
-void open_replay(App& app, const std::string& file_name, std::string_view bytes) {
-    app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
 }
 
 void open_file(App& app, const std::string& file_name, std::string_view bytes) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "client/platform/web_page.hpp"
+#include "client/screens/connection/game_plan.hpp"
 #include "common/lobby/lobby.hpp"
 
 namespace gobblenet::screens {
@@ -20,6 +21,7 @@ struct Launch {
     Wish wish = Wish::any;
     std::string room{};
     std::string password{};
+    View view = View::play;
 };
 
 // Opens its screen over the title, if it asks for one. It needs LocalServices.
@@ -33,16 +35,16 @@ struct LinkQuery {
     std::string room{};
     std::string name{};
     std::string as{};
+    std::string view{};
+    std::string standings{};
+    std::string clock{};
     platform::Bookmark bookmark{};  // From before a reload. It wins over `room`.
 };
 
 // Joins the page's server. A value that makes no sense is named and left out.
 void open_link(App& app, const LinkQuery& query);
 
-// Plays it, or says why not.
-void open_replay(App& app, const std::string& file_name, std::string_view bytes);
-
-// A maze or a replay, as its name says.
+// A maze or a replay, as its name says. It opens, or a message says why not.
 void open_file(App& app, const std::string& file_name, std::string_view bytes);
 
 }  // namespace gobblenet::screens

@@ -37,6 +37,9 @@ public:
     // What a toast must not hide.
     virtual std::span<const Rect> own_characters() const { return {}; }
 
+    // It is part of a stream even when it shows no match, so no toast may cover it.
+    virtual bool is_clean_feed() const { return false; }
+
     // What the person should know before quitting, if anything.
     virtual std::string quit_warning() const { return {}; }
 

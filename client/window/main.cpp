@@ -61,6 +61,13 @@ void add_flags(CLI::App& cli, GameFlags& flags) {
     cli.add_option_function<std::string>("--as", set_wish, "The seat to wish for")
         ->transform(
             CLI::IsMember(std::vector<std::string>(wish_names.begin() + 1, wish_names.end()), CLI::ignore_case));
+    const auto set_view = [&](const std::string& name) {
+        const auto& names = screens::view_names;
+        launch.view = static_cast<screens::View>(std::ranges::find(names, name) - names.begin());
+    };
+    cli.add_option_function<std::string>("--view", set_view, "Only show the game: as a party's TV, or as a clean feed")
+        ->transform(CLI::IsMember(std::vector<std::string>(screens::view_names.begin() + 1, screens::view_names.end()),
+                                  CLI::ignore_case));
     cli.add_option("--room", launch.room, "The room to join or open; without it, any with a seat")->type_name("NAME");
     cli.add_option("--name", flags.overrides.name, "Your name, for this run")->type_name("NAME");
     cli.add_option("--password", launch.password, "The server's or the room's")->check(not_empty());
@@ -78,6 +85,9 @@ void check(GameFlags& flags) {
     const bool plays = launch.solo || launch.host || launch.server;
     if (!plays && (launch.wish != Wish::any || !launch.room.empty() || !launch.password.empty())) {
         throw std::invalid_argument("--as, --room and --password go with --solo, --host or --connect.");
+    }
+    if (launch.view != screens::View::play && !launch.host && !launch.server) {
+        throw std::invalid_argument("--view goes with --host or --connect.");
     }
     if (!flags.overrides.name.empty()) flags.overrides.name = checked_name(flags.overrides.name);
     checked_join({launch.room, launch.password, JoinPolicy::join_or_open, launch.wish, true, std::nullopt});

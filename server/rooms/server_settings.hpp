@@ -22,7 +22,7 @@ struct StandingRoom {
 
 struct ServerSettings {
     std::string name = "Gobblenet";       // Plain text of at most max_server_name_length characters.
-    EndpointSettings endpoint;            // GameServer fills in the simulation version.
+    EndpointSettings endpoint{};          // GameServer fills in the simulation version.
     bool private_only = false;            // Admits only Services::is_own_network.
     std::vector<Ip> proxies{};            // Anyone may be behind these, so they do not count as private.
     std::optional<PublicKey> host_key{};  // Of the player whose computer this is, who owns any room that they are in.
@@ -30,12 +30,12 @@ struct ServerSettings {
     std::string motd{};  // The message of the day: plain text of at most max_chat_length characters.
     std::vector<StandingRoom> standing_rooms{};
 
-    GameSettings game;   // For new rooms.
-    int cup_length = 0;  // Likewise.
-    MazeCatalogue mazes;
+    GameSettings game{};  // For new rooms.
+    int cup_length = 0;   // Likewise.
+    MazeCatalogue mazes{};
     // From MazeCatalogue::resolve. A room on the default maze plays these in turn; with none, the rule set's own.
-    std::vector<std::string> maze_rotation;
-    std::optional<std::uint64_t> seed;  // Each room's first match has this seed, its next the one after, and so on.
+    std::vector<std::string> maze_rotation{};
+    std::optional<std::uint64_t> seed{};  // Each room's first match has this seed, its next the one after, and so on.
 
     int max_rooms = 256;
     int max_rooms_per_address = 4;  // Loopback has no such limit.

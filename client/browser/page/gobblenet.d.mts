@@ -24,7 +24,7 @@ export interface Game {
     /** Left and right in turn, valid until the next call. */
     samples(frames: number): Int16Array;
     sample_rate(): number;
-    open_replay(name: string, bytes: ArrayBuffer): void;
+    open_file(name: string, bytes: ArrayBuffer): void;
     fullscreen: boolean;
     /** Valid for as long as the game. */
     input(): Input;

@@ -94,7 +94,7 @@ function run() {
     };
     listen(input, onGesture);
     listenToKeyboard(input, onGesture);
-    listenForFiles(async file => game.open_replay(file.name, await file.slice(0, largestReplayBytes).arrayBuffer()));
+    listenForFiles(async file => game.open_file(file.name, await file.slice(0, largestReplayBytes).arrayBuffer()));
     recoverLostGraphics();
     document.onfullscreenchange = () => game.fullscreen = Boolean(document.fullscreenElement);
     document.onvisibilitychange = () => {

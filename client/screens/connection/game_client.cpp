@@ -31,7 +31,7 @@ GameClient::GameClient(App& app, GamePlan plan) : goal(plan.daily), app_(app), p
 
 void GameClient::connect() {
     link_.reset();
-    introduced_ = couch_names(app_);
+    introduced_ = names();
     link_ =
         app_.platform().connect(plan_.address, {.identity = app_.profile().identity(),
                                                 .slot = app_.profile().slot(),
@@ -47,12 +47,15 @@ std::string GameClient::link(const Session& session) const {
     if (!app_.web_page()) return links_.empty() ? "" : links_.front();
     // A shorter link makes a coarser code, which scans from further away.
     const bool is_only_room = session.welcome() && session.welcome()->max_rooms == 1;
-    return app_.web_page()->link_to(is_only_room ? "" : session.room()->name);
+    if (is_only_room) return app_.web_page()->link_to("");
+    if (session.room()) return app_.web_page()->link_to(session.room()->name);
+    return app_.web_page()->link_to(plan_.join && !plan_.join->room.empty() ? plan_.join->room
+                                                                            : std::string(party_room));
 }
 
 void GameClient::introduce(Session& session) {
-    if (couch_names(app_) == introduced_) return;
-    introduced_ = couch_names(app_);
+    if (names() == introduced_) return;
+    introduced_ = names();
     session.set_names(introduced_);
 }
 
@@ -84,6 +87,11 @@ void GameClient::remember(const Session& session) {
     } else {
         app_.keep_bookmark({.server_password = plan_.password});
     }
+}
+
+std::vector<std::string> GameClient::names() const {
+    if (plan_.view == View::play) return couch_names(app_);
+    return {plan_.view == View::tv ? "TV" : "Broadcast"};
 }
 
 // A solo room's password is made up, and nobody gains by guessing it.

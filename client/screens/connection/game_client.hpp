@@ -31,7 +31,7 @@ public:
 
     // Where friends reach a hosted game.
     const std::vector<Address>& addresses() const { return addresses_; }
-    // What they open in a browser to come to the session's room; empty if no page is known.
+    // What they open in a browser to come to the session's room, or to open one; empty if no page is known.
     std::string link(const Session& session) const;
 
     // Tells the server who is at this computer, if that has changed.
@@ -55,6 +55,7 @@ public:
     bool leaving = false;  // Set it to leave the room once the present pass is over.
 
 private:
+    std::vector<std::string> names() const;
     std::string server_id() const;
     bool gives_password() const;
 

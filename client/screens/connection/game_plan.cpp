@@ -54,12 +54,13 @@ GamePlan host_plan(App& app, const std::string& game_name, std::string password)
     RoomOptions options;
     options.game.mode = Mode::tag;
     options.cup_length = 3;
-    platform::ServerPlan server{true, name.empty() ? default_game_name(app) : name, password,
-                                app.profile().identity().public_key(), options.game};
+    platform::ServerPlan server{true,         name.empty() ? default_game_name(app) : name,
+                                password,     app.profile().identity().public_key(),
+                                options.game, options.cup_length};
     return {.kind = hosted_game,
             .own_server = std::move(server),
             .password = std::move(password),
-            .join = JoinRequest{"Party", "", JoinPolicy::join_or_open, Wish::any, false, options}};
+            .join = JoinRequest{std::string(party_room), "", JoinPolicy::join_or_open, Wish::any, false, options}};
 }
 
 GamePlan home_plan(App& app) {

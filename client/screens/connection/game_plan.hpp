@@ -1,6 +1,8 @@
 // Solo, Host and Join are one client on one kind of server. All that differs between them is here, as data.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,8 +37,15 @@ inline constexpr GameKind hosted_game{.leave_question = "Stop hosting?",
 inline constexpr GameKind joined_game{
     .has_room_list = true, .leave_question = "Leave the room?", .leave_answer = "Leave"};
 
+// The last two need no hands and take no seat: a screen for the players' own room, and a picture for a stream.
+enum class View : std::uint8_t { play, tv, clean };
+inline constexpr std::array<std::string_view, 3> view_names{"play", "tv", "clean"};
+
+inline constexpr std::string_view party_room = "Party";
+
 struct GamePlan {
     GameKind kind = joined_game;
+    View view = View::play;
     std::optional<platform::ServerPlan> own_server{};
     HostAndPort address{};  // Of any other.
     std::string password{};

@@ -1,20 +1,22 @@
 // Shows whichever page the session's state calls for, from connecting to the results.
-#include <deque>
 #include <memory>
 #include <utility>
 
 #include "client/screens/app.hpp"
+#include "client/screens/broadcast/broadcast_screen.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/dialogs.hpp"
 #include "client/screens/components/words.hpp"
 #include "client/screens/connection/connection_pages.hpp"
 #include "client/screens/connection/game_client.hpp"
+#include "client/screens/connection/host_alerts.hpp"
 #include "client/screens/connection/rooms_page.hpp"
 #include "client/screens/cup/cup_page.hpp"
 #include "client/screens/match/play_page.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/results_page.hpp"
+#include "client/screens/room/results_panels.hpp"
 #include "client/screens/room/room_dialogs.hpp"
 #include "client/view/art/scenery.hpp"
 
@@ -23,9 +25,6 @@ namespace {
 
 // Shorter waits get no page of their own, which would only flash.
 constexpr std::chrono::milliseconds unnoticed_wait{400};
-
-// After a cup's match the standings come by themselves, so that everyone sees them.
-constexpr std::chrono::seconds results_time_in_a_cup{12};
 
 enum class AfterMatch : std::uint8_t { winning_moment, results, cup, lobby };
 
@@ -50,10 +49,7 @@ public:
     ~GameScreen() override { app_.keep_bookmark({.server_password = app_.home_server.password}); }
 
     void update() override {
-        if (client_.server()) {
-            for (std::string& problem : client_.server()->take_problems()) app_.toast(std::move(problem), Tone::danger);
-            offer_to_let_in();
-        }
+        alerts_.update(place_ == Place::match && app_.is_on_top(*this));
         const auto session = client_.session();
         follow_status(*session);
         follow_place(*session);
@@ -107,26 +103,6 @@ public:
     }
 
 private:
-    // The question waits while the host is steering, until they open the menu or the match ends.
-    void offer_to_let_in() {
-        const bool is_steering = place_ == Place::match && app_.is_on_top(*this);
-        for (const Ip& ip : client_.server()->take_turned_away()) {
-            turned_away_.push_back(ip);
-            if (is_steering) app_.toast("Someone outside your network was turned away. Open the menu to let them in.");
-        }
-        if (turned_away_.empty() || is_steering || !question_is_open_.expired()) return;
-        const Ip ip = turned_away_.front();
-        turned_away_.pop_front();
-        const auto open = std::make_shared<bool>();
-        question_is_open_ = open;
-        const std::string who = app_.settings().streamer_mode ? "Someone" : "Someone at " + ip.to_string();
-        app_.open(make_question(app_, "Turned away", who + " tried to join from outside this computer's networks.",
-                                "Let them in", [this, ip, open] {
-                                    client_.server()->let_in(ip);
-                                    app_.toast("They can join now. Ask them to try again.");
-                                }));
-    }
-
     // False if there is nothing to show yet.
     bool show_page(Ui& ui, Session& session) {
         if (place_ == Place::rooms && session.room_list()) {
@@ -170,7 +146,7 @@ private:
 
     void turn_to(AfterMatch page) {
         const bool is_first_look = page == AfterMatch::results && after_match_ == AfterMatch::winning_moment;
-        cup_due_ = is_first_look ? app_.now() + results_time_in_a_cup : Time::max();
+        cup_due_ = is_first_look ? app_.now() + results_time : Time::max();
         after_match_ = page;
         play_.stop_replay();
         if (page == AfterMatch::cup) cup_.begin();
@@ -281,8 +257,7 @@ private:
     PlayPage play_{app_, client_};
     ResultsPage results_{app_, client_};
     EndingPage ending_{client_};
-    std::deque<Ip> turned_away_;
-    std::weak_ptr<bool> question_is_open_;  // The question holds it.
+    HostAlerts alerts_{app_, client_};
     CupPage cup_{app_, client_};
     AfterMatch after_match_ = AfterMatch::results;
     Time cup_due_ = Time::max();
@@ -297,6 +272,7 @@ private:
 std::unique_ptr<Screen> make_game_screen(App& app, GamePlan plan) {
     const bool from_command_line = plan.from_command_line;
     try {
+        if (plan.view != View::play) return make_broadcast_screen(app, std::move(plan));
         return std::make_unique<GameScreen>(app, std::move(plan));
     } catch (const std::runtime_error& error) {
         app.log_error(error.what());

@@ -43,7 +43,11 @@ void RoomsPage::update(Session& session) {
     }
     if (!session.room_list()) return;
     refresh_in_place(rooms_, session.room_list()->rooms, [](const auto& a, const auto& b) { return a.name == b.name; });
-    if (!std::exchange(may_skip_, false) || rooms_.size() != 1) return;
+    if (!std::exchange(may_skip_, false)) return;
+    // The first guest of a hosted TV opens its one room.
+    if (rooms_.empty() && session.welcome() && session.welcome()->max_rooms == 1)
+        client_.join(session, request_for(std::string(party_room), JoinPolicy::join_or_open));
+    if (rooms_.size() != 1) return;
     // Someone's private or solo room is not where a newcomer was heading.
     if (!rooms_.front().has_password) enter(session, rooms_.front().name);
 }

@@ -146,8 +146,7 @@ void draw_confetti(Canvas& canvas, const Rect& window, float seconds) {
 
 }  // namespace
 
-void show_cup_table(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& room, float age) {
-    constexpr float least_pitch = 22;
+void show_cup_table(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& room, float age, float least_pitch) {
     const int most_rows = std::max(1, static_cast<int>((area.height + 3) / least_pitch));
     const int columns = std::ssize(cup.entries) > most_rows ? 2 : 1;
     const std::vector<CupEntry> entries = entries_that_fit(cup, room, most_rows * columns);

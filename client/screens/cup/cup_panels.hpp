@@ -13,7 +13,7 @@ namespace gobblenet::screens {
 inline constexpr float settled_age = 60;
 
 // The points count up, and the rows move from their places before the last match.
-void show_cup_table(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& room, float age);
+void show_cup_table(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& room, float age, float least_pitch = 22);
 
 // The games that could come next, each with its maze and its voters. Gives the index of one that is chosen.
 std::optional<int> show_offers(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& room, bool may_vote);

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::chrono::seconds chat_time_on_screen{9};
 constexpr std::chrono::seconds streamed_hints_time_on_screen{4};
-constexpr Tick held_first_ticks = 3;  // A delayed stream stands on its first snapshot until the delay has passed.
+constexpr Tick held_first_ticks = 3;
 constexpr Tick controls_time_on_screen = 9 * ticks_per_second;
 
 bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false) {
@@ -57,6 +57,10 @@ void PlayPage::update(Session& session, bool covered) {
     display_.set_goal(client_.goal.best_score(), client_.goal.shadow(*frame_));
     if (!covered) rumble(session.room()->own);
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
+}
+
+bool PlayPage::awaits_delay() const {
+    return frame_->delay > 0 && frame_->state.tick < held_first_ticks;
 }
 
 void PlayPage::draw(Canvas& canvas, const Rect& window) {
@@ -109,6 +113,13 @@ void PlayPage::show(Ui& ui, Session& session) {
     show_banners(ui, session);
     if (seated) show_thumb(ui);
     if (ui.event().kind == InputKind::focus_lost && pauses_when_covered()) open_match_menu(app_, client_);
+}
+
+void PlayPage::show_unattended(Ui& ui, Session& session) {
+    ui.page("Watching");
+    room_ = ui.safe();
+    display_.show_controls(app_, ui, *frame_);
+    show_banners(ui, session);
 }
 
 void PlayPage::show_steering_help(Ui& ui, Rect& free, const Session& session) {
@@ -195,7 +206,7 @@ void PlayPage::show_banners(Ui& ui, Session& session) {
     if (!ui.is_active()) return;
     if (room.paused) {
         banner(ui, window.centre().y - 18, describe_pause(ui, room, app_.now()), Tone::primary);
-    } else if (frame_->delay > 0 && frame_->state.tick < held_first_ticks) {
+    } else if (awaits_delay()) {
         banner(ui, window.centre().y + 20,
                "The match has begun. Spectators see it a little later, so that nobody can tip off a ghost.");
     } else if (const auto idle = std::ranges::find(room.own, true, &PersonInfo::idle); idle != room.own.end()) {

@@ -27,9 +27,13 @@ public:
     }
 
     const std::optional<Frame>& frame() const { return frame_; }
+    bool awaits_delay() const;  // A delayed stream stands on its first snapshot until the delay has passed.
     void draw(Canvas& canvas, const Rect& window);
     std::span<const Rect> own_characters() const { return display_.own_characters(); }
     void show(Ui& ui, Session& session);
+    // For a screen that nobody is at: the director has the camera, and a spectator's keys work but are not shown.
+    void start_directing() { display_.chosen().camera = view::CameraMode::director; }
+    void show_unattended(Ui& ui, Session& session);
 
     // The last seconds of the match that has just been forgotten, slowed. `draw` shows them.
     void replay_ending() { is_replaying_ = last_frame_ && display_.view().rewind(view::Rewind::last_seconds); }

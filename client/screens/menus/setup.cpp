@@ -126,7 +126,9 @@ public:
             ui, heading(ui, "Host a game"), {}, [&](Column& rows) { entered = show_controls(ui, rows); },
             [&](Column& rows) { show_notes(ui, rows); }, "Start hosting");
         if (pressed || entered) {
-            app_.open(make_game_screen(app_, host_plan(app_, game_name_, password_)));
+            GamePlan plan = host_plan(app_, game_name_, password_);
+            if (is_tv_) plan.view = View::tv;
+            app_.open(make_game_screen(app_, std::move(plan)));
         }
         if (footer(ui)) close();
         admit_keys(app_, ui);
@@ -138,8 +140,9 @@ private:
         entered |= ui.field(rows.next(), "Game's name", game_name_, {max_server_name_length, default_game_name(app_)});
         entered |=
             ui.field(rows.next(), "Password", password_, {max_typed_password, "None", app_.settings().streamer_mode});
-        choose_player_count(app_, ui, rows);
-        show_couch(app_, ui, rows);
+        choose(ui, rows.next(), "This screen", is_tv_ ? "Is the TV" : "Plays", is_tv_, 2);
+        if (!is_tv_) choose_player_count(app_, ui, rows);
+        if (!is_tv_) show_couch(app_, ui, rows);
         if (!ui.is_narrow() && !ui.is_short())
             chase_picture(ui, rows.next(std::max(60.F, rows.rest().height)).centre(), 5, app_.animation_seconds());
         return entered;
@@ -154,8 +157,13 @@ private:
             paragraph_row(ui, rows, why_no_page_, plain(13, Align::left, palette::gold));
             rows.skip(6);
         }
-        note(ui, rows, "You pick the game",
-             "The room opens on Tag, the party game. Change the mode, rules, maze and bots in the lobby.");
+        if (is_tv_) {
+            note(ui, rows, "The TV needs no hands",
+                 "It shows the code, the matches and the cup. The first guest to join picks the game.");
+        } else {
+            note(ui, rows, "You pick the game",
+                 "The room opens on Tag, the party game. Change the mode, rules, maze and bots in the lobby.");
+        }
         note(ui, rows, "Private at first",
              "Only local addresses get in, until you allow more under Invite. The game lasts as long as you stay.");
     }
@@ -164,6 +172,7 @@ private:
     NameField name_;
     std::string game_name_;
     std::string password_;
+    bool is_tv_ = false;
 };
 
 }  // namespace

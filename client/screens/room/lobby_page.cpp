@@ -37,18 +37,6 @@ int next_free_colour(const RoomInfo& room, int colour, int step) {
     return colour;
 }
 
-std::string describe_readiness(const RoomInfo& room, Time now) {
-    if (const int place = room.own.front().queue_place; place > 0) {
-        return "You are number " + std::to_string(place) + " in the queue for a seat";
-    }
-    if (room.phase == RoomPhase::playing) return "A match is on";
-    const auto people =
-        std::ranges::count_if(room.players, [](const PersonInfo& person) { return person.id != nobody; });
-    const auto waiting = std::ranges::count(room.players, false, &PersonInfo::ready);
-    const std::string count = std::to_string(people - waiting) + " of " + std::to_string(people) + " ready";
-    return room.starts_at ? count + " · starting in " + seconds_until(*room.starts_at, now) : count;
-}
-
 void choose_role(Ui& ui, const Rect& area, Session& session, int player) {
     const RoomInfo& room = *session.room();
     Wish wish = room.own[player].wish;
@@ -322,6 +310,18 @@ std::unique_ptr<Screen> make_room_screen(App& app, GameClient& client) {
 void choose_seat(Ui& ui, Column& rows, Session& session, int player) {
     choose_role(ui, rows.next(), session, player);
     choose_colour(ui, rows.next(), session, player);
+}
+
+std::string describe_readiness(const RoomInfo& room, Time now) {
+    if (const int place = room.own.front().queue_place; place > 0) {
+        return "You are number " + std::to_string(place) + " in the queue for a seat";
+    }
+    if (room.phase == RoomPhase::playing) return "A match is on";
+    const auto people =
+        std::ranges::count_if(room.players, [](const PersonInfo& person) { return person.id != nobody; });
+    const auto waiting = std::ranges::count(room.players, false, &PersonInfo::ready);
+    const std::string count = std::to_string(people - waiting) + " of " + std::to_string(people) + " ready";
+    return room.starts_at ? count + " · starting in " + seconds_until(*room.starts_at, now) : count;
 }
 
 void show_readiness(Ui& ui, const Rect& line, Align align, const RoomInfo& room, Time now) {

@@ -51,6 +51,7 @@ std::unique_ptr<Screen> make_room_screen(App& app, GameClient& client);
 void choose_seat(Ui& ui, Column& rows, Session& session, int player);
 
 // How many are ready, or how soon the match starts.
+std::string describe_readiness(const RoomInfo& room, Time now);
 void show_readiness(Ui& ui, const Rect& line, Align align, const RoomInfo& room, Time now);
 
 }  // namespace gobblenet::screens

@@ -15,10 +15,7 @@ public:
     Exit show(Ui& ui, Session& session);
 
 private:
-    void show_verdict(Ui& ui, Rect area, const Session& session);
     void show_scores(Ui& ui, const Rect& panel, const Session& session);
-    void show_lone_score(Ui& ui, Rect area, const Standing& standing);
-    void show_standings(Ui& ui, const Rect& area, const Session& session);
     void show_naming(Ui& ui, Rect area, Session& session, const Standing& standing);
     void put_name(Session& session, const std::string& name);
     Exit show_buttons(Ui& ui, Rect area, Session& session);
@@ -31,8 +28,5 @@ private:
     std::string typed_name_;
     std::string sent_name_;
 };
-
-// "Ann wins!", "Game over" and the like.
-std::string verdict_of(const Results& results);
 
 }  // namespace gobblenet::screens

@@ -175,6 +175,7 @@ void Room::disqualify(const PublicKey& key) {
 
 void Room::answer_join(Member& member, const JoinRequest& request, Time now) {
     if (request.ready && cycle_.phase() != RoomPhase::playing) member.ready = true;
+    member.tv |= request.tv;  // It may have come back to a seat that was held for it.
     member.told.phase.reset();
     review_soon();
     // Someone who is back keeps the seat that they had, whichever role they ask for now. The request speaks for the

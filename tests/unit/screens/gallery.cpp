@@ -1,4 +1,5 @@
-// screens-gallery FOLDER: a picture of every screen, on two phones and a monitor. It needs a display.
+// screens-gallery FOLDER [TOUR]: a picture of every screen, on two phones and a monitor. It needs a display.
+// TOUR is installed, page, cup or broadcast.
 #include <cstdio>
 #include <filesystem>
 #include <stdexcept>
@@ -13,7 +14,7 @@
 namespace gobblenet::screens {
 namespace {
 
-void photograph_tours(const std::filesystem::path& folder, const platform::Viewport& viewport) {
+void photograph_tours(const std::filesystem::path& folder, const platform::Viewport& viewport, std::string_view only) {
     std::filesystem::create_directories(folder);
     sf::RenderTexture film;
     if (!view::sfml::allocate(film, sf::Vector2u(sf::Vector2f(viewport.pixels.x, viewport.pixels.y)))) {
@@ -27,10 +28,13 @@ void photograph_tours(const std::filesystem::path& folder, const platform::Viewp
         if (!film.getTexture().copyToImage().saveToFile(file.string()))
             throw std::runtime_error("cannot write " + file.string());
     };
-    tour_installed_game(viewport, photograph);
-    tour_page(viewport, photograph);
-    tour_cup(viewport, photograph);
-    tour_cup(viewport, photograph, max_seats);
+    const auto is_wanted = [&](std::string_view tour) { return only.empty() || only == tour; };
+    if (is_wanted("installed")) tour_installed_game(viewport, photograph);
+    if (is_wanted("page")) tour_page(viewport, photograph);
+    for (const std::size_t people : {4, max_seats}) {
+        if (is_wanted("cup")) tour_cup(viewport, photograph, people);
+        if (is_wanted("broadcast") && !viewport.touch) tour_broadcast(viewport, photograph, people);
+    }
 }
 
 }  // namespace
@@ -38,11 +42,12 @@ void photograph_tours(const std::filesystem::path& folder, const platform::Viewp
 
 int main(int argc, char** argv) try {
     using namespace gobblenet::screens;
-    if (argc != 2) throw std::runtime_error("usage: screens-gallery FOLDER");
+    if (argc != 2 && argc != 3) throw std::runtime_error("usage: screens-gallery FOLDER [TOUR]");
+    const std::string_view only = argc == 3 ? argv[2] : "";
     const std::filesystem::path folder = argv[1];
-    photograph_tours(folder / "360x640", upright_phone);
-    photograph_tours(folder / "844x390", notched_phone);
-    photograph_tours(folder / "1920x1080", {.pixels = {1'920, 1'080}});
+    photograph_tours(folder / "360x640", upright_phone, only);
+    photograph_tours(folder / "844x390", notched_phone, only);
+    photograph_tours(folder / "1920x1080", {.pixels = {1'920, 1'080}}, only);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -214,7 +214,7 @@ TEST_F(Phone, SoloIsALockedRoomThatPausesAndOutlastsAReload) {
     ASSERT_EQ(ann.machine().replays.size(), 1);
     ann.click("Leave");
     ann.reach("Title");
-    open_replay(ann.app(), "mine.replay", ann.machine().replays.begin()->second);
+    open_file(ann.app(), "mine.replay", ann.machine().replays.begin()->second);
     ann.reach("Replay");
 }
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "client/screens/connection/game_client.hpp"
-#include "client/screens/room/results_page.hpp"
+#include "client/screens/room/results_panels.hpp"
 #include "client/sync/frame.hpp"
 #include "tests/unit/screens/events.hpp"
 #include "tests/unit/screens/player.hpp"

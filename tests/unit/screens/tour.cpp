@@ -90,6 +90,21 @@ public:
     PublicKey moderator;
 };
 
+Guest& owner_of(const std::vector<Guest*>& party) {
+    return **std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
+}
+
+constexpr int toured_cup_length = 3;
+
+void start_short_match(Guest& owner, std::size_t people) {
+    RoomOptions options{.game = {.mode = Mode::tag}, .maze = "", .cup_length = toured_cup_length};
+    owner->configure(options);  // Any change ends the vote.
+    options.game.target_score = 7'000;
+    if (people <= 4) options = {.game = {}, .maze = "duel", .cup_length = toured_cup_length};
+    owner->configure(options);
+    owner->start_match();
+}
+
 // Everyone keeps pressing keys, so that no computer takes over and makes the match last.
 void sit_out_match(World& world, Player& ann, const std::vector<Guest*>& party) {
     ann.reach("Playing");
@@ -168,8 +183,7 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     guide.open_tab("Players");
     guide.peek("Practice", "Practice");
     guide.peek("Grandma", "Player");
-    const auto owner = std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
-    (**owner)->start_match();
+    owner_of(party)->start_match();
     ann.reach("Playing");
     ann.wait(4s);
     guide.look("Playing");
@@ -182,7 +196,7 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     Player bob(world, server.address, {.room = "Kitchen", .name = "Bob", .as = "spectator"}, viewport);
     bob.reach("Watching");
     Guide(bob, stop).look("Watching");
-    (**owner)->stop_match();
+    owner_of(party)->stop_match();
     ann.reach("Results");
     guide.look("Results");
     server.stop();
@@ -215,7 +229,7 @@ void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::siz
     const std::vector<Guest*> party = bring_party(server, "Kitchen", people - 1);
     ann.see("Kitchen");
     guide.enter("Kitchen", "Lobby", "Lobby of a cup");
-    Guest& owner = **std::ranges::find_if(party, [](const Guest* guest) { return (*guest)->room()->is_owner(); });
+    Guest& owner = owner_of(party);
     (*party[1])->say("You are all hopeless");
     owner->set_handicap((*party[2])->room()->own.front().id, 2);
     guide.enter(party_names[2], "Player", "Player, to a moderator");
@@ -223,19 +237,15 @@ void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::siz
     guide.open_tab("Chat");
     guide.peek("Moderate", "Who has spoken");
 
-    RoomOptions options{.game = {.mode = Mode::tag, .target_score = 7'000}, .maze = "", .cup_length = 3};
-    if (people <= 4) options = {.game = {}, .maze = "duel", .cup_length = 3};
-    for (int match = 1; match <= options.cup_length; ++match) {
-        owner->configure({.game = {.mode = Mode::tag}, .maze = "", .cup_length = 3});  // Any change ends the vote.
-        owner->configure(options);
-        owner->start_match();
+    for (int match = 1; match <= toured_cup_length; ++match) {
+        start_short_match(owner, people);
         sit_out_match(world, ann, party);
         ann.send({});
         if (ann.app().page_name() == "Winning moment") guide.look("Winning moment");
         ann.reach("Results");
         if (match == 1) guide.look("Results in a cup");
-        ann.click(match < options.cup_length ? "Standings" : "To the podium");
-        if (match == options.cup_length) break;
+        ann.click(match < toured_cup_length ? "Standings" : "To the podium");
+        if (match == toured_cup_length) break;
         (*party[1])->vote_for_game(2);
         ann.click("Royale");
         ann.see("Ready!");
@@ -245,6 +255,39 @@ void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::siz
     ann.wait(3s);
     ann.see("the cup!");
     guide.look("Podium");
+}
+
+void tour_broadcast(const platform::Viewport& viewport, const TourStop& stop, std::size_t people) {
+    World world;
+    World::Server& server = world.start_server({.name = "The Friday Night Maze Club", .cup_length = toured_cup_length});
+    Player tv(world, server.address, {.view = "tv"}, viewport);
+    Player feed(world, server.address, {.view = "clean"}, viewport);
+    const auto look = [&](const std::string& page, Duration later = {}) {
+        tv.reach(page);
+        feed.reach(page);
+        tv.wait(later);
+        Guide(tv, stop).look("TV, " + page);
+        Guide(feed, stop).look("Clean, " + page);
+    };
+    tv.see("Waiting for players");
+    look("Waiting");
+    const std::vector<Guest*> party = bring_party(server, "Kitchen", std::min(people, party_names.size()));
+    tv.see(party_names[1]);
+    (*party[1])->say("You are all hopeless");
+    look("Lobby");
+    for (int match = 1; match <= toured_cup_length; ++match) {
+        start_short_match(owner_of(party), people);
+        look("Watching", 1s);
+        for (int second = 0; second < 900 && feed.app().match() != nullptr; ++second) {
+            for (Guest* guest : party) (*guest)->wake(world.now());
+            world.run_for(1s);
+            tv.send({});
+            feed.send({});
+        }
+        if (match == 1) look("Results");
+        if (match < toured_cup_length) (*party[1])->vote_for_game(2);
+        look(match < toured_cup_length ? "Cup" : "Podium", 3s);
+    }
 }
 
 }  // namespace gobblenet::screens

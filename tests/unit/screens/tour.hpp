@@ -13,4 +13,7 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop);
 // Three matches and their podium, as a moderator. Up to four play short games of classic, and more play tag.
 void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::size_t people = 4);
 
+// The same cup on a TV and on a clean feed.
+void tour_broadcast(const platform::Viewport& viewport, const TourStop& stop, std::size_t people = 4);
+
 }  // namespace gobblenet::screens

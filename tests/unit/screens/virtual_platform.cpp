@@ -170,6 +170,8 @@ bool VirtualPlatform::show_keyboard(const platform::TextField& field) {
 std::unique_ptr<platform::LocalServer> VirtualPlatform::start_server(const platform::ServerPlan& plan) {
     rooms::ServerSettings settings;
     settings.max_rooms = 1;
+    settings.game = plan.game;
+    settings.cup_length = plan.cup_length;
     settings.host_key = plan.host_key;
     settings.endpoint.password = plan.password;
     if (plan.for_lan) settings.name = plan.name;

@@ -75,7 +75,10 @@ public:
     bool show_keyboard(const platform::TextField& field) override;
     void rumble(const input::Rumble& rumble) override { rumbles.push_back(rumble); }
     void hide_keyboard() override { keyboard.reset(); }
-    void log(platform::Severity /*severity*/, std::string_view /*line*/) override { expect_no_lock(); }
+    void log(platform::Severity severity, std::string_view line) override {
+        expect_no_lock();
+        if (severity == platform::Severity::error) errors.emplace_back(line);
+    }
 
     std::map<std::string, std::string> files;
     std::map<std::string, std::string> replays;
@@ -85,6 +88,7 @@ public:
     std::string missing_page;     // Why a hosted game serves none.
     std::vector<Ip> turned_away;  // By the hosted game.
     std::vector<Ip> let_in;
+    std::vector<std::string> errors;  // As logged.
     std::string clipboard;
     std::vector<input::Rumble> rumbles;
     std::optional<platform::TextField> keyboard;

@@ -1,0 +1,160 @@
+#include "client/screens/broadcast/intermission.hpp"
+
+#include <algorithm>
+
+#include "client/screens/app.hpp"
+#include "client/screens/components/decorations.hpp"
+#include "client/screens/components/words.hpp"
+#include "client/screens/cup/cup_page.hpp"
+#include "client/screens/cup/cup_panels.hpp"
+#include "client/screens/room/invitation.hpp"
+#include "client/screens/room/lobby_page.hpp"
+#include "client/screens/room/people_grid.hpp"
+#include "client/screens/room/results_panels.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+constexpr std::chrono::seconds podium_time{45};
+
+void fitted_text(Ui& ui, const Rect& line, const std::string& text, float size, Colour ink,
+                 Align align = Align::centre) {
+    const float fitting = std::floor(line.width / std::max(1.F, ui.context().canvas.text_width(text, 1)));
+    ui.text(line, text, plain(std::clamp(fitting, 11.F, size), align, ink));
+}
+
+void show_headline(Ui& ui, Rect& area, const std::string& title, const std::string& subtitle) {
+    fitted_text(ui, cut_top(area, 44, 0), title, 36, palette::text);
+    fitted_text(ui, cut_top(area, 28, 10), subtitle, 22, palette::accent);
+}
+
+std::string latest_event(const Session& session) {
+    const auto& chat = session.chat();
+    const auto event = std::find_if(chat.rbegin(), chat.rend(), [](const ChatLine& line) {
+        return line.channel == Channel::event || line.channel == Channel::server;
+    });
+    return event == chat.rend() ? "" : event->text;
+}
+
+void show_guest(Ui& ui, const Rect& tile, const RoomInfo& room, const PersonInfo& person, float seconds) {
+    const bool is_ready = person.ready && person.id != nobody;
+    ui.picture([=](Canvas& canvas) {
+        canvas.rounded_rect(tile, 10, palette::panel.lighter(0.06F));
+        if (is_ready) canvas.rounded_outline(tile, 10, 2, palette::good);
+    });
+    const float radius = std::min(26.F, tile.height * 0.38F);
+    Rect rest = slice_of(tile, 4, tile.width - 14);
+    show_portrait(ui, room, person, cut_left(rest, radius * 2.6F, 4).centre(), radius, is_ready ? seconds * 0.4F : 0);
+    if (is_ready) icon(ui, Icon::check, cut_right(rest, 26, 2).centre(), 11, palette::good);
+    for (int star = 0; star < person.handicap; ++star)
+        icon(ui, Icon::star, cut_right(rest, 18, 0).centre(), 8, palette::gold);
+    const bool is_present = person.id != nobody && !person.reconnecting;
+    fitted_text(ui, rest, person.name + (person.id == nobody ? " (bot)" : ""), std::round(radius * 1.25F),
+                is_present ? palette::text : palette::dim_text, Align::left);
+}
+
+}  // namespace
+
+void Intermission::restart() {
+    since_ = app_.now();
+}
+
+void Intermission::show(Ui& ui, const Session& session, const std::string& trouble) {
+    Rect page = ui.safe().inset(18);
+    const bool is_online = session.status().stage == session::SessionStatus::Stage::online;
+    if (is_online && session.room()) {
+        if (is_tv()) show_invitation(ui, page, session);
+        show_room(ui, at_most(page, 800), session);
+    } else {
+        if (is_tv() && is_online) show_invitation(ui, page, session);
+        show_waiting(ui, page, session, trouble);
+    }
+}
+
+// Takes its room from the page, if there is a way in to tell of.
+void Intermission::show_invitation(Ui& ui, Rect& page, const Session& session) {
+    const std::string link = link_on_show(app_, client_, session);
+    if (link.empty()) return;
+    const float side = session.room() && session.results() ? 200 : 280;
+    const Rect place = ui.is_narrow() ? cut_top(page, side + 110, 0) : cut_right(page, side, 20);
+    Rect card = Rect::around(place.centre(), {side, side + 110});
+    fitted_text(ui, cut_top(card, 40, 4), "Scan to play", 32, palette::gold);
+    show_qr_code(ui, cut_top(card, side, 6), link);
+    fitted_text(ui, cut_top(card, 26, 2), link.substr(0, link.rfind('/')), 22, palette::text);
+    const GamePlan& plan = client_.plan();
+    const std::string& password = plan.password.empty() && plan.join ? plan.join->password : plan.password;
+    if (!password.empty()) fitted_text(ui, cut_top(card, 26), "Password: " + password, 22, palette::text);
+}
+
+void Intermission::show_waiting(Ui& ui, Rect area, const Session& session, const std::string& trouble) {
+    ui.page("Waiting");
+    const bool is_online = session.status().stage == session::SessionStatus::Stage::online;
+    area = Rect::around(area.centre(), {std::min(area.width, 640.F), 300});
+    waiting_ghost(ui, cut_top(area, 110).centre(), app_.animation_seconds());
+    show_headline(ui, area, is_tv() && session.welcome() ? session.welcome()->server_name : "Gobblenet",
+                  is_online ? "Waiting for players" : "Waiting for the server");
+    if (!is_tv()) return;
+    const std::string why_no_links = client_.server() ? client_.server()->why_no_links() : "";
+    ui.paragraph(area, client_.redacted(is_online && session.is_joining() ? why_no_links : trouble),
+                 dim(18, Align::centre));
+}
+
+void Intermission::show_room(Ui& ui, Rect area, const Session& session) {
+    const RoomInfo& room = *session.room();
+    Rect foot = cut_bottom(area, 28, 8);
+    if (is_tv() && !ui.is_narrow()) ui.text(cut_left(foot, foot.width * 0.5F), latest_event(session), dim(18));
+    fitted_text(ui, foot, describe_readiness(room, app_.now()), 22, room.starts_at ? palette::gold : palette::text,
+                is_tv() ? Align::right : Align::centre);
+
+    const Duration age = app_.now() - since_ - (session.results() ? results_time : Duration());
+    if (age < Duration()) {
+        ui.page("Results");
+        show_verdict(app_, ui, cut_top(area, 76, 6), *session.results());
+        ui.panel(area);
+        show_standings(app_, ui, area.inset(10), session);
+    } else if (has_cup_page(session.cup()) && (!session.cup().is_over() || age < podium_time)) {
+        show_cup(ui, area, session, age);
+    } else {
+        show_people(ui, area, session);
+    }
+}
+
+void Intermission::show_cup(Ui& ui, Rect area, const Session& session, Duration age) {
+    const Cup& cup = session.cup();
+    const RoomInfo& room = *session.room();
+    const bool moves = !app_.settings().reduced_motion;
+    const float seconds = moves ? std::chrono::duration<float>(age).count() : settled_age;
+    ui.page(cup.is_over() ? "Podium" : "Cup");
+    if (cup.is_over() && moves) show_confetti(ui, app_.animation_seconds());
+    show_headline(ui, area, cup_headline(cup), next_game_line(cup, room));
+    if (cup.is_over() || !cup.offers.empty()) {
+        const bool is_crowded = cup.entries.size() > 8 || ui.is_narrow();
+        const Rect stage = is_crowded ? cut_bottom(area, area.height * (cup.is_over() ? 0.5F : 0.42F))
+                                      : cut_right(area, area.width * 0.55F, 12);
+        if (cup.is_over()) {
+            show_podium(ui, at_most(stage, 480), cup, seconds, app_.animation_seconds());
+        } else {
+            show_offers(ui, {stage.x, stage.y, stage.width, std::min(stage.height, 240.F)}, cup, room, false);
+        }
+    }
+    show_cup_table(ui, area, cup, room, seconds, 23);
+}
+
+void Intermission::show_people(Ui& ui, Rect area, const Session& session) {
+    const RoomInfo& room = *session.room();
+    ui.page("Lobby");
+    const std::string cup =
+        room.options.cup_length > 0 ? "A cup of " + std::to_string(room.options.cup_length) + " matches" : "";
+    show_headline(ui, area, title_of(room.options.game), cup);
+    const int count = static_cast<int>(room.players.size());
+    const int columns = count > 5 && !ui.is_narrow() ? 2 : 1;
+    const int rows = std::max(1, (count + columns - 1) / columns);
+    const float pitch = std::min(76.F, (area.height + 6) / static_cast<float>(rows));
+    area = at_most(area, columns == 1 ? 440 : area.width);
+    for (int index = 0; index < count; ++index) {
+        const Rect row{area.x, area.y + pitch * static_cast<float>(index % rows), area.width, pitch - 6};
+        show_guest(ui, part_of(row, index / rows, columns), room, room.players[index], app_.animation_seconds());
+    }
+}
+
+}  // namespace gobblenet::screens

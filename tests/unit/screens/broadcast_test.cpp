@@ -1,0 +1,103 @@
+// The TV and the clean feed. Nobody touches them.
+#include <gmock/gmock.h>
+
+#include "tests/unit/screens/tour.hpp"
+
+namespace gobblenet::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+
+Guest& add_guest(World::Server& server, int number, const std::string& room, bool ready = false) {
+    session::SessionSettings settings = VirtualNetwork::player(number, Wish::any, ready);
+    settings.join->room = room;
+    return server.network.add(settings);
+}
+
+TEST(Broadcast, ACupIsShownFromItsLobbyToItsPodiumAndOnlyTheTvTellsTheWayIn) {
+    std::map<std::string, bool> has_code;
+    tour_broadcast(monitor, [&](const std::string& name, Player& screen) {
+        has_code[name] = screen.shows("QR code");
+        EXPECT_EQ(screen.shows("192.168"), has_code[name]) << name;
+        EXPECT_FALSE(screen.shows("hopeless")) << name;
+    });
+    for (const std::string page : {"Waiting", "Lobby", "Results", "Cup", "Podium"}) {
+        EXPECT_TRUE(has_code.at("TV, " + page)) << page;
+        EXPECT_FALSE(has_code.at("Clean, " + page)) << page;
+    }
+}
+
+TEST(Broadcast, TheTvHasTheGhostsViewLiveAndTheCleanFeedEverythingLater) {
+    World world;
+    World::Server& server = world.start_server({.game = {.mode = Mode::tag}});
+    Player tv(world, server.address, {.view = "tv"}, monitor);
+    Player feed(world, server.address, {.view = "clean", .clock = "off"}, monitor);
+    Guest& owner = add_guest(server, 1, "Den");
+    tv.see("P1");
+    feed.see("P1");
+    owner->start_match();
+    tv.reach("Watching");
+    feed.reach("Watching");
+    EXPECT_TRUE(tv.app().match()->limited_sight);
+    EXPECT_EQ(tv.app().match()->delay, 0);
+    EXPECT_FALSE(feed.app().match()->limited_sight);
+    EXPECT_GT(feed.app().match()->delay, 0);
+    EXPECT_FALSE(feed.app().broadcast.clock);
+    EXPECT_TRUE(feed.app().broadcast.standings);
+}
+
+TEST(Broadcast, ComesBackAfterARestartHoweverLongThatTakes) {
+    for (const char* view : {"tv", "clean"}) {
+        World world;
+        World::Server& server = world.start_server();
+        Player screen(world, server.address, {.view = view}, monitor);
+        add_guest(server, 1, "Before", true);
+        screen.reach("Watching");
+        server.stop();
+        screen.see("Waiting for the server");
+        for (int minute = 0; minute < 3; ++minute) screen.wait(59s);
+        server.network.start_server();
+        add_guest(server, 2, "After");
+        screen.see("P2");
+    }
+}
+
+TEST(Broadcast, LeavesAnEmptyRoomForThePlayersUnlessItsLinkNamesIt) {
+    World world;
+    World::Server& server = world.start_server({.standing_rooms = {{.name = "Arena"}}});
+    Player roaming(world, server.address, {.view = "tv"}, monitor);
+    Player fixed(world, server.address, {.room = "Arena", .view = "tv"}, monitor);
+    roaming.reach("Lobby");
+    add_guest(server, 1, "Den");
+    roaming.see("P1");
+    fixed.wait(10s);
+    EXPECT_FALSE(fixed.shows("P1"));
+    EXPECT_EQ(fixed.app().page_name(), "Lobby");
+}
+
+TEST(Broadcast, AHostedTvTakesNoSeatAndItsFirstGuestOpensACup) {
+    World world;
+    Player host(world, "Ann");
+    host.click("Host a game");
+    host.click("This screen");
+    host.click("Start hosting");
+    host.see("QR code");
+    Player guest(world, HostAndPort{"192.168.1.20"}, {.name = "Bob"});
+    guest.reach("Lobby");
+    host.see("Bob");
+    EXPECT_TRUE(host.shows("A cup of 3"));
+    EXPECT_TRUE(host.shows("0 of 1 ready"));
+    host.press(Key::escape);
+    host.reach("Stop hosting?");
+}
+
+TEST(Broadcast, AViewThatDoesNotExistIsNamed) {
+    World world;
+    Player ann(world, world.start_server().address, {.view = "cinema"});
+    ann.reach("Rooms");
+    EXPECT_THAT(ann.machine().errors, ElementsAre("The link's \"view\" is left out. It must be tv or clean."));
+}
+
+}  // namespace
+}  // namespace gobblenet::screens
