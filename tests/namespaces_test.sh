@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# shellcheck disable=SC2016 # The variables are awk's.
 find common server client -name '*.[ch]pp' -print0 | sort -z | xargs -0 awk '
     FNR == 1 {
         split(FILENAME, folders, "/")

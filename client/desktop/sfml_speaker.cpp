@@ -67,7 +67,7 @@ public:
         change(mixer_);
     }
 
-private:
+protected:
     bool onGetData(Chunk& chunk) override {
         adjust([&](audio::Mixer& mixer) { mixer.render(samples_); });
         chunk = {samples_.data(), samples_.size()};
@@ -75,6 +75,7 @@ private:
     }
     void onSeek(sf::Time /*offset*/) override {}
 
+private:
     std::mutex mutex_;
     audio::Mixer mixer_;
     std::array<std::int16_t, 2 * chunk_samples> samples_{};

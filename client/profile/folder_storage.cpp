@@ -28,7 +28,7 @@ std::filesystem::path required_folder(const char* variable) {
 }  // namespace
 
 ProfileFolders ProfileFolders::usual() {
-#if defined(_WIN32)
+#ifdef _WIN32
     const auto folder = required_folder("APPDATA") / "Gobblenet";
     return {folder, folder};
 #elif defined(__APPLE__)

@@ -80,7 +80,7 @@ void App::log_error(std::string line) {
 }
 
 void App::keep_bookmark(const platform::Bookmark& bookmark) {
-    if (web_page() && std::exchange(bookmark_, bookmark) != bookmark) web_page()->keep(bookmark);
+    if (web_page() != nullptr && std::exchange(bookmark_, bookmark) != bookmark) web_page()->keep(bookmark);
 }
 
 std::string App::quit_warning() const {
@@ -248,7 +248,7 @@ void App::draw() {
     canvas_.scale(scale_);
     screens_[base]->draw_backdrop(canvas_, context_.window);
 
-    const bool is_clean = broadcast.clean && match() && match()->own_seats.empty();
+    const bool is_clean = broadcast.clean && match() != nullptr && match()->own_seats.empty();
     for (std::size_t index = base; index < screens_.size(); ++index) {
         Screen& screen = *screens_[index];
         const bool top = is_on_top(screen);

@@ -47,7 +47,7 @@ struct UdpSocket::Parts {
     explicit Parts(asio::io_context& io) : socket(io) {}
     Parts(const Parts&) = delete;
     Parts& operator=(const Parts&) = delete;
-    ~Parts() { watched(); }  // Asio closes it.
+    ~Parts() { watched(); }  // NOLINT(bugprone-exception-escape): it uses error codes. Asio closes the socket.
 
     // Asio watches every socket that it holds, so one that is not to be watched is on loan to `batches`.
     udp::socket& watched() {

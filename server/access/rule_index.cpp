@@ -42,7 +42,7 @@ void RuleIndex::apply(const RuleChange& change) {
     }
 }
 
-void RuleIndex::swap(RuleIndex& unshared) {
+void RuleIndex::swap(RuleIndex& unshared) noexcept {
     const std::unique_lock lock(mutex_);
     kinds_.swap(unshared.kinds_);
 }

@@ -20,7 +20,7 @@ public:
     explicit RuleIndex(std::vector<Rule> rules);
 
     void apply(const RuleChange& change);
-    void swap(RuleIndex& unshared);
+    void swap(RuleIndex& unshared) noexcept;
 
     std::optional<Rule> find(const RuleId& id, std::int64_t now) const;
 

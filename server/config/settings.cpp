@@ -89,7 +89,7 @@ std::chrono::seconds duration_in(const GivenValue& value) try {
     refuse(value, "a length of time, such as 90s, 30m, 12h or 7d");
 }
 
-#define PART(member) [](auto& config) -> auto& { return config.member; }
+#define PART(member) ([](auto& config) -> auto& { return config.member; })
 
 std::vector<Setting> make_settings() {
     using enum TakesEffect;

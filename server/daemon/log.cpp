@@ -89,7 +89,7 @@ public:
         return true;
     }
 
-private:
+protected:
     void sink_it_(const spdlog::details::log_msg& message) override {
         spdlog::memory_buf_t line;
         formatter_->format(message, line);
@@ -98,6 +98,7 @@ private:
 
     void flush_() override {}
 
+private:
     void add(std::string_view line) {
         if (waiting_bytes_ + line.size() > max_waiting_bytes) {
             ++lost_lines_;

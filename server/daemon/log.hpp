@@ -7,7 +7,7 @@
 #include "server/config/config.hpp"
 
 namespace spdlog {
-class logger;
+class logger;  // NOLINT(readability-identifier-naming)
 }
 
 namespace gobblenet::daemon {

@@ -29,8 +29,8 @@ HostSettings settings_for(EmbeddedServer::Reach reach, rooms::ServerSettings ser
 }  // namespace
 
 struct EmbeddedServer::Parts {
-    explicit Parts(HostSettings settings)
-        : host(std::move(settings), [this](rooms::LogLevel level, const std::string& line) { note(level, line); }) {}
+    explicit Parts(const HostSettings& settings)
+        : host(settings, [this](rooms::LogLevel level, const std::string& line) { note(level, line); }) {}
 
     void note(rooms::LogLevel level, const std::string& line) {
         const std::scoped_lock lock(mutex);

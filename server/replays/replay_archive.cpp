@@ -55,7 +55,7 @@ class ReplayArchive::Queue {
 public:
     // False if the record was dropped, because the archive is closed or the disk is too far behind.
     bool push(std::shared_ptr<Recording> recording, ReplayRecord record) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (is_closed_) return false;
         const bool fits = bytes_ + record.body.size() <= most_queued_bytes;
         if (fits) bytes_ += record.body.size();
@@ -76,7 +76,7 @@ public:
     }
 
     void close() {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         is_closed_ = true;
         changed_.notify_one();
     }

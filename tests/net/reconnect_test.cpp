@@ -227,6 +227,7 @@ TEST_F(Refusals, EachSaysWhy) {
 }
 
 // Sixteen bots on a lossy link. Every few seconds one leaves or is killed, and a newcomer or a restart takes over.
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
 class Crowd : public RoomTest, public testing::WithParamInterface<Mode> {
 protected:
     void launch(int index, int number) {

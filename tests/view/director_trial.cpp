@@ -49,8 +49,8 @@ void try_director(std::span<const sync::Frame> film, bool with_foresight, Direct
         const sync::Frame& frame = film[index];
         const Tick now = frame.state.tick;
         for (const Event& event : frame.events) {
-            figures.catches += is_catch(event) ? 1 : 0;
-            figures.catches_shown += is_catch(event) && now - last_unseen[event.seat] > lead_up ? 1 : 0;
+            figures.catches += static_cast<int>(is_catch(event));
+            figures.catches_shown += static_cast<int>(is_catch(event) && now - last_unseen[event.seat] > lead_up);
         }
         const std::vector<Event> coming = events_ahead(film, index);
         ViewOptions options{.camera = CameraMode::director};

@@ -18,7 +18,7 @@ public:
 
 private:
     void show_body(Ui& ui, Rect body, Session& session);
-    Exit show_buttons(Ui& ui, Rect area, Session& session);
+    static Exit show_buttons(Ui& ui, Rect area, Session& session);
 
     App& app_;
     GameClient& client_;

@@ -32,6 +32,19 @@ bool touch_button(Ui& ui, Vec centre, float radius, Icon which, bool lit = false
     return which <= Icon::right ? ui.grabbed(area) : ui.clicked(area);  // A turn cannot wait for the finger to lift.
 }
 
+bool wants_touch_buttons(const profile::Settings& settings, RuleSet rule_set) {
+    return settings.touch_buttons == profile::TouchButtons::always ||
+           (settings.touch_buttons == profile::TouchButtons::orchard && rule_set == RuleSet::orchard);
+}
+
+// A player's few hints leave the rest of their line free.
+Rect cut_vote_line(const Ui& ui, Rect& free, bool seated) {
+    const float height = ui.is_touch() || ui.is_narrow() ? 48 : 32;
+    const Rect beside_hints{free.centre().x - 80, ui.safe().bottom() - height - 3, free.width / 2 + 80, height};
+    const Rect line = seated && !ui.is_narrow() ? beside_hints : cut_bottom(free, height, 4);
+    return slice_of(line, 10, line.width - 20);
+}
+
 std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
     if (room.resumes_at) return "Paused for " + seconds_until(*room.resumes_at, now) + " more";
     if (room.own.front().seat == no_seat) return "Paused";
@@ -75,10 +88,7 @@ void PlayPage::draw(Canvas& canvas, const Rect& window) {
 void PlayPage::show(Ui& ui, Session& session) {
     const bool seated = !frame_->own_seats.empty();
     ui.page(seated ? "Playing" : "Watching");
-    const profile::TouchButtons touch = app_.settings().touch_buttons;
-    const bool orchard = frame_->rules.settings.rule_set == RuleSet::orchard;
-    const bool touch_buttons =
-        seated && (touch == profile::TouchButtons::always || (touch == profile::TouchButtons::orchard && orchard));
+    const bool touch_buttons = seated && wants_touch_buttons(app_.settings(), frame_->rules.settings.rule_set);
     if (!seated && app_.settings().streamer_mode && app_.time_untouched() > streamed_hints_time_on_screen)
         ui.hide_hints();
     show_hints(ui, session);
@@ -94,13 +104,7 @@ void PlayPage::show(Ui& ui, Session& session) {
     } else if (seated) {
         show_steering_help(ui, free, session);
     }
-    if (session.room()->vote) {
-        // A player's few hints leave the rest of their line free.
-        const float height = ui.is_touch() || ui.is_narrow() ? 48 : 32;
-        const Rect beside_hints{free.centre().x - 80, ui.safe().bottom() - height - 3, free.width / 2 + 80, height};
-        const Rect line = seated && !ui.is_narrow() ? beside_hints : cut_bottom(free, height, 4);
-        show_vote(app_, ui, session, slice_of(line, 10, line.width - 20));
-    }
+    if (session.room()->vote) show_vote(app_, ui, session, cut_vote_line(ui, free, seated));
     if (ui.is_active()) {
         const float beside = ui.is_narrow() ? free.width - 36 : display_.maze_area().x - free.x - 28;
         show_recent_chat(ui, {free.x + 18, free.bottom() - 114, std::max(170.F, beside), 110}, session.chat(),

@@ -51,7 +51,7 @@ bool show_invitation(App& app, GameClient& client, Ui& ui, const Session& sessio
         show_qr_code(ui, Rect::around(place.centre(), {side, side}), link);
     }
     Rect buttons = cut_bottom(box, ui.target(38));
-    if (client.server() &&
+    if (client.server() != nullptr &&
         ui.toggle(cut_bottom(box, ui.target(38)), "Admit players from the internet", client.open_to_internet)) {
         client.server()->allow_internet(client.open_to_internet);
     }

@@ -39,6 +39,25 @@ std::string remark_on(const PersonInfo& person) {
     return person.seat == no_seat || person.ping_ms == 0 ? "" : std::to_string(person.ping_ms) + " ms";
 }
 
+std::string own_remark(const App& app, const PersonInfo& person, bool has_room) {
+    const std::string remark = remark_on(person);
+    if (!has_room || remark.empty()) return "You";
+    return app.settings().name.empty() && remark.ends_with("ms") ? "You · choose to rename" : "You · " + remark;
+}
+
+// Takes their room from the right of the line.
+void show_marks(Ui& ui, Rect& words, const PersonInfo& person, const Session& session, float radius) {
+    const auto add_mark = [&](Icon which, Colour colour) {
+        icon(ui, which, cut_right(words, 20, 0).centre(), radius, colour);
+    };
+    if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
+    if (person.id == session.room()->owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
+    if (person.moderator) add_mark(Icon::eye, palette::accent);
+    for (int star = 0; star < person.handicap; ++star)
+        icon(ui, Icon::star, cut_right(words, 12, 0).centre(), 6, palette::gold);
+    if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
+}
+
 void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const PersonInfo& person,
                  const Session& session) {
     const RoomInfo& room = *session.room();
@@ -59,19 +78,9 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
     if (two_lines) words = Rect::around(words.centre(), {words.width, large ? 42.F : 36.F});
     const bool stacked = two_lines && !large;
     const Rect upper = stacked ? cut_top(words, 20, 0) : Rect();
-    const auto add_mark = [&](Icon which, Colour colour) {
-        icon(ui, which, cut_right(words, 20, 0).centre(), stacked ? 7 : 8, colour);
-    };
-    if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
-    if (person.id == room.owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
-    if (person.moderator) add_mark(Icon::eye, palette::accent);
-    for (int star = 0; star < person.handicap; ++star)
-        icon(ui, Icon::star, cut_right(words, 12, 0).centre(), 6, palette::gold);
-    if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
+    show_marks(ui, words, person, session, stacked ? 7 : 8);
 
-    std::string remark = remark_on(person);
-    if (own && large && app.settings().name.empty() && remark.ends_with("ms")) remark = "choose to rename";
-    if (own && two_lines) remark = large && !remark.empty() ? "You · " + remark : "You";
+    const std::string remark = own && two_lines ? own_remark(app, person, large) : remark_on(person);
     const Colour ink = person.reconnecting || person.idle ? palette::danger : palette::dim_text;
     if (two_lines) {
         ui.text(large ? cut_top(words, 24, 0) : upper, person.name, plain(large ? 18 : 13));

@@ -45,6 +45,16 @@ std::string describe_saving(const Results& results, const Standing* own) {
     }
 }
 
+// Returns the rest of the page.
+Rect show_heading(const App& app, Ui& ui, const Results& results) {
+    const bool roomy = !ui.is_narrow() && !ui.is_short();
+    Rect body = at_most(page_area(ui), roomy ? 736 : 900);
+    if (roomy) cut_top(body, 24, 0);
+    if (ui.is_narrow() && ui.is_touch()) cut_top(body, 30, 0);
+    show_verdict(app, ui, cut_top(body, roomy ? 84 : 62 - (ui.is_short() ? 14.F : 0), 6), results);
+    return body;
+}
+
 std::string onwards_label(const Results& results, const RoomInfo& room) {
     const GameSettings& next = room.options.game;
     return next.mode == results.board.mode && next.rule_set == results.board.rule_set ? "Rematch"
@@ -71,12 +81,7 @@ ResultsPage::Exit ResultsPage::show(Ui& ui, Session& session) {
     }
 
     const bool company = client_.kind().has_company;
-    const bool roomy = !ui.is_narrow() && !ui.is_short();
-    const Rect page = page_area(ui);
-    Rect body = at_most(page, roomy ? 736 : 900);
-    if (roomy) cut_top(body, 24, 0);
-    if (ui.is_narrow() && ui.is_touch()) cut_top(body, 30, 0);
-    show_verdict(app_, ui, cut_top(body, roomy ? 84 : 62 - (ui.is_short() ? 14.F : 0), 6), results);
+    Rect body = show_heading(app_, ui, results);
     const Rect buttons = cut_bottom(body, ui.is_narrow() ? 64 + 2 * touch_target : touch_target, 6);
     if (session.room()->vote) show_vote(app_, ui, session, cut_bottom(body, ui.is_touch() ? 52 : 36));
     const bool naming = results.may_name && own != nullptr;
@@ -86,15 +91,7 @@ ResultsPage::Exit ResultsPage::show(Ui& ui, Session& session) {
     show_scores(ui, body, session);
     const Exit exit = show_buttons(ui, buttons, session);
     if (footer(ui, "Leave")) ask_to_leave(app_, client_);
-    if (company) {
-        const Shortcut chat = ui.shortcut(Action::chat, PadButton::select);
-        const Rect corner{page.right() - touch_target, page.y, touch_target, touch_target};
-        if (ui.key_hint(chat, "Chat") || (ui.is_touch() && ui.chip(corner, "Chat", Icon::chat)))
-            open_chat(app_, client_);
-        Rect line{page.x, ui.safe().bottom() - 30, page.width, 24};
-        if (ui.is_touch() || ui.is_narrow()) line = naming ? Rect() : cut_right(remark, ui.is_narrow() ? 200 : 260);
-        if (line.width > 0) show_readiness(ui, line, Align::right, *session.room(), app_.now());
-    }
+    if (company) show_chat_key_and_readiness(ui, session, naming ? nullptr : &remark);
     if (naming) {
         show_naming(ui, remark, session, *own);
     } else if (company) {
@@ -102,6 +99,20 @@ ResultsPage::Exit ResultsPage::show(Ui& ui, Session& session) {
                          static_cast<int>(session.chat_count() - earlier_chat_));
     }
     return exit;
+}
+
+// Where the bottom line has no room, the readiness takes the end of `spare_line`, if there is one.
+void ResultsPage::show_chat_key_and_readiness(Ui& ui, const Session& session, Rect* spare_line) {
+    const Rect page = page_area(ui);
+    const Shortcut chat = ui.shortcut(Action::chat, PadButton::select);
+    const Rect corner{page.right() - touch_target, page.y, touch_target, touch_target};
+    if (ui.key_hint(chat, "Chat") || (ui.is_touch() && ui.chip(corner, "Chat", Icon::chat))) open_chat(app_, client_);
+    Rect line{page.x, ui.safe().bottom() - 30, page.width, 24};
+    if (ui.is_touch() || ui.is_narrow()) {
+        if (!spare_line) return;
+        line = cut_right(*spare_line, ui.is_narrow() ? 200 : 260);
+    }
+    show_readiness(ui, line, Align::right, *session.room(), app_.now());
 }
 
 void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session) {
@@ -147,24 +158,29 @@ void ResultsPage::put_name(Session& session, const std::string& name) {
     recent.resize(std::min(recent.size(), profile::max_recent_names));
 }
 
-ResultsPage::Exit ResultsPage::show_buttons(Ui& ui, Rect area, Session& session) {
+// True if it leads to the cup's page and is pressed.
+bool ResultsPage::show_main_button(Ui& ui, const Rect& area, Session& session) {
     const RoomInfo& room = *session.room();
     const PersonInfo& own = room.own.front();
-    const bool alone = !client_.kind().has_company;
-    const Rect first = ui.is_narrow() ? cut_bottom(area, 52, 6) : cut_left(area, area.width * 0.23F);
-    bool to_cup = false;
-    if (has_cup_page(session.cup())) {
-        to_cup = ui.button(first, session.cup().is_over() ? "To the podium" : "Standings",
-                           {Tone::primary, true, 20, "again"});
-    } else if (alone) {
-        if (ui.button(first, "Play again", {Tone::primary, true, 20})) session.start_match();
+    if (has_cup_page(session.cup()))
+        return ui.button(area, session.cup().is_over() ? "To the podium" : "Standings",
+                         {Tone::primary, true, 20, "again"});
+    if (!client_.kind().has_company) {
+        if (ui.button(area, "Play again", {Tone::primary, true, 20})) session.start_match();
     } else if (own.seat == no_seat) {
-        if (ui.button(first, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
+        if (ui.button(area, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
             toggle_queueing(session);
-    } else if (ui.button(first, own.ready ? "Ready!" : onwards_label(*session.results(), room),
+    } else if (ui.button(area, own.ready ? "Ready!" : onwards_label(*session.results(), room),
                          {own.ready ? Tone::chosen : Tone::primary, true, 20, "again"})) {
         session.set_ready(!own.ready);
     }
+    return false;
+}
+
+ResultsPage::Exit ResultsPage::show_buttons(Ui& ui, Rect area, Session& session) {
+    const bool alone = !client_.kind().has_company;
+    const Rect first = ui.is_narrow() ? cut_bottom(area, 52, 6) : cut_left(area, area.width * 0.23F);
+    const bool to_cup = show_main_button(ui, first, session);
     ui.prefer_last();
 
     // On a touch screen the back button leaves.

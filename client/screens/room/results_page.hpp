@@ -15,9 +15,11 @@ public:
     Exit show(Ui& ui, Session& session);
 
 private:
+    void show_chat_key_and_readiness(Ui& ui, const Session& session, Rect* spare_line);
     void show_scores(Ui& ui, const Rect& panel, const Session& session);
     void show_naming(Ui& ui, Rect area, Session& session, const Standing& standing);
     void put_name(Session& session, const std::string& name);
+    bool show_main_button(Ui& ui, const Rect& area, Session& session);
     Exit show_buttons(Ui& ui, Rect area, Session& session);
 
     App& app_;

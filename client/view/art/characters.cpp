@@ -244,9 +244,10 @@ void draw_ghost(Canvas& canvas, Vec centre, float radius, const Look& look) {
     if (!look.shape && look.personality == Personality::drifter) canvas.circle(tip, 0.22F, cloak.lighter(0.7F));
 
     const Vec face{ahead.x * 0.11F, -0.2F + ahead.y * 0.11F};
-    if (scared) {
-        draw_scared_face(canvas, face, ahead, flashing ? fright_cloak : fright_face,
-                         flashing ? palette::white : pupil_black);
+    if (flashing) {
+        draw_scared_face(canvas, face, ahead, fright_cloak, palette::white);
+    } else if (scared) {
+        draw_scared_face(canvas, face, ahead, fright_face, pupil_black);
     } else {
         draw_hunting_face(canvas, look, face, ahead);
     }

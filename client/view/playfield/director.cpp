@@ -60,6 +60,18 @@ Seat next_victim(const sync::Frame& frame, std::span<const Event> coming) {
     return next == coming.end() ? no_seat : next->seat;
 }
 
+// Where catches have just been, and where the next will be.
+Rect around_catches(const sync::Frame& frame, std::span<const Event> recent, std::span<const Event> coming) {
+    Rect needed;
+    for (const Event& event : recent) needed = around_both(needed, drawn_at(event.position));
+    for (const Event& event : coming) {
+        if (event.tick > frame.state.tick + lead_in || !is_catch(event)) continue;
+        needed = around_both(needed, drawn_at(event.position));
+        if (is_running(frame.state.actors[event.seat])) needed = around_both(needed, place_of(frame, event.seat));
+    }
+    return needed;
+}
+
 }  // namespace
 
 Take Director::direct(const sync::Frame& frame, std::optional<std::span<const Event>> known, Vec close_up,
@@ -82,13 +94,7 @@ Take Director::direct(const sync::Frame& frame, std::optional<std::span<const Ev
 
     std::ranges::copy_if(frame.events, std::back_inserter(catches_), is_catch);
     std::erase_if(catches_, [&](const Event& event) { return state.tick > event.tick + aftermath; });
-    Rect needed;
-    for (const Event& event : catches_) needed = around_both(needed, drawn_at(event.position));
-    for (const Event& event : coming) {
-        if (event.tick > state.tick + lead_in || !is_catch(event)) continue;
-        needed = around_both(needed, drawn_at(event.position));
-        if (is_running(state.actors[event.seat])) needed = around_both(needed, place_of(frame, event.seat));
-    }
+    Rect needed = around_catches(frame, catches_, coming);
     if (dangers[subject_] >= 0 || needed.width == 0) needed = around_both(needed, last_place_);
 
     // Others join the picture in order of their danger: for free if they fit, else only if a catch is likely.

@@ -75,12 +75,12 @@ void eat_ghost(World& world, Seat eater, Seat eaten) {
 
 }  // namespace
 
-bool shield_saves(World& world, Seat runner, Seat attacker) {
-    Actor& saved = world.actor(runner);
+bool shield_saves(World& world, Seat victim, Seat hunter) {
+    Actor& saved = world.actor(victim);
     if (saved.shields == 0) return false;
     --saved.shields;
     saved.safe_until = world.state.tick + timing::spawn_protection;
-    world.emit(EventKind::shield_broke, runner, 0, attacker);
+    world.emit(EventKind::shield_broke, victim, 0, hunter);
     return true;
 }
 

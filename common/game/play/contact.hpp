@@ -10,7 +10,7 @@ namespace gobblenet::inline game {
 enum class ContactTest : std::uint8_t { before_moves, after_runners };
 
 // Spends one of the runner's shields, if it has any, on what `attacker` was about to do.
-bool shield_saves(World& world, Seat runner, Seat attacker);
+bool shield_saves(World& world, Seat victim, Seat hunter);
 
 // Returns whether a contact has stopped play for everyone.
 bool resolve_contacts(World& world, ContactTest test);

@@ -87,7 +87,7 @@ private:
         for (const RowExtent& row : rows_) ++rows_ending[row.end];
         const auto [end, count] =
             *std::ranges::max_element(rows_ending, {}, [](const auto& entry) { return entry.second; });
-        return 3 * count > 2 * std::ssize(rows_) ? end : right_;
+        return 3 * count > 2 * static_cast<int>(rows_.size()) ? end : right_;
     }
 
     template <typename Predicate>

@@ -13,7 +13,7 @@ constexpr std::chrono::seconds urgency_length{2};
 
 void RelayQueue::relay(Time now) {
     std::ranges::sort(matches_);
-    matches_.erase(std::unique(matches_.begin(), matches_.end()), matches_.end());
+    matches_.erase(std::ranges::unique(matches_).begin(), matches_.end());
     for (LiveMatch* match : matches_) match->relay(now);
     matches_.clear();
 }

@@ -85,7 +85,7 @@ TEST(Misreading, ALegendReadsListsOfNumbersAndDrawnBoxes) {
 TEST(Misreading, ATitleIsLeftOutAndNoted) {
     const std::string grid = with_walls_as('#');
     for (const std::string title : {"# Fort", "# Forts", "Level 1", "// by me", "7 5", "Fort\n\nby Hugo\n"}) {
-        for (const std::string& text : {title + "\n" + grid, grid + title}) {
+        for (const std::string& text : {std::string(title).append("\n").append(grid), grid + title}) {
             EXPECT_EQ(rows_read_from(text), rows_read_from(grid)) << text;
             EXPECT_THAT(notes_of(load_text_maze(text, "maze")), Contains(HasSubstr("looks like a title"))) << text;
         }

@@ -124,7 +124,9 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
     guide.look("Title");
     guide.peek("Join a game", "Join", "Join, empty");
     ann.machine().listing.lan = {
-        {{Ip::v4(192, 168, 1, 31), default_port}, {"Bartholomew's game", "royale", 12, 0, 1, 0, true, 1}, 3ms}};
+        {{Ip::v4(192, 168, 1, 31), default_port},
+         {.name = "Bartholomew's game", .mode = "royale", .players = 12, .rooms = 1, .needs_password = true},
+         3ms}};
     guide.peek("Join a game", "Join");
     if (!viewport.touch) {
         ann.click("Settings");
