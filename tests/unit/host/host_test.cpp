@@ -255,10 +255,14 @@ TEST(Lan, HostsTakeTheNextFreePortAndAreListedWhileTheyLast) {
 TEST(Lan, AWrongAddressEndsInWords) {
     in_private_network([] {
         link::NetworkThread closed({"127.0.0.1", default_port}, eager_player());
-        link::NetworkThread unreachable({"192.0.2.1", default_port}, eager_player());
+        // As its player named it: the address behind a name must not reach a streamer's screen.
+        session::SessionSettings labelled = eager_player();
+        labelled.server_label = "party.example:19800";
+        link::NetworkThread unreachable({"192.0.2.1", default_port}, labelled);
         link::NetworkThread unknown({"nowhere.invalid", default_port}, eager_player());
         EXPECT_EQ(end_of(closed).reason, Goodbye::Reason::no_answer);
-        EXPECT_THAT(end_of(unreachable).text, HasSubstr("Cannot reach 192.0.2.1:19800"));
+        EXPECT_THAT(end_of(unreachable).text, testing::AllOf(HasSubstr("Cannot reach party.example:19800"),
+                                                             testing::Not(HasSubstr("192.0.2.1"))));
         EXPECT_THAT(end_of(unknown).text, HasSubstr("Cannot find 'nowhere.invalid'"));
     });
 }
