@@ -57,6 +57,7 @@ public:
         client_.remember(*session);
         for (const Notice& notice : session->take_notices()) hear(*session, notice);
         if (session->status().stage == session::SessionStatus::Stage::online) find_players(*session);
+        if (!is_playing_ && intermission_.is_due(*session)) play_.stop_replay();
         if (is_playing_) play_.update(*session, false);
     }
 

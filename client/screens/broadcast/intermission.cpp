@@ -16,6 +16,7 @@ namespace gobblenet::screens {
 namespace {
 
 constexpr std::chrono::seconds podium_time{45};
+constexpr std::chrono::seconds least_page_time{5};
 
 void fitted_text(Ui& ui, const Rect& line, const std::string& text, float size, Colour ink,
                  Align align = Align::centre) {
@@ -57,6 +58,14 @@ void show_guest(Ui& ui, const Rect& tile, const RoomInfo& room, const PersonInfo
 
 void Intermission::restart() {
     since_ = app_.now();
+}
+
+bool Intermission::is_due(const Session& session) const {
+    return session.room() && starts_within(*session.room(), 2 * least_page_time);
+}
+
+bool Intermission::starts_within(const RoomInfo& room, Duration time) const {
+    return room.starts_at && *room.starts_at < app_.now() + time;
 }
 
 void Intermission::show(Ui& ui, const Session& session, const std::string& trouble) {
@@ -106,6 +115,8 @@ void Intermission::show_room(Ui& ui, Rect area, const Session& session) {
     fitted_text(ui, foot, describe_readiness(room, app_.now()), 22, room.starts_at ? palette::gold : palette::text,
                 is_tv() ? Align::right : Align::centre);
 
+    if (has_cup_page(session.cup()) && starts_within(room, least_page_time))
+        since_ = std::min(since_, app_.now() - results_time);
     const Duration age = app_.now() - since_ - (session.results() ? results_time : Duration());
     if (age < Duration()) {
         ui.page("Results");

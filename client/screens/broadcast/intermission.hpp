@@ -14,11 +14,15 @@ public:
 
     void restart();
 
+    // The next match is so near that there is only just time for these pages.
+    bool is_due(const Session& session) const;
+
     // `trouble` says why there is no room, if something has gone wrong.
     void show(Ui& ui, const Session& session, const std::string& trouble);
 
 private:
     bool is_tv() const { return client_.plan().view == View::tv; }
+    bool starts_within(const RoomInfo& room, Duration time) const;
     void show_invitation(Ui& ui, Rect& page, const Session& session);
     void show_waiting(Ui& ui, Rect area, const Session& session, const std::string& trouble);
     void show_room(Ui& ui, Rect area, const Session& session);

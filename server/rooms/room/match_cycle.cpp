@@ -12,6 +12,7 @@ constexpr std::chrono::seconds longest_pause{60};
 constexpr std::chrono::seconds outro{2};
 constexpr std::chrono::seconds least_time_between_starts{1};
 constexpr std::chrono::seconds results_time_for_spectators{3};
+constexpr std::chrono::seconds cup_time_for_spectators{10};  // The standings follow the results.
 
 }  // namespace
 
@@ -92,7 +93,7 @@ Time MatchCycle::earliest_start() const {
     if (members_.watcher_count() == 0) return ending.started_at + least_time_between_starts;
     // Spectators get to see the end, and then the results.
     const Time closed = ending.match ? ending.ended_at + match::spectator_lag + outro : results->closed_at;
-    return closed + results_time_for_spectators;
+    return closed + (options_.cup_length > 0 ? cup_time_for_spectators : results_time_for_spectators);
 }
 
 bool MatchCycle::start_if_due(Time now) {

@@ -47,6 +47,27 @@ TEST(Broadcast, TheTvHasTheGhostsViewLiveAndTheCleanFeedEverythingLater) {
     EXPECT_TRUE(feed.app().broadcast.standings);
 }
 
+TEST(Broadcast, ShowsTheResultsAndTheStandingsEvenIfEveryoneIsReadyAtOnce) {
+    World world;
+    World::Server& server = world.start_server({.cup_length = 3});
+    Player tv(world, server.address, {.view = "tv"}, monitor);
+    Guest& first = add_guest(server, 1, "Den");
+    Guest& second = add_guest(server, 2, "Den");
+    tv.see("P2");
+    first->configure({.game = {}, .maze = "duel", .cup_length = 3});
+    first->start_match();
+    std::vector<std::string> pages{"Lobby"};
+    for (int step = 0; step < 3'000 && pages.size() < 5; ++step) {
+        for (const Guest* guest : {&first, &second}) {
+            (*guest)->wake(world.now());
+            if ((*guest)->room()->phase == RoomPhase::results) (*guest)->set_ready(true);
+        }
+        tv.wait(300ms);
+        if (tv.app().page_name() != pages.back()) pages.push_back(tv.app().page_name());
+    }
+    EXPECT_THAT(pages, ElementsAre("Lobby", "Watching", "Results", "Cup", "Watching"));
+}
+
 TEST(Broadcast, ComesBackAfterARestartHoweverLongThatTakes) {
     for (const char* view : {"tv", "clean"}) {
         World world;
