@@ -81,7 +81,12 @@ void SendBudget::estimate_rate(const DeliveryReceipt& receipt) {
     }
     base_round_trip_ =
         std::min({base_round_trip_ + base_rise_each_sample, receipt.round_trip, lowest_round_trip_ + most_base_rise});
-    window_ = bytes_in(base_round_trip_ + window_past_round_trip, std::clamp(passed, lowest_rate, rate_));
+    // A full window leaves a gap in what passes a round trip later. If that shrank the window, the gaps would never end.
+    if (passed >= peak_rate_ || receipt.confirmed_at - peak_at_ > 2 * base_round_trip_) {
+        peak_rate_ = passed;
+        peak_at_ = receipt.confirmed_at;
+    }
+    window_ = bytes_in(base_round_trip_ + window_past_round_trip, std::clamp(peak_rate_, lowest_rate, rate_));
 }
 
 void SendBudget::set_rate(float bytes_per_second) {

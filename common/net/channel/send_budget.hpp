@@ -45,6 +45,10 @@ private:
     Duration lowest_round_trip_ = Duration::max();  // Until the first report.
     Duration base_round_trip_{};                    // With no queue.
 
+    // The fastest delivery of the last two round trips.
+    float peak_rate_ = 0;
+    Time peak_at_;
+
     // Since the rate was last estimated.
     Time sample_began_;
     std::int64_t sample_bytes_ = 0;
