@@ -26,8 +26,11 @@ struct Outcomes {
     bool operator==(const Outcomes&) const = default;
 };
 
-// Runners who are out of sight change these all the time.
-bool differs_only_in_traces(State real, const State& foreseen) {
+// Runners who are out of sight change these all the time. Sight jumps when a ghost is placed or eats a fruit.
+bool differs_only_in_unseen_traces(State real, const State& foreseen, const Game& game) {
+    const TileSet wrong =
+        (real.dots ^ foreseen.dots) | (real.trails[0] ^ foreseen.trails[0]) | (real.trails[1] ^ foreseen.trails[1]);
+    if (wrong != TileSet{} && (wrong & tiles_in_reach(real, game.maze(), game.rules(), 0)) != TileSet{}) return false;
     real.dots = foreseen.dots;
     real.trails = foreseen.trails;
     real.last_meal = foreseen.last_meal;
@@ -100,7 +103,7 @@ void Views::advance_team(const Inputs& inputs) {
 
     const EventRing events = team.events;
     step_view(team, game_.maze(), game_.rules(), known, true);
-    if (real.tick % reveal_interval == 0 ? real != team : !differs_only_in_traces(real, team)) {
+    if (real.tick % reveal_interval == 0 ? real != team : !differs_only_in_unseen_traces(real, team, game_)) {
         log.add_correction(real.tick, encode_correction(real, team, events));
         team = real;
     }

@@ -81,7 +81,8 @@ void SendBudget::estimate_rate(const DeliveryReceipt& receipt) {
     }
     base_round_trip_ =
         std::min({base_round_trip_ + base_rise_each_sample, receipt.round_trip, lowest_round_trip_ + most_base_rise});
-    // A full window leaves a gap in what passes a round trip later. If that shrank the window, the gaps would never end.
+    // A full window leaves a gap in what passes a round trip later. If that shrank the window, the gaps would never
+    // end.
     if (passed >= peak_rate_ || receipt.confirmed_at - peak_at_ > 2 * base_round_trip_) {
         peak_rate_ = passed;
         peak_at_ = receipt.confirmed_at;

@@ -82,22 +82,27 @@ TEST(Prediction, HoldsACatchAtContactUntilTheServerConfirmsIt) {
     }
 }
 
-TEST(Prediction, ShowsAGhostNoneOfARunnersNewPoints) {
+TEST(Prediction, ShowsAGhostARunnersScoreOnlyAsItWasLastReported) {
     MatchRig rig(plan_for({.mode = Mode::tag}, first_seats(4)));
     for (Seat seat = 0; seat < 4; ++seat) rig.match.set_bot(seat, Skill::normal);
     MatchRig::Client& client = rig.add(1, steady_far_link);
     int sightings = 0;
+    int frames_with_points_hidden = 0;
     ASSERT_TRUE(rig.watch_until(
         client,
         [&](const sync::Frame& frame) {
             const Actor& runner = frame.state.actors[0];
             if (runner.role != Role::runner) return true;
             sightings += runner.unknown ? 0 : 1;
-            EXPECT_EQ(runner.score, 0);
+            const int reported = client.sync.confirmed()->actors[0].score_before;
+            EXPECT_EQ(runner.score, reported);
+            EXPECT_EQ(reported % tag::score_step, 0);
+            frames_with_points_hidden += reported < rig.match.state().actors[0].score ? 1 : 0;
             return HasFailure();
         },
         4'000));
     EXPECT_GT(sightings, 100);
+    EXPECT_GT(frames_with_points_hidden, 100);
 }
 
 TEST(Prediction, KeepsAKeyThatWasDownBeforeTheMatch) {
