@@ -71,7 +71,7 @@ private:
             TileSet fault;
             if (report_.faulty_tile) fault.insert(*report_.faulty_tile);
             add_mark({report_.refusal, fault}, palette::danger);
-            app_.log_error(report_.refusal);
+            app_.log_error(name_ + ": " + report_.refusal);
             return;
         }
         for (const Note& remark : report_.loaded->notes) add_mark(remark, palette::gold);

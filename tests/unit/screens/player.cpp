@@ -83,8 +83,10 @@ void Player::until(const std::function<bool()>& condition, std::string_view what
     const Time deadline = world_.now() + 60s;
     for (send({}); !condition(); send({})) {
         if (world_.now() > deadline) {
+            std::string page;
+            for (const Widget& widget : app_->page()) page += widget.label.empty() ? "" : " [" + widget.label + "]";
             throw std::runtime_error(app_->name() + " waited in vain on " + app_->page_name() +
-                                     " for: " + std::string(what));
+                                     " for: " + std::string(what) + "\nThe page has:" + page);
         }
         world_.run_for(100ms);
     }

@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 void score_and_stop(Player& player, int points) {
     player.reach("Playing");
     player.until([&] { return player.actor().score >= points; }, "points");
+    player.wait(500ms);  // That score is predicted, and the server has yet to reach it.
     player.click("Menu");
     player.click("End the game");
     player.reach("Results");
@@ -53,7 +54,8 @@ TEST(DailyMaze, IsTimedRanksOnItsOwnBoardAndKeepsTheBestRunToRace) {
     ann.see("A personal best!");
     ASSERT_EQ(ann.machine().scores->scores.size(), 1);
     const rooms::Score& score = ann.machine().scores->scores.front();
-    EXPECT_EQ(score.board.maze_name, maze);
+    EXPECT_EQ(score.maze_name, maze);
+    EXPECT_NE(score.board, Board{});
 
     const RunTrack best = RunTrack::best_on(ann.profile(), maze);
     EXPECT_EQ(best.score(), score.points);
