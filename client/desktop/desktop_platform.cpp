@@ -5,6 +5,7 @@
 
 #include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
+#include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -70,6 +71,7 @@ DesktopPlatform::DesktopPlatform(std::filesystem::path data_folder, KeyLabels ke
     if (spdlog::get("gobblenet")) return;
     spdlog::set_default_logger(spdlog::stderr_color_mt("gobblenet"));
     spdlog::set_pattern("%T %^%l%$: %v");
+    spdlog::cfg::load_env_levels();
 }
 
 std::unique_ptr<platform::ServerLink> DesktopPlatform::connect(const HostAndPort& server,

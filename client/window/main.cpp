@@ -11,6 +11,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/launch.hpp"
 #include "client/screens/solo/maze_preview.hpp"
+#include "client/window/page_log.hpp"
 #include "client/window/window.hpp"
 #include "common/flags/parse_flags.hpp"
 #include "common/lobby/typed_text.hpp"
@@ -108,13 +109,14 @@ int play(const GameFlags& flags) {
     screens::launch(app, flags.launch);
     if (!flags.maze.empty()) screens::open_maze(app, flags.maze, desktop::MazeWatcher(flags.maze));
 
+    PageLog page_log;
     for (std::string page; app.is_running() && interrupted == 0;) {
         const std::vector<input::InputEvent> events = window.take_events();
         window.show(app.frame(events, {window.size()}, std::chrono::steady_clock::now()));
+        page_log.follow(app);
         if (page != app.page_name()) {
             page = app.page_name();
             window.set_title("Gobblenet - " + page);
-            platform.log(platform::Severity::info, "Screen: " + page);
         }
         window.set_fullscreen(profile.settings().fullscreen);
     }

@@ -181,13 +181,25 @@ TEST_F(Seats, TheFirstRunnerOfTagRotatesOnARematch) {
     EXPECT_EQ(ran_first.size(), 4);
 }
 
-TEST_F(Seats, OnePersonCanStartTagInEitherRole) {
+TEST_F(Seats, ALonePersonRunsBeforeTheBotWhateverTheyWishFor) {
     settings.game.mode = Mode::tag;
-    for (const auto& [wish, role] : {std::pair(Wish::ghost, Role::ghost), std::pair(Wish::runner, Role::runner)}) {
+    for (const Wish wish : {Wish::ghost, Wish::runner}) {
         Guest& solo = join(1, wish);
         start(solo);
-        EXPECT_EQ(actor_of(solo).role, role);
+        EXPECT_EQ(actor_of(solo).role, Role::runner);
         solo->close(net().now());
+        wait();
+    }
+}
+
+TEST_F(Seats, AmongPeopleWishesDecideWhoRunsFirstInTag) {
+    settings.game.mode = Mode::tag;
+    for (const auto& [wish, role] : {std::pair(Wish::ghost, Role::ghost), std::pair(Wish::runner, Role::runner)}) {
+        Guest& choosy = join(1, wish);
+        Guest& other = join(2);
+        start(choosy);
+        EXPECT_EQ(actor_of(choosy).role, role);
+        for (Guest* guest : {&choosy, &other}) (*guest)->close(net().now());
         wait();
     }
 }

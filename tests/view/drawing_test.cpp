@@ -100,6 +100,7 @@ TEST_F(Drawing, EveryThemeAndModeShowsItsDotsAndHasItsOwnScenery) {
                 frame_at({.settings = {.rule_set = rule_set, .mode = mode}, .players = {0xF}, .own_seats = {}}, 230);
             frame.state.level = level;
             frame.state.trails = {};
+            frame.state.drop_at = 0;  // The mark of royale's next energizer is as bright as a dot.
             expect_dots_only_where_uneaten(frame);
         }
         skies.insert(std::bit_cast<int>(studio.photograph().at(2, 2)));
@@ -219,7 +220,7 @@ TEST_F(Drawing, SuddenDeathIsAnnouncedAndPutOnTheClock) {
 TEST_F(Drawing, TheShowdownIsAnnouncedOnlyAsItBegins) {
     sync::Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
     const auto picture_after = [&](Tick ticks) {
-        frame.state.phase_ends = frame.state.tick + royale_showdown - ticks;
+        frame.state.showdown_at = frame.state.tick - ticks;
         frame.state.showdown = ticks >= 0;
         return picture_of(frame, {.reduced_motion = true});
     };

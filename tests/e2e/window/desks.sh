@@ -22,7 +22,8 @@ open_window() {
         display[$1]=:$(<"$1.display")
     fi
     : >"$1.log"
-    DISPLAY=${display[$1]} gobblenet --profile-dir "$1" --name "$1" --window "$size" --mute "${@:2}" 2>"$1.log" &
+    DISPLAY=${display[$1]} SPDLOG_LEVEL=debug \
+        gobblenet --profile-dir "$1" --name "$1" --window "$size" --mute "${@:2}" 2>"$1.log" &
     process[$1]=$!
     logs "$1" 'Screen: '
     at "$1" xdotool search --onlyvisible --name '^Gobblenet' windowmove 0 0 windowfocus
@@ -46,9 +47,49 @@ press() {
     at "$1" xdotool key "${@:2}"
 }
 
-# click NAME X Y: in the units of a page, which is 960 by 540.
+# controls NAME: those on the screen, a line each, as client/window/page_log.hpp describes.
+controls() {
+    grep -F Controls: "$1.log" | tail -n 1 | tr '\t' '\n' | tail -n +2
+}
+
+# control NAME LABEL: prints the first such line. LABEL is a regular expression.
+control() {
+    controls "$1" | grep -E "^[^ ]+ [^ ]+ [a-z]+ ($2)\$" | sed -n 1p
+}
+
+focused() {
+    controls "$1" | sed -nE 's/^[^ ]+ [^ ]+ focused //p'
+}
+
+focus_has_left() {
+    [[ $(focused "$1") != "$2" ]]
+}
+
+# focus NAME LABEL: goes there with Tab, a step at a time, since controls may come and go meanwhile.
+focus() {
+    local steps here
+    eventually control "$1" "$2"
+    for ((steps = 0; steps < 50; ++steps)); do
+        here=$(focused "$1")
+        [[ ! $here =~ ^($2)$ ]] || return 0
+        press "$1" Tab
+        eventually focus_has_left "$1" "$here"
+    done
+    fail "Tab never reached $2"
+}
+
+# choose NAME LABEL: by keyboard.
+choose() {
+    focus "$1" "$2"
+    press "$1" Return
+}
+
+# click NAME LABEL
 click() {
-    at "$1" xdotool mousemove $(($2 * ${size%x*} / 960)) $(($3 * ${size%x*} / 960)) click 1
+    local x y
+    eventually control "$1" "$2"
+    read -r x y _ < <(control "$1" "$2")
+    at "$1" xdotool mousemove "$x" "$y" click 1
 }
 
 shows_a_picture() {

@@ -16,11 +16,25 @@ interrupt() {
     stop_server
 }
 
+# So small that the catch comes within seconds.
+mkdir -p Ann/mazes Bob/mazes
+tee Ann/mazes/trap.txt >Bob/mazes/trap.txt <<'END'
+###########
+#o....G...#
+#.###-###.#
+#.##HHH##.#
+#.#######.#
+#....R....#
+###########
+END
+printf '[solo]\nmaze = "trap"\n' >Ann/settings.toml
 open_window Ann --solo
 interrupt Ann TERM
 
 open_window Bob --host
-reaches Bob Lobby
-click Bob 760 91 # From Tag back to Classic.
-click Bob 760 483
+for setting in Mode Maze; do # From Tag back to Classic, and round to the last maze.
+    focus Bob "$setting"
+    press Bob Left
+done
+choose Bob "I'm ready"
 interrupt Bob INT

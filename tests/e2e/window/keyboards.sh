@@ -17,13 +17,14 @@ window_is_at() {
 open_window Ann --host
 reaches Ann Lobby
 at Ann setxkbmap ru
-click Ann 760 483
+click Ann "I'm ready"
 reaches Ann Playing
 press Ann "$t"
 reaches Ann Chat
-press Ann Escape Escape Down Down Down Right Return
+press Ann Escape Escape
+choose Ann Settings
 reaches Ann Settings
-press Ann Down Down Down
+focus Ann 'Your name'
 printf 'Аня' | at Ann xclip -selection clipboard -quiet >/dev/null 2>&1 &
 eventually at Ann xclip -selection clipboard -out
 at Ann xdotool keydown "$control" key "$v" keyup "$control"
@@ -31,7 +32,7 @@ setting_is 'name = "Аня"'
 
 # On a French keyboard that key says A.
 at Ann setxkbmap fr
-click Ann 700 424
+click Ann 'Change keys…'
 reaches Ann Keys
 press Ann Return
 reaches Ann 'Press a key'

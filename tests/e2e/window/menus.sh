@@ -7,50 +7,52 @@ setting_is() {
     eventually grep -qxF -- "$1" Ann/settings.toml
 }
 
-# visit PAGE X Y: by its button on the title.
+# visit PAGE: by its button on the title.
 visit() {
     reaches Ann Title
-    click Ann "$2" "$3"
+    click Ann "$1"
     sees Ann "$1"
 }
 
 open_window Ann
 sees Ann Title
-visit 'How to play' 130 364
+visit 'How to play'
 press Ann Escape
-visit Credits 130 444
+visit Credits
 press Ann Escape
-visit Replays 300 404
+visit Replays
 press Ann Escape
 
-visit Settings 300 364
-press Ann Left Down Down Down
+visit Settings
+press Ann Left
+focus Ann 'Your name'
 printf 'Zoë 日本\n' | at Ann xclip -selection clipboard -quiet >/dev/null 2>&1 &
 eventually at Ann xclip -selection clipboard -out
 press Ann ctrl+v
 setting_is 'name = "Zoë 日本"'
 setting_is 'music = 50'
-click Ann 700 424
+click Ann 'Change keys…'
 sees Ann Keys
-press Ann Down Down Down Down Down Down Down Down Return
+choose Ann 'Pause'
 sees Ann 'Press a key'
 press Ann k Escape Escape
 setting_is 'pause = "K"'
 
-visit 'Solo set-up' 300 310
+visit 'Solo set-up'
 press Ann Return
 sees Ann Playing
 press Ann k
 sees Ann Paused
-press Ann Down Down Down Return
+choose Ann 'End the game'
 sees Ann Results
-press Ann Right Right Return
+choose Ann Leaderboard
 sees Ann Leaderboard
-press Ann Escape Right Return
+press Ann Escape
+choose Ann 'Save replay'
 logs Ann 'Saved under Replays'
 press Ann Escape Escape
 
-visit Replays 300 404
+visit Replays
 press Ann Return
 sees Ann Replay
 press Ann Escape Escape

@@ -9,26 +9,25 @@ ip link set eth0 up
 ip link set switch up
 
 open_window Ann
-press Ann Down Down Return
+choose Ann 'Host a game'
 sees Ann Host
-press Ann Return
+choose Ann 'Start hosting'
 reaches Ann Lobby
-press Ann Left Left Left Left Return
+choose Ann Invite
 sees Ann Invite
-press Ann Escape Right Right Right Right
+press Ann Escape
 
 for name in Bob Cy; do
     open_window "$name"
-    press "$name" Down Return
+    choose "$name" 'Join a game'
     logs "$name" "Found \"Ann's game\" at 192.168.7.2:19800"
     sees "$name" Join
     press "$name" Return
     reaches "$name" Lobby
 done
-press Bob t h i Return Down
+press Bob t h i Return
 sees Ann Lobby
-for name in Ann Cy; do press "$name" Return; done
-press Bob Right Right Right Right Return
+for name in Ann Cy Bob; do choose "$name" "I'm ready"; done
 for name in Ann Bob Cy; do sees "$name" Playing; done
 check test "$(cat Ann.log Bob.log Cy.log | grep -c 'You are a runner')" -ge 1
 
@@ -36,20 +35,27 @@ press Cy t
 sees Cy Chat
 press Cy g o Return Escape
 sees Cy Menu
-press Cy Down Down Return
+choose Cy 'Room: .*'
 sees Cy Room
 
-press Ann Escape Down Down Down Down Return Right Return
+press Ann Escape
+choose Ann 'End the match'
+choose Ann 'End it'
 for name in Ann Bob Cy; do sees "$name" Results; done
 for name in Ann Bob Cy; do press "$name" Return; done
 for name in Ann Bob Cy; do reaches "$name" Playing; done
 
-press Cy Escape Up Return Right Return
+press Cy Escape
+choose Cy Leave
+reaches Cy 'Leave the room?'
+choose Cy Leave
 sees Cy Rooms
-press Cy Right Return
-sees Cy Leaderboard # A hosted game has one room, so the button for a new one is passed over.
+if control Cy 'Open a new room…'; then fail "a hosted game has one room"; fi
+choose Cy Leaderboard
+sees Cy Leaderboard
 
-press Ann Escape Up Return
+press Ann Escape
+choose Ann Leave
 sees Ann 'Stop hosting?'
 press Ann Right Return
 sees Bob Disconnected

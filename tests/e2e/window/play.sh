@@ -30,9 +30,9 @@ logs Bob 'You are a ghost'
 sees Cy Watching
 
 # A fresh match, so that everyone is at their start.
-press Ann Escape Down Down Down Down Return
-reaches Ann 'End the match?'
-press Ann Right Return
+press Ann Escape
+choose Ann 'End the match'
+choose Ann 'End it'
 sees Ann Results
 reaches Bob Results
 press Ann Return
