@@ -1,10 +1,8 @@
-// The input is a map, then after a NUL its tileset, then after another its template. What is left out is taken from
-// the test maps, so those serve as seeds: tests/unit/maze/maps/.
+// The input is a map in TMX or JSON, then after a NUL its tileset, then after another its template. What is left out is
+// taken from the test maps, so those serve as seeds: tests/unit/maze/maps/.
 #include <array>
 #include <cstdint>
 
-#include "common/maze/formats/maze_file.hpp"
-#include "common/maze/tiled/tmx.hpp"
 #include "tests/fuzz/maze_checks.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -17,13 +15,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         parts[index] = input.substr(0, input.find('\0'));
         input.remove_prefix(std::min(input.size(), parts[index].size() + 1));
     }
-    const auto files = [&](const std::filesystem::path& path) {
-        return std::string(parts[path.extension() == ".tx" ? 2 : 1]);
-    };
-    try {
-        exercise_maze(load_tmx_maze(parts[0], "fuzz", "", files));
-    } catch (const MazeError& error) {
-        if (error.cause().empty()) std::abort();
-    }
+    const std::filesystem::path map = "fuzz.tmx";
+    exercise_maze_file(map, [&](const std::filesystem::path& path) {
+        if (path == map) return std::string(parts[0]);
+        return std::string(parts[path.extension() == ".tx" || path.extension() == ".tj" ? 2 : 1]);
+    });
     return 0;
 }

@@ -23,24 +23,33 @@ bool is_json(std::string_view start) {
     return inside.empty() || inside.starts_with('"') || inside.starts_with('}');
 }
 
+[[noreturn]] void refuse_replay() {
+    throw MazeError("this is a replay, not a maze; to take its maze, watch it and choose View, then Keep this maze");
+}
+
 Drawing read_drawing(const std::filesystem::path& path, const FileSource& files) {
+    const std::string extension = ascii_lowercase(printable_path(path.extension()));
+    if (extension == ".replay") refuse_replay();  // It may be too large to read.
     const std::string bytes = files(path);
+    if (is_replay(bytes)) refuse_replay();
     std::string name = printable(printable_path(path.stem()));
-    if (bytes.starts_with("GOBBLENET REPLAY")) {
-        throw MazeError("this is a replay, not a maze; to keep its maze, watch it under Replays");
-    }
     if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8")) {
         throw MazeError("this is a picture; a maze is a text file or a Tiled map");
     }
     const std::string_view start = without_leading_space(without_byte_order_mark(bytes));
     const bool is_xml = start.starts_with("<?") || start.starts_with("<!") || start.starts_with("<map");
-    if (is_xml || is_json(start) || ascii_lowercase(printable_path(path.extension())) == ".tmx") {
+    const bool has_layers = start.find("\"tilelayer\"") != std::string_view::npos;  // Even if its start is damaged.
+    if (is_xml || is_json(start) || has_layers || extension == ".tmx") {
         return read_tiled_drawing(bytes, std::move(name), path.parent_path(), files);
     }
     return read_text_drawing(bytes, std::move(name));
 }
 
 }  // namespace
+
+bool is_replay(std::string_view bytes) {
+    return bytes.starts_with("GOBBLENET REPLAY");
+}
 
 LoadedMaze load_maze_file(const std::filesystem::path& path) try {
     return complete_maze(read_drawing(path, read_maze_bytes));

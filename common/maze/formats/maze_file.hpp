@@ -13,6 +13,8 @@ namespace gobblenet::inline maze {
 
 inline constexpr std::size_t max_maze_file_bytes = 4 << 20;
 
+bool is_replay(std::string_view bytes);  // By its first bytes. People mix the two up.
+
 // Reads a text maze or a Tiled map, and names it after the file. Throws MazeError, which names the file.
 LoadedMaze load_maze_file(const std::filesystem::path& path);
 

@@ -13,7 +13,7 @@ constexpr std::size_t most_characters_listed = 24;
 constexpr int most_energizers_guessed = 8;
 constexpr std::string_view separators_and_space = ",[]{}\"'\t ";
 constexpr std::size_t most_characters_counted = 512;  // Past any legend, so such a file is refused anyway.
-constexpr int crowd = 32;                             // More starts or energizers than anyone draws on purpose.
+constexpr std::size_t smallest_spaced_side = 5;
 
 struct Usage {
     std::string_view character;
@@ -46,9 +46,9 @@ public:
         return total([&](const Usage& usage) { return kind_of(usage) == kind; });
     }
 
-    int spaces_on_edge() const {
+    const Usage* spaces() const {
         const auto space = std::ranges::find(usages_, " ", &Usage::character);
-        return space == usages_.end() ? 0 : space->on_edge;
+        return space == usages_.end() ? nullptr : &*space;
     }
 
     std::string_view kind_of(const Usage& usage) const {
@@ -107,18 +107,25 @@ std::string legend_form(std::string_view character) {
     return character == "\t" ? "tab" : printable(character);
 }
 
+// As in "+--+", or from Unicode's lines and blocks.
+bool is_piece_of_box(std::string_view character) {
+    return character == "+" || character == "-" || character == "|" || (character >= "\u2500" && character <= "\u259F");
+}
+
 // Only an example for the author to correct: the game plays no guess.
 std::string likely_legend(const Census& census) {
-    const Usage* frame = census.count_of_kind("wall") == 0 ? census.frame() : nullptr;
+    const bool needs_walls = census.count_of_kind("wall") == 0;
+    const Usage* frame = needs_walls ? census.frame() : nullptr;
     bool has_dots = census.count_of_kind("dot") > 0;
     bool has_energizers = census.count_of_kind("energizer") > 0;
-    const bool is_spaced_out = frame != nullptr && 4 * census.spaces_on_edge() > frame->on_edge;
+    const bool is_spaced_out =
+        frame != nullptr && census.spaces() != nullptr && 4 * census.spaces()->on_edge > frame->on_edge;
     std::string line = "legend:";
     for (const Usage& usage : census.usages().first(std::min(census.usages().size(), most_characters_listed))) {
         std::string_view kind = "floor";
         if (Census::is_separator(usage) || (usage.character == " " && is_spaced_out)) {
             kind = "skip";
-        } else if (&usage == frame) {
+        } else if (&usage == frame || (needs_walls && is_piece_of_box(usage.character))) {
             kind = "wall";
         } else if (!census.kind_of(usage).empty()) {
             continue;
@@ -165,12 +172,20 @@ void refuse_unknown_characters(const Census& census) {
 // What the character more likely is, if the usual reading would be absurd.
 std::optional<std::string_view> likelier_kind(const Census& census, const Usage& usage) {
     const std::string_view kind = census.kind_of(usage);
+    const Symbol& symbol = symbol_of_kind(kind);
     const bool is_plain = kind == "wall" || kind == "dot" || kind == "floor";
-    if (!is_plain && &usage == census.frame() && census.count_of_kind("wall") == 0) return "wall";
+    // A maze that has walls may have an open edge of slow or one-way ground.
+    const bool is_ground = symbol.cell.terrain > Terrain::floor || symbol.cell.one_way != Direction::none;
+    const int fewest_walls = is_ground ? 1 : std::max(1, usage.count / 4);
+    if (!is_plain && &usage == census.frame() && census.count_of_kind("wall") < fewest_walls) return "wall";
     if (kind == "portal" && usage.count > max_portals) return "wall";
     const bool is_start = kind == "runner" || kind == "ghost" || kind == "fruit";
     if (is_start && usage.count > crowd) return "floor";
-    if (kind == "energizer" && usage.count > std::max(crowd, census.count_of_kind("dot"))) return "dot";
+    // With no dots, or with a few in the other case beside them, as in "Ooooo".
+    const int dots = census.count_of_kind("dot");
+    const bool has_other_case = census.count_of_kind(kind) > usage.count;
+    const bool is_many = usage.count > (dots == 0 ? most_energizers_guessed : std::max(crowd, dots));
+    if (kind == "energizer" && is_many && (dots == 0 || has_other_case)) return "dot";
     // To many people P is a power pellet.
     const bool is_p = usage.character == "P" || usage.character == "p";
     if (is_p && census.count_of("%") == 0 && census.count_of_kind("runner") > 1) return "energizer";
@@ -187,6 +202,24 @@ void refuse_absurd_readings(const Census& census) {
             "'" + character + "' usually means " + std::string(census.kind_of(usage)) + ", which makes no sense here",
             "legend: " + character + "=" + std::string(*likelier));
     }
+    if (census.count_of_kind("dot") == 0 && census.spaces() != nullptr)
+        ask_for_legend(census, *census.spaces(), "the maze has no dots", "legend: space=dot");
+}
+
+// Read as it stands, "# # # #" is a field of pillars, and so is a grid with a blank line after each row.
+void refuse_spaced_out_grid(const Census& census, const std::vector<TextLine>& rows) {
+    const std::size_t indent = rows.front().text.find_first_not_of(' ');
+    bool has_blank_rows = rows.size() >= smallest_spaced_side;
+    bool has_blank_columns = rows.front().trimmed().size() >= indent + smallest_spaced_side;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const std::string_view row = rows[y].trimmed();
+        has_blank_rows = has_blank_rows && row.empty() == (y % 2 == 1);
+        for (std::size_t x = indent + 1; x < row.size(); x += 2) has_blank_columns = has_blank_columns && row[x] == ' ';
+    }
+    if (census.count_of_kind("wall") == 0) return;
+    if (has_blank_rows) throw MazeError({0, rows[1].number}, "every other line is blank; take those lines out");
+    if (has_blank_columns && census.spaces() != nullptr)
+        ask_for_legend(census, *census.spaces(), "every other column is blank", "legend: space=skip");
 }
 
 }  // namespace
@@ -207,6 +240,7 @@ std::vector<Note> settle_notation(TextLines& lines) {
     }
     refuse_unknown_characters(census);
     refuse_absurd_readings(census);
+    refuse_spaced_out_grid(census, lines.rows);
     return notes;
 }
 

@@ -103,11 +103,11 @@ void Legend::name(std::string_view characters, std::string_view kind) {
 
 const Symbol* Legend::find(std::string_view character) const {
     if (const auto named = named_.find(character); named != named_.end()) return named->second;
-    if (character.size() != 1) return nullptr;
+    if (character.size() != 1) return unknown_;
     for (const Symbol& symbol : symbols) {
         if (usual_form(symbol.character) == usual_form(character.front())) return &symbol;
     }
-    return nullptr;
+    return unknown_;
 }
 
 }  // namespace gobblenet::inline maze

@@ -38,10 +38,12 @@ public:
     void name(std::string_view characters, std::string_view kind);
 
     const Symbol* find(std::string_view character) const;  // Null if it stands for nothing.
+    void take_unknown_for_floor() { unknown_ = &symbol_of_kind("floor"); }
     bool is_usual() const { return named_.empty(); }
 
 private:
     std::map<std::string, const Symbol*, std::less<>> named_;
+    const Symbol* unknown_ = nullptr;
 };
 
 }  // namespace gobblenet::inline maze

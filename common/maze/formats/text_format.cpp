@@ -39,7 +39,8 @@ public:
         check_maze_size(std::max(0, right_ - left_), std::ssize(rows_) + lines.rows_not_kept);
     }
 
-    Drawing draw(std::string name) const {
+    // The fault's tile is a place in the file.
+    Drawing draw(std::string name, const std::optional<MazeError>& fault = std::nullopt) const {
         Sketch sketch(std::move(name), right_ - left_, static_cast<int>(rows_.size()), Terrain::floor);
         std::vector<Tile> places_in_file;
         for (int y = 0; y < sketch.plan.height; ++y) {
@@ -55,6 +56,12 @@ public:
         }
         note_uneven_rows(sketch);
         const TileGrid drawn(sketch.plan.width, sketch.plan.height, 0);
+        if (fault) {
+            const auto index =
+                static_cast<int>(std::ranges::find(places_in_file, fault->tile()) - places_in_file.begin());
+            sketch.fault =
+                index < drawn.tile_count() ? MazeError(drawn.tile_at(index), fault->cause()) : MazeError(fault->what());
+        }
         return {std::move(sketch), [drawn, places = std::move(places_in_file)](Tile tile, const std::string& cause) {
                     return drawn.contains(tile) ? MazeError(places[drawn.index_of(tile)], cause) : MazeError(cause);
                 }};
@@ -125,6 +132,14 @@ private:
     int right_ = 0;
 };
 
+// As much of a picture as can be had of a file whose characters are not understood.
+Drawing draw_fault(TextLines lines, std::string name, const MazeError& fault) try {
+    lines.legend.take_unknown_for_floor();
+    return TextGrid(lines).draw(std::move(name), fault);
+} catch (const MazeError&) {
+    throw MazeError(fault);
+}
+
 std::vector<Tile> tiles_under(Pixel pixel) {
     const Tile tile = tile_of(pixel);
     if (pixel == moved(centre_of(tile), Direction::right, tile_size / 2)) return {tile, moved(tile, Direction::right)};
@@ -136,7 +151,12 @@ std::vector<Tile> tiles_under(Pixel pixel) {
 Drawing read_text_drawing(std::string_view text, std::string name) {
     if (text.find('\0') != std::string_view::npos) throw MazeError("the file is UTF-16 or not text; save it as UTF-8");
     TextLines lines = sort_lines(without_byte_order_mark(text));
-    std::vector<Note> notes = settle_notation(lines);
+    std::vector<Note> notes;
+    try {
+        notes = settle_notation(lines);
+    } catch (const MazeError& fault) {
+        return draw_fault(std::move(lines), std::move(name), fault);
+    }
     for (const TextLine& title : lines.titles) {
         notes.push_back({"row " + std::to_string(title.number + 1) + ", '" + printable(title.trimmed()) +
                          "', looks like a title and was left out; a comment starts with ;"});

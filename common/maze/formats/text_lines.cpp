@@ -34,33 +34,59 @@ bool is_blank_line(const TextLine& line) {
     return line.trimmed().empty();
 }
 
-bool is_letter_or_digit(char character) {
+bool is_letter(char character) {
     const char small = static_cast<char>(character | 0x20);
-    return (small >= 'a' && small <= 'z') || (character >= '0' && character <= '9');
+    return small >= 'a' && small <= 'z';
+}
+
+bool is_letter_or_digit(char character) {
+    return is_letter(character) || (character >= '0' && character <= '9');
+}
+
+// The most different letters in a word that has nothing else between its spaces.
+std::size_t richest_word(std::string_view words) {
+    std::size_t most = 0;
+    while (!words.empty()) {
+        const std::string_view word = words.substr(0, words.find(' '));
+        if (std::ranges::all_of(word, is_letter)) most = std::max(most, std::set(word.begin(), word.end()).size());
+        words.remove_prefix(std::min(words.size(), word.size() + 1));
+    }
+    return most;
+}
+
+bool is_all_tiles(std::string_view text, const Legend& legend) {
+    while (!text.empty()) {
+        if (legend.find(take_character(text)) == nullptr) return false;
+    }
+    return true;
 }
 
 // Words above or below the grid, such as "# Fort", whose letters may well be tiles too.
-bool is_title(const TextLine& line, const TextLine& inner_row) {
+bool is_title(const TextLine& line, const TextLine& inner_row, const Legend& legend) {
     const std::string_view words = unindented(line.trimmed());
     if (words.size() > longest_title) return false;
+    if (words.starts_with("```") && !is_all_tiles(words, legend)) return true;  // As copied from Markdown.
     const std::string_view inner = inner_row.trimmed();
-    const bool has_comment_sign = words.starts_with("# ") || words.starts_with("//");
     std::set<char> new_letters;
     for (const char character : words) {
         if (is_letter_or_digit(character) && inner.find(character) == std::string_view::npos)
             new_letters.insert(character);
     }
-    const auto letter_count = std::ranges::count_if(words, is_letter_or_digit);
-    const bool is_wordy = 2 * letter_count >= std::ssize(words) - std::ranges::count(words, ' ');
     const bool fits_grid = line.trimmed().size() == inner.size();
-    const bool has_words = new_letters.size() >= 4 && words.find(' ') != std::string_view::npos;
-    return is_wordy && new_letters.size() >= 2 && (has_comment_sign || has_words || !fits_grid);
+    const bool has_comment_sign = words.starts_with("# ") || words.starts_with("//");
+    const bool has_spaces = new_letters.size() >= 3 && words.find(' ') != std::string_view::npos;
+    if (new_letters.size() < 2 || (fits_grid && !has_comment_sign && !has_spaces)) return false;
+    if (richest_word(words) >= (has_comment_sign && !fits_grid ? 2U : 3U)) return true;
+    // Without a word, a line that can be a row is one, as "# R G #" is.
+    const auto letter_count = std::ranges::count_if(words, is_letter_or_digit);
+    return !is_all_tiles(words, legend) && 2 * letter_count >= std::ssize(words) - std::ranges::count(words, ' ');
 }
 
 // From the front. A title may have several lines, so each is compared with the middle of the grid.
 void set_titles_aside(TextLines& lines) {
     std::vector<TextLine>& rows = lines.rows;
-    while (rows.size() > 1 && (is_blank_line(rows.front()) || is_title(rows.front(), rows[rows.size() / 2]))) {
+    while (rows.size() > 1 &&
+           (is_blank_line(rows.front()) || is_title(rows.front(), rows[rows.size() / 2], lines.legend))) {
         if (!is_blank_line(rows.front())) lines.titles.push_back(rows.front());
         rows.erase(rows.begin());
     }

@@ -62,6 +62,21 @@ void drop_stray_marks(Sketch& sketch, const TileSet& reached) {
     keep_marks_within(sketch, marks.portals, reached, "portal");
 }
 
+void note_crowd_of_energizers(Sketch& sketch) {
+    const TileSet energizers = sketch.tiles_of(Item::energizer);
+    if (energizers.count() <= std::max(crowd, sketch.tiles_of(Item::dot).count())) return;
+    sketch.notes.push_back({"most of the food is energizers; if those are meant as dots, name them so", energizers});
+}
+
+void note_rows_of_portals(Sketch& sketch) {
+    const TileSet portals = tile_set_of(sketch.marks.portals);
+    const auto is_amid_others = [&](Tile tile) {
+        return std::ranges::count_if(all_directions, [&](Direction way) { return portals.has(moved(tile, way)); }) > 1;
+    };
+    if (std::ranges::none_of(sketch.marks.portals, is_amid_others)) return;
+    sketch.notes.push_back({"some portals stand in a row; if those are meant as walls, name them so", portals});
+}
+
 TileSet tiles_reached(const Corridors& corridors, const TileSet& field, Tile start) {
     const Corridors::Distances distances = corridors.tour(start);
     TileSet reached;
@@ -148,6 +163,7 @@ TileSet main_region(const Sketch& sketch) {
 }
 
 LoadedMaze complete_maze(Sketch sketch) {
+    if (sketch.fault) throw MazeError(*sketch.fault);
     if (sketch.tiles_of(Item::dot).count() == 0) throw MazeError("the maze has no dots; it needs at least one");
     if (sketch.is_exact) return {Maze(std::move(sketch.plan)), {}, std::move(sketch.notes), std::nullopt};
     const TileSet field = playing_field(sketch);
@@ -157,6 +173,8 @@ LoadedMaze complete_maze(Sketch sketch) {
     find_house(sketch, corridors, reached);
     wall_up_dead_space(sketch, reached);
     drop_stray_marks(sketch, reached);
+    note_crowd_of_energizers(sketch);
+    note_rows_of_portals(sketch);
     choose_places(sketch, corridors, reached);
     std::optional<Note> chosen = note_on_chosen_places(sketch.plan, sketch.marks);
     return {Maze(std::move(sketch.plan)), std::move(sketch.marks), std::move(sketch.notes), std::move(chosen)};

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/maze/maze.hpp"
 
 namespace gobblenet::inline maze {
+
+inline constexpr int crowd = 32;  // More starts or energizers than anyone is likely to draw on purpose.
 
 // The places that the author chose. A pair on the two middle columns is one place, on the maze's axis.
 struct Marks {
@@ -42,6 +45,7 @@ struct Sketch {
     bool forgiving = false;
     bool is_exact = false;  // The plan is whole, and nothing is to be derived.
     std::vector<Note> notes;
+    std::optional<MazeError> fault;  // The reader's first. It draws on, so that there is a picture to mark it on.
 };
 
 // What a reader made of a file.

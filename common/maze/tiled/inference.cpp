@@ -125,8 +125,12 @@ void settle_items(Pieces& pieces) {
     drop_fillers(pieces);
     const auto pellets = count_of(pieces, Role::pellet);
     if (count_of(pieces, Role::energizer) == 0 && pellets > 0 && pellets * 2 <= count_of(pieces, Role::dot)) {
+        Remark& remark =
+            pieces.remarks.emplace_back(Remark{"the map has both dots and pellets, so the pellets are its energizers"});
+        for (const Piece& piece : pieces.all) {
+            if (piece.role == Role::pellet) remark.tiles.push_back(piece.tile);
+        }
         relabel(pieces, Role::pellet, Role::energizer);
-        pieces.remarks.push_back({"the map has both dots and pellets, so the pellets are its energizers"});
     }
     relabel(pieces, Role::pellet, Role::dot);
     settle_dot_looks(pieces, count_of(pieces, Role::energizer) > 0);

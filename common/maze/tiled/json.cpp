@@ -83,6 +83,10 @@ private:
     void convert_layers(const Json& layers, pugi::xml_node parent) {
         for (const Json& layer : layers) {
             const std::string type = layer.value("type", "");
+            if (type != "tilelayer" && type != "objectgroup" && type != "imagelayer" && type != "group") {
+                throw MazeError("a layer has the type '" + printable(type) +
+                                "'; Tiled writes tilelayer, objectgroup, imagelayer or group");
+            }
             pugi::xml_node element = parent.append_child(type == "tilelayer" ? "layer" : type.c_str());
             if (type == "tilelayer") convert_tile_data(layer, element.append_child("data"));
             pending_.emplace_back(&layer, element);

@@ -168,7 +168,11 @@ private:
             Object object = assets_.read_object(element, tilesets_, folder_);
             object.shape.anchor.x += scope.offset.x;
             object.shape.anchor.y += scope.offset.y;
-            if (object.shape.kind != Shape::Kind::text) place(object, layer);
+            if (object.shape.kind == Shape::Kind::text) {
+                ++pieces_.captions_and_routes;
+            } else {
+                place(object, layer);
+            }
         }
     }
 
@@ -193,7 +197,8 @@ private:
             if (covers_tiles || meaning.role == Role::wall) return;
             if (meaning.role == Role::house) meaning.role = Role::ghost;  // A mere point is where ghosts belong.
         } else if (shape.kind == Shape::Kind::polyline) {
-            return;  // A route, such as a ghost's patrol.
+            ++pieces_.captions_and_routes;
+            return;
         }
         const Tile tile = tile_under(shape.centre());
         if (is_on_map(tile)) {

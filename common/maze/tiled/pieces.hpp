@@ -36,6 +36,7 @@ struct Pieces {
     std::size_t wall_objects = 0;
     std::size_t thin_wall_objects = 0;  // Those that hold no tile's centre.
     std::size_t objects_off_map = 0;
+    std::size_t captions_and_routes = 0;  // Text objects, and lines such as a ghost's patrol.
     std::vector<Remark> remarks;
     std::string advice;  // See LabelReader.
 };

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "common/maze/sketch/places.hpp"
 #include "common/maze/tiled/inference.hpp"
 #include "common/text/strings.hpp"
 
@@ -12,9 +13,9 @@ namespace gobblenet::inline maze {
 namespace tiled {
 namespace {
 
-constexpr std::size_t most_marks_of_a_kind = 32;
 constexpr std::size_t most_wall_looks = 1024;
 constexpr int widest_drawn_door = 2;
+constexpr int most_buried_for_each_dot = 9;  // A layer of dots may well be filled to the brim, under the walls too.
 
 bool is_mark(Role role) {
     return role == Role::runner || role == Role::ghost || role == Role::fruit || role == Role::portal;
@@ -80,7 +81,7 @@ public:
         }
         note_buried_items();
         if (count_of(pieces_, door) == 0) find_door_among_walls();
-        if (count_of(pieces_, dot) == 0) fill_with_dots();
+        if (count_of(pieces_, dot) == 0 && !sketch_.fault) fill_with_dots();
         mark(runner, sketch_.marks.runners, "runner");
         mark(ghost, sketch_.marks.ghosts, "ghost");
         mark(fruit, sketch_.marks.fruit, "fruit");
@@ -96,6 +97,10 @@ private:
             const Tile tile{piece.tile.x - origin_.x, piece.tile.y - origin_.y};
             if (piece.role == role && sketch_.contains(tile)) visit(tile, piece);
         }
+    }
+
+    void refuse(Tile tile, const std::string& cause) {
+        if (!sketch_.fault) sketch_.fault = MazeError(tile, cause);
     }
 
     void paint(Tile tile, const Piece& piece) {
@@ -125,7 +130,7 @@ private:
                 break;
             case Role::one_way:
                 if (piece.direction == Direction::none) {
-                    throw MazeError(
+                    refuse(
                         tile,
                         "this one-way tile has no direction, or two; give its label one of up, down, left and right");
                 }
@@ -144,6 +149,10 @@ private:
             });
         }
         if (buried.count() == 0) return;
+        if (buried.count() > most_buried_for_each_dot * sketch_.tiles_of(Item::dot).count() && buried.count() > crowd) {
+            refuse(nearest_of(buried, {}).value(),
+                   "nearly all the dots are inside walls, as this one is; is the floor labelled as wall?");
+        }
         sketch_.notes.push_back({"left out " + counted(buried.count(), "dot") + " inside walls", buried});
     }
 
@@ -190,7 +199,8 @@ private:
         const bool is_strewn =
             std::ranges::any_of(strewn, [&](int count) { return count * 4 >= size && count < size; });
         if (is_strewn || size * 8 < sketch_.plan.width * sketch_.plan.height) {
-            throw MazeError("no label in the map tells where its dots are. " + pieces_.advice);
+            sketch_.fault = MazeError("no label in the map tells where its dots are. " + pieces_.advice);
+            return;
         }
         region.for_each([&](Tile tile) {
             Cell& cell = sketch_.at(tile);
@@ -199,13 +209,12 @@ private:
         sketch_.notes.push_back({"nothing is labelled as a dot, so the largest open region is filled with them"});
     }
 
-    void mark(Role role, std::vector<Tile>& marks, const std::string& noun) const {
+    void mark(Role role, std::vector<Tile>& marks, const std::string& noun) {
         for_each(role, [&](Tile tile, const Piece&) {
-            if (std::ranges::count(marks, tile) == 0) marks.push_back(tile);
-            if (marks.size() > most_marks_of_a_kind) {
-                throw MazeError(tile,
-                                "this is one of too many tiles that are labelled as " + noun + "; rename the label");
-            }
+            if (sketch_.fault || std::ranges::count(marks, tile) > 0) return;
+            marks.push_back(tile);
+            if (std::ssize(marks) > crowd)
+                refuse(tile, "this is one of too many tiles that are labelled as " + noun + "; rename the label");
         });
         std::ranges::sort(marks, {}, [](Tile tile) { return std::pair(tile.y, tile.x); });
     }
@@ -227,6 +236,9 @@ private:
         }
         if (pieces_.objects_off_map > 0) {
             sketch_.notes.push_back({"left out " + counted(pieces_.objects_off_map, "object") + " outside the map"});
+        }
+        if (pieces_.captions_and_routes > 0) {
+            sketch_.notes.push_back({"left out " + counted(pieces_.captions_and_routes, "text or line object")});
         }
         const auto beyond_walls = std::ranges::count_if(pieces_.all, [&](const Piece& piece) {
             return is_mark(piece.role) && !sketch_.contains({piece.tile.x - origin_.x, piece.tile.y - origin_.y});
@@ -254,12 +266,7 @@ Drawing read_tiled_drawing(std::string_view map, std::string name, const std::fi
         return MazeError(
             tile, cause + " (Tiled calls this tile " + std::to_string(tile.x) + ", " + std::to_string(tile.y) + ")");
     };
-    try {
-        return {tiled::Sketcher(pieces, bounds, ground, std::move(name)).draw(), locate};
-    } catch (const MazeError& error) {
-        if (!error.tile()) throw;
-        throw locate(*error.tile(), error.cause());
-    }
+    return {tiled::Sketcher(pieces, bounds, ground, std::move(name)).draw(), locate};
 }
 
 LoadedMaze load_tmx_maze(std::string_view map, std::string name, const std::filesystem::path& folder,

@@ -50,16 +50,47 @@ TEST(Misreading, WallsOfAnyOtherCharacterGetALegendThatMendsThem) {
     }
 }
 
+TEST(Misreading, WallsOfSeveralCharactersAreNotTakenForSomethingElse) {
+    EXPECT_THAT(why_refused("+---+\n|.o.|\n+---+\n"), HasSubstr("legend: -=wall +=wall |=wall"));
+    EXPECT_THAT(why_refused("┌───┐\n│.o.│\n└───┘\n"), HasSubstr("│=wall"));
+    EXPECT_THAT(why_refused(with_walls_as('O').replace(3, 1, "#")), HasSubstr("legend: O=wall"));
+    EXPECT_THAT(notes_of(load_text_maze("#######\n#o....#\n#.XXX.#\n#######\n", "maze")),
+                ElementsAre(HasSubstr("portals stand in a row")));
+}
+
 TEST(Misreading, AnAbsurdCrowdOfMarksIsRefused) {
     const auto with_rows_of = [](char tile) {
         const std::string inner = "#." + std::string(20, tile) + ".#\n";
         return std::string(24, '#') + "\n" + inner + inner + std::string(24, '#');
     };
     EXPECT_THAT(why_refused(with_rows_of('X')), AllOf(HasSubstr("row 2, column 3"), HasSubstr("legend: X=wall")));
-    EXPECT_THAT(why_refused(with_rows_of('o')), HasSubstr("legend: o=dot"));
+    EXPECT_THAT(why_refused("#############\n#ooooooooooo#\n#############\n"), HasSubstr("legend: o=dot"));
+    EXPECT_THAT(why_refused(with_rows_of('o').replace(26, 1, "O")), HasSubstr("legend: o=dot"));
     EXPECT_THAT(why_refused(with_rows_of('f')), HasSubstr("legend: f=floor"));
     EXPECT_THAT(why_refused("######\n#P..P#\n######\n"), HasSubstr("legend: P=energizer"));
-    EXPECT_EQ(why_refused("legend: o=energizer\n" + with_rows_of('o')), "accepted");
+    EXPECT_THAT(notes_of(load_text_maze(with_rows_of('o'), "feast")), ElementsAre(HasSubstr("most of the food")));
+}
+
+TEST(Misreading, AGridThatIsSpacedOutOrHasNoDotsIsRefusedWithItsMend) {
+    const std::string wide = "# # # # #\n# . o . #\n# # # # #\n";
+    EXPECT_THAT(why_refused(wide), HasSubstr("legend: space=skip"));
+    EXPECT_THAT(rows_read_from("legend: space=skip\n" + wide), ElementsAre("#####", "#.o.#", "#####"));
+    EXPECT_THAT(why_refused("#####\n\n#.o.#\n\n#####\n"), HasSubstr("every other line is blank"));
+    EXPECT_THAT(why_refused("XXXXX\nX P X\nXXXXX\n"), HasSubstr("legend: space=dot"));
+}
+
+TEST(Misreading, AnOpenEdgeWithMarksOnItIsNoTitle) {
+    for (const std::string edge : {"# R G #", "#R.G.F", "oR G"}) {
+        EXPECT_THAT(rows_read_from(edge + "\n#.....#\n#.....#\n#######\n"), testing::SizeIs(4)) << edge;
+    }
+}
+
+TEST(Misreading, AReplayIsToldFromAMazeByItsNameOrItsStart) {
+    const auto why = [](const char* name, const char* bytes) {
+        return inspect_maze_file(name, [&](const auto&) { return bytes; }).refusal;
+    };
+    EXPECT_THAT(why("final.txt", "GOBBLENET REPLAY"), HasSubstr("this is a replay"));
+    EXPECT_THAT(why("final.replay", ""), HasSubstr("Keep this maze"));
 }
 
 TEST(Misreading, BerkeleysNotationReadsAsItIs) {
@@ -82,9 +113,19 @@ TEST(Misreading, ALegendReadsListsOfNumbersAndDrawnBoxes) {
     EXPECT_THAT(why_refused("legend: 1=wall 1=dot\n111"), HasSubstr("two meanings"));
 }
 
+TEST(Misreading, EachNotationGivesTheSameMaze) {
+    const auto rows_of = [](const std::string& name) {
+        const LoadedMaze loaded = load_maze_file(GOBBLENET_TESTS_DIR "/unit/maze/texts/" + name);
+        return maze_rows(loaded.maze, loaded.marks);
+    };
+    for (const char* name : {"berkeley.lay", "numbers.txt", "boxes.txt"})
+        EXPECT_EQ(rows_of(name), rows_of("titled.txt")) << name;
+}
+
 TEST(Misreading, ATitleIsLeftOutAndNoted) {
     const std::string grid = with_walls_as('#');
-    for (const std::string title : {"# Fort", "# Forts", "Level 1", "// by me", "7 5", "Fort\n\nby Hugo\n"}) {
+    for (const std::string title : {"# Fort", "# Forts", "### Fort ###", "=== FORT ===", "# Go", "```", "Level 1",
+                                    "// by me", "7 5", "Fort\n\nby Hugo\n"}) {
         for (const std::string& text : {std::string(title).append("\n").append(grid), grid + title}) {
             EXPECT_EQ(rows_read_from(text), rows_read_from(grid)) << text;
             EXPECT_THAT(notes_of(load_text_maze(text, "maze")), Contains(HasSubstr("looks like a title"))) << text;
@@ -126,6 +167,14 @@ TEST(Misreading, ADoorThatIsDrawnAmongTheWallsOpensTheHouse) {
     EXPECT_THAT(notes_of(loaded), Contains(HasSubstr("the house's door")));
 }
 
+TEST(Misreading, DamagedJsonIsRefusedAsJson) {
+    const auto why = [](const char* bytes) {
+        return inspect_maze_file("map.json", [&](const auto&) { return bytes; }).refusal;
+    };
+    EXPECT_THAT(why(R"({"layers": [{"type": "TileLayer"}]})"), HasSubstr("the type 'TileLayer'"));
+    EXPECT_THAT(why(R"(map = {"layers": [{"type": "tilelayer"}]})"), HasSubstr("the JSON is damaged"));
+}
+
 TEST(MazeReport, ShowsWhereARefusedMazeGoesWrong) {
     const MazeReport report =
         inspect_maze_file("fort.txt", [](const auto&) { return "; a\n ######\n #R.#.#\n ######\n"; });
@@ -133,6 +182,14 @@ TEST(MazeReport, ShowsWhereARefusedMazeGoesWrong) {
     EXPECT_EQ(report.drawn.value().plan.width, 6);
     EXPECT_EQ(report.faulty_tile, (Tile{4, 1}));
     EXPECT_THAT(report.refusal, HasSubstr("row 3, column 6"));
+}
+
+TEST(MazeReport, HasAPictureEvenOfAFileWithAnUnknownCharacter) {
+    const MazeReport report =
+        inspect_maze_file("fort.txt", [](const auto&) { return "; a\n #####\n #R?.#\n #####\n"; });
+    EXPECT_EQ(report.drawn.value().plan.width, 5);
+    EXPECT_EQ(report.faulty_tile, (Tile{2, 1}));
+    EXPECT_THAT(report.refusal, HasSubstr("row 3, column 4: '?' is not a tile"));
 }
 
 TEST(WholeMaze, ReadsBackAsTheVeryMaze) {

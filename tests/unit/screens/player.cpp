@@ -102,7 +102,7 @@ void Player::see(std::string_view text) {
 
 const Actor& Player::actor(int player) const {
     auto seat = app_->match()->own_seats.begin();
-    if (player > 0) ++seat;
+    for (; player > 0; --player) ++seat;
     return app_->match()->state.actors[*seat];
 }
 
