@@ -23,25 +23,49 @@ ip link set switch up
 unshare --pid --fork --kill-child --mount-proc chromedriver --port=9515 >chromedriver.log 2>&1 &
 session=
 
-# driver METHOD PATH [JSON]: prints the answer's value.
+# driver METHOD PATH [JSON]: leaves the answer in driver.log.
 driver() {
-    local answer
-    answer=$(curl -sS --noproxy '*' --max-time 120 -X "$1" "http://127.0.0.1:9515$session$2" ${3:+--data-binary "$3"}) &&
-        jq -rc '.value | if (objects.error // false) then error(.message) else . end' <<<"$answer"
+    curl -sS --fail-with-body --noproxy '*' --max-time 120 --output driver.log \
+        -X "$1" "http://127.0.0.1:9515$session$2" ${3:+--data-binary "$3"}
+}
+
+# answer [FILTER]: prints the driver's last one.
+answer() {
+    jq -rc ".value | ${1:-.}" driver.log
 }
 
 # devtools COMMAND JSON
 devtools() {
-    driver POST /goog/cdp/execute "{\"cmd\": \"$1\", \"params\": $2}" >/dev/null
+    driver POST /goog/cdp/execute "{\"cmd\": \"$1\", \"params\": $2}"
 }
 
-# js CODE: runs the body of an async function in the page, and prints what it returns.
+# js CODE: runs the body of an async function in the page. There `game()` is what client/browser/description.cpp gives.
 js() {
-    driver POST /execute/sync "$(jq -n --arg code "return (async () => {$1})()" '{script: $code, args: []}')"
+    local script="const game = () => gobblenet.describe();
+        const widget = label => game().widgets.filter(one => one.label === label).sort((a, b) => b.active - a.active)[0];
+        const shows = pattern => game().widgets.some(one => pattern.test(one.label + one.value));
+        return (async () => {$1})()"
+    driver POST /execute/sync "$(jq -n --arg script "$script" '{$script, args: []}')"
 }
 
-js_is_true() {
-    [[ $(js "return Boolean($1)") == true ]]
+# value_of EXPRESSION
+value_of() {
+    js "return $1"
+    answer
+}
+
+# holds EXPRESSION [MILLISECONDS]: whether it is true in the page, or becomes so. Waiting there costs far less than here.
+holds() {
+    js "for (const end = Date.now() + ${2:-0}; ; await new Promise(wake => setTimeout(wake, 50))) {
+        let found;
+        try { if (found = $1) return found; } catch (error) { found = error; }
+        if (Date.now() >= end) throw new Error([found, document.title, document.body.innerText, window.failure]);
+    }"
+}
+
+# awaits EXPRESSION: until it is true in the page, which may reload meanwhile. Its value is then the answer.
+awaits() {
+    eventually holds "$1" 5000
 }
 
 # before_pages CODE: runs it at the start of each page in this tab.
@@ -55,83 +79,78 @@ set_screen() {
         "{\"width\": $1, \"height\": $2, \"deviceScaleFactor\": ${3:-1}, \"mobile\": true}"
 }
 
-# Few frames, since the processor draws them.
+# There is no graphics card, so frames are few, and their triangles are drawn only for a screenshot.
+spare_processor='{
+    const request = requestAnimationFrame;
+    requestAnimationFrame = frame => setTimeout(() => request(frame), 100);
+    const draw = WebGLRenderingContext.prototype.drawArrays;
+    WebGLRenderingContext.prototype.drawArrays = function (...values) { if (window.posing) draw.apply(this, values); };
+}'
+
 prepare_tab() {
     set_screen 360 640
     devtools Emulation.setTouchEmulationEnabled '{"enabled": true, "maxTouchPoints": 5}'
-    before_pages "{
-        const request = requestAnimationFrame;
-        requestAnimationFrame = draw => setTimeout(() => request(draw), ${FRAME_GAP_MS:-250});
+    before_pages "$spare_processor
         addEventListener('error', event => window.failure = event.message);
-        addEventListener('securitypolicyviolation', event => window.failure = event.violatedDirective);
-    }"
+        addEventListener('securitypolicyviolation', event => window.failure = event.violatedDirective);"
 }
 
 # open_browser PREFERENCES [FLAG]: a phone with a new profile, in place of the last.
 open_browser() {
-    [[ -z $session ]] || driver DELETE '' >/dev/null
+    [[ -z $session ]] || driver DELETE ''
     session=
     eventually driver GET /status
-    local options
     # It runs as the namespace's root, so it cannot have its sandbox.
-    options=$(jq -n --argjson prefs "$1" --arg flag "${2:---no-first-run}" --arg profile "$(mktemp -dp "$folder")" '
+    driver POST /session "$(jq -n --argjson prefs "$1" --arg flag "${2:---no-first-run}" \
+        --arg profile "$(mktemp -dp "$folder")" '
         {$prefs, args: ["--headless", "--no-sandbox", "--no-proxy-server", "--disable-dev-shm-usage", "--mute-audio",
             "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-watchdog",
-            "--disable-component-update", "--user-data-dir=\($profile)", $flag]}')
-    session=/session/$(driver POST /session "{\"capabilities\": {\"alwaysMatch\": {\"goog:chromeOptions\": $options,
-        \"timeouts\": {\"script\": 110000}}}}" | jq -r .sessionId)
+            "--disable-component-update", "--user-data-dir=\($profile)", $flag]}
+        | {capabilities: {alwaysMatch: {"goog:chromeOptions": ., timeouts: {script: 110000}}}}')"
+    session=/session/$(answer .sessionId)
     prepare_tab
 }
 
 visit() {
-    driver POST /url "$(jq -n --arg url "$1" '{$url}')" >/dev/null
+    driver POST /url "{\"url\": \"$1\"}"
 }
 
 reload() {
-    driver POST /refresh '{}' >/dev/null
+    driver POST /refresh '{}'
+}
+
+this_tab() {
+    driver GET /window
+    answer
 }
 
 switch_to_tab() {
-    driver POST /window "{\"handle\": \"$1\"}" >/dev/null
+    driver POST /window "{\"handle\": \"$1\"}"
 }
 
 open_tab() {
-    switch_to_tab "$(driver POST /window/new '{"type": "tab"}' | jq -r .handle)"
+    driver POST /window/new '{"type": "tab"}'
+    switch_to_tab "$(answer .handle)"
     prepare_tab
-}
-
-page_is_on() {
-    js 'return [document.title, document.body.innerText, window.failure].join("\n")' >page.log
-    grep -qxF "Gobblenet - $1" page.log
 }
 
 # page_reaches SCREEN
 page_reaches() {
-    eventually page_is_on "$1"
-    check js_is_true '!window.failure'
-}
-
-# game_is FILTER: jq's test of what client/browser/description.cpp gives.
-game_is() {
-    json_is "$1" js 'return gobblenet.describe()'
-}
-
-shows_text() {
-    game_is "any(.widgets[]; .label + .value | test(\"$1\"))"
+    awaits "document.title === 'Gobblenet - $1' && !window.failure"
 }
 
 notice_says() {
-    eventually js_is_true "/$1/.test(document.getElementById('notice').innerText)"
+    awaits "/$1/.test(document.getElementById('notice').innerText)"
 }
 
 # screenshot FILE
 screenshot() {
-    driver GET /screenshot | base64 --decode >"$1"
+    js 'window.posing = true; for (const frame of [1, 2]) await new Promise(requestAnimationFrame)' &&
+        driver GET /screenshot && answer | base64 --decode >"$1" && js 'window.posing = false'
 }
 
 is_drawn() {
-    screenshot "$1"
-    (($(identify -format %k "$1") > 300))
+    screenshot "$1" && (($(identify -format %k "$1") > 300))
 }
 
 # page_shows SCREEN [NAME OF THE PICTURE]: reaches it, and finds it drawn in many colours.
@@ -145,18 +164,16 @@ finger() {
     devtools Input.dispatchTouchEvent "{\"type\": \"touch$1\", \"touchPoints\": [${2:+{\"x\": $2, \"y\": $3\}}]}"
 }
 
-# place_of LABEL [SHARE OF ITS WIDTH]: prints the CSS pixels of a point in that widget.
-place_of() {
-    local widget="[.widgets[] | select(.label == \"$1\")] | sort_by(.active | not)[0]"
-    eventually game_is "$widget"
-    js 'return {...gobblenet.describe(), density: document.getElementById("game").width / innerWidth}' |
-        jq -r ".density as \$density | $widget | [.x + .width * ${2:-0.5}, .y + .height / 2 | . / \$density | round] | @tsv"
+# point_at LABEL [SHARE OF ITS WIDTH]: sets $x and $y to a point in that widget, in CSS pixels.
+point_at() {
+    awaits "(({x, y, width, height}) => [x + width * ${2:-0.5}, y + height / 2])(widget(\"$1\"))
+        .map(pixels => Math.round(pixels / devicePixelRatio))"
+    read -r x y < <(answer @tsv)
 }
 
 # tap LABEL
 tap() {
-    local x y
-    read -r x y < <(place_of "$1")
+    point_at "$1"
     finger Start "$x" "$y"
     finger End
 }
@@ -179,22 +196,24 @@ swipe() {
 
 # As a phone's keyboard types: with no keystrokes.
 type_text() {
-    devtools Input.insertText "$(jq -n --arg text "$1" '{$text}')"
+    devtools Input.insertText "{\"text\": \"$1\"}"
 }
 
 own_seat() {
-    js 'return gobblenet.describe().match.seats.findIndex(seat => seat.own)'
+    awaits 'game().match.seats.some(seat => seat.own)'
+    value_of 'game().match.seats.findIndex(seat => seat.own)'
 }
 
 # The swipe takes the seat back from the computer, which plays for whoever is idle.
 steers() {
     swipe 80 0
-    game_is ".match.seats[$1] | .own and .steered"
+    holds "game().match.seats[$1].own && game().match.seats[$1].steered" 2000
 }
 
 # has_seat NUMBER: the server lets this page steer it, and the match moves on.
 has_seat() {
     page_reaches Playing
     eventually steers "$1"
-    eventually game_is ".match.tick > $(js 'return gobblenet.describe().match.tick') + 30"
+    awaits 'game().match.tick'
+    awaits "game().match.tick > $(answer) + 30"
 }

@@ -9,6 +9,7 @@ open_browser '{}'
 visit http://$host:8000/
 js 'const lines = [];
     await (await import("/state-hashes.mjs")).default({print: line => lines.push(line)});
-    return lines.join("\n")' >browser.txt
+    return lines.join("\n")'
+answer >browser.txt
 check test "$(wc -l <browser.txt)" -ge 12
 check diff browser.txt <(state-hashes)

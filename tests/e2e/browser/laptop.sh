@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# With a keyboard, a mouse and a gamepad: chat, steering, and a replay that is saved and opened again.
+# With a keyboard, a mouse and a gamepad: chat, steering, a replay that is saved and opened again, and a dropped maze.
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
@@ -12,15 +12,14 @@ key() {
 }
 
 click_on() {
-    local x y
-    read -r x y < <(place_of "$1")
+    point_at "$1"
     mouse_click "$x" "$y"
 }
 
 # steers_to NUMBER COMMAND...: up is 1, left 2, down 3 and right 4.
 steers_to() {
     "${@:2}"
-    game_is "any(.match.seats[]; .own and .steered and .joystick == $1)"
+    holds "game().match.seats.some(seat => seat.own && seat.steered && seat.joystick === $1)" 2000
 }
 
 # A pad that is plugged in anew each time, with the cross held right.
@@ -50,14 +49,21 @@ page_reaches Chat
 key KeyL д
 key KeyF а
 key Enter Enter
-eventually shows_text 'да$'
+awaits 'shows(/да$/)'
 page_reaches Playing
 eventually steers_to 4 push_pad
 
 key Escape Escape
 click_on 'Save replay'
 eventually compgen -G 'downloads/*.replay'
-picker=$(driver POST /element '{"using": "css selector", "value": "#picker"}' | jq -r '.[]')
-driver POST "/element/$picker/value" "{\"text\": \"$(realpath downloads/*.replay)\"}" >/dev/null
+driver POST /element '{"using": "css selector", "value": "#picker"}'
+driver POST "/element/$(answer '.[]')/value" "{\"text\": \"$(realpath downloads/*.replay)\"}"
 page_shows Replay
-eventually game_is 'any(.match.seats[]; .name == "Pia")'
+awaits 'game().match.seats.some(seat => seat.name === "Pia")'
+
+for type in dragEnter drop; do
+    devtools Input.dispatchDragEvent "{\"type\": \"$type\", \"x\": 100, \"y\": 100,
+        \"data\": {\"items\": [], \"files\": [\"$pocket_maze\"], \"dragOperationsMask\": 1}}"
+done
+page_reaches Maze
+awaits 'shows(/pocket/i)'

@@ -3,18 +3,25 @@
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
+# Every call reaches WebGL, but is clipped to a pixel: with no graphics card, filling the screen would hold frames back.
+spare_processor='{
+    const scissor = WebGLRenderingContext.prototype.scissor;
+    WebGLRenderingContext.prototype.scissor = function (x, y) { scissor.call(this, x, y, 1, 1); };
+}'
+
+# open_phone DENSITY
 open_phone() {
-    FRAME_GAP_MS=0 open_browser '{}'
+    open_browser '{}'
     set_screen 390 844 "$1"
 }
 
 script_seconds() {
-    driver POST /goog/cdp/execute '{"cmd": "Performance.getMetrics", "params": {}}' |
-        jq '.metrics | from_entries | .ScriptDuration'
+    devtools Performance.getMetrics '{}'
+    answer '.metrics | from_entries | .ScriptDuration'
 }
 
 start_server --port 19800 --mode tag --maze arena
-for _ in 1 2 3 4 5; do
+for _ in 1 2 3; do
     open_phone 1
     devtools Network.enable '{}'
     devtools Network.emulateNetworkConditions \
@@ -23,28 +30,29 @@ for _ in 1 2 3 4 5; do
         .observe(document, {subtree: true, childList: true, characterData: true})'
     visit "$link?room=den"
     page_reaches Lobby
-    js 'const loads = performance.getEntries().filter(entry => entry.transferSize);
-        const bytes = loads.reduce((sum, entry) => sum + entry.transferSize, 0);
-        return ["In the lobby after", Math.round(arrival), "ms and", bytes, "bytes"].join(" ")'
+    value_of '["In the lobby after no tap,", Math.round(arrival), "ms and",
+        performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0), "bytes"].join(" ")'
 done
 
-open_phone 2
+set_screen 390 844 2
 before_pages '{
     const request = requestAnimationFrame;
-    window.frames_drawn = 0;
-    requestAnimationFrame = draw => request(time => draw(time, ++frames_drawn));
+    window.framesDrawn = 0;
+    requestAnimationFrame = draw => request(time => draw(time, ++framesDrawn));
 }'
 visit "$link?room=full"
 page_reaches Lobby
 start_bot Bot --count 15 --room full
-eventually status_is '.players == 16'
+eventually status_is '[.connections[] | select(.room == "full")] | length == 16'
 tap "I'm ready"
 page_reaches Playing
-eventually game_is '.match.tick > 400'
+awaits 'game().match.tick > 300'
 devtools Performance.enable '{"timeDomain": "threadTicks"}'
 for slowdown in 1 4; do
     devtools Emulation.setCPUThrottlingRate "{\"rate\": $slowdown}"
     before=$(script_seconds)
-    frames=$(js 'const first = frames_drawn; await new Promise(end => setTimeout(end, 15000)); return frames_drawn - first')
-    jq -nr "\"Slowed $slowdown times: \(($(script_seconds) - $before) * 1e5 / $frames | round / 100) ms a frame, of $frames\""
+    js 'const first = framesDrawn; await new Promise(end => setTimeout(end, 10000)); return framesDrawn - first'
+    frames=$(answer)
+    spent=$(jq -n "($(script_seconds) - $before) * 1e5 / $frames | round / 100")
+    echo "Slowed $slowdown times: $spent ms of script for each of $frames frames in 10 s"
 done

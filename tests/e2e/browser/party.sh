@@ -9,19 +9,21 @@ scan() {
     zbarimg --quiet --raw --nodbus enlarged.png >scanned.txt
 }
 
+# clicks_as_ann X Y: her window is half the size of the page.
 clicks_as_ann() {
-    at Ann xdotool mousemove "$1" "$2" click 1
+    at Ann xdotool mousemove $(($1 / 2)) $(($2 / 2)) click 1
 }
 
 # choose LABEL VALUE SHARE COMMAND: has the command click that far along the lobby's row until the page shows that value.
 choose() {
-    local x y shown
+    local shown
+    point_at "$1" "$3"
+    shown=$(value_of "widget('$1').value")
     for _ in {1..20}; do
-        read -r x y < <(place_of "$1" "$3")
-        shown=$(js "return gobblenet.describe().widgets.find(widget => widget.label === '$1').value")
         [[ $shown != "$2" ]] || return 0
         "$4" "$x" "$y"
-        eventually game_is "any(.widgets[]; .label == \"$1\" and .value != \"$shown\")"
+        awaits "widget('$1').value !== '$shown' && widget('$1').value"
+        shown=$(answer)
     done
     fail "$1 never became $2"
 }
@@ -34,44 +36,47 @@ open_window Ann --host --as runner
 reaches Ann Lobby
 eventually scan
 check grep -q "^$link" scanned.txt
+at Ann xdotool search --onlyvisible --name '^Gobblenet' windowsize --sync 320 180 # It is drawn in software too.
 
 visit "$(<scanned.txt)"
 page_shows Lobby
-check js_is_true '!isSecureContext'
-eventually shows_text Ann
+check holds '!isSecureContext'
+awaits 'shows(/Ann/)'
 
-# Where Ann must click is read from the page, which under a mouse has her layout.
+# Classic lets them choose their roles. Where Ann must click is read from the page, which under a mouse has her layout.
 set_screen 640 360
 mouse_click 1 1
-eventually game_is 'all(.widgets[]; .label != "Players")'
+awaits 'document.getElementById("game").width === 640 && !widget("Players")'
 choose Mode Classic 0.5 clicks_as_ann
 choose Maze Pocket 0.5 clicks_as_ann
 choose 'Your role' Ghost 0.95 mouse_click
-read -r ready_x ready_y < <(place_of "I'm ready")
+point_at "I'm ready"
+anns_button=("$x" "$y")
 set_screen 360 640
 finger Start 1 1
 finger End
-eventually shows_text Players
+awaits 'document.getElementById("game").width === 360 && widget("Players")'
 
 tap "I'm ready"
-clicks_as_ann "$ready_x" "$ready_y"
+clicks_as_ann "${anns_button[@]}"
 page_reaches Playing
 seat=$(own_seat)
-check game_is ".match.seats[$seat].ghost"
+check holds "game().match.seats[$seat].ghost"
 
-# swiping RIGHT DOWN FILTER: both players also keep from being idle, when the computer would play for them.
+# swiping RIGHT DOWN EXPRESSION: both players also keep from being idle, when the computer would play for them.
 swiping() {
     press Ann Left
     swipe "$1" "$2"
-    game_is ".match | .seats as \$seats | \$seats[$seat].steered and ($3)"
+    holds "(({tick, seats, catches}) => seats[$seat].steered && $3)(game().match)" 2000
 }
-eventually swiping 80 0 '.tick > 480'
-check game_is '.match.catches == []'
-eventually swiping 0 -80 "any(.catches[]; .ghost == $seat and \$seats[.runner].name == \"Ann\")"
+eventually swiping 80 0 'tick > 480'
+check holds 'game().match.catches.length === 0'
+eventually swiping 0 -80 "catches.some(({ghost, runner}) => ghost === $seat && seats[runner].name === 'Ann')"
 swipe 80 0 # Or she would lose her other lives too.
 page_shows Playing
 
-name=$(js "return gobblenet.describe().match.seats[$seat].name")
+people='game().match.seats.map(seat => seat.name).join()'
+before=$(value_of "$people")
 reload
 has_seat "$seat"
-check game_is ".match.seats | .[$seat].name == \"$name\" and (map(select(.name != \"\")) | length == 2)"
+awaits "$people === '$before'"

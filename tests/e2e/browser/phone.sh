@@ -3,14 +3,12 @@
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
-has_fetched() {
-    js_is_true "performance.getEntriesByType('resource').some(entry => entry.name.endsWith('$1'))"
-}
+fonts_fetched="performance.getEntriesByType('resource').filter(({name}) => /japanese|cyrillic/.test(name)).length"
 
 enter() {
-    eventually js_is_true 'document.activeElement.id === "field"'
+    awaits 'document.activeElement.id === "field"'
     type_text "$1"
-    js 'document.activeElement.form.requestSubmit()' >/dev/null
+    js 'document.activeElement.form.requestSubmit()'
 }
 
 start_server --port 19800 --password 'open sesame' --mode tag --maze "$pocket_maze"
@@ -25,19 +23,18 @@ before_pages '{
 }'
 visit "$link?room=den"
 page_shows Password
-check js_is_true 'loudest === 0'
+check holds 'loudest === 0'
 tap 'Type or paste it'
 enter 'open sesame'
 page_shows Lobby
-eventually js_is_true 'loudest > 0.01'
+awaits 'loudest > 0.01'
 
-check js_is_true 'performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0) < 1e6'
-if has_fetched japanese.otf || has_fetched cyrillic.ttf; then fail "a font was fetched that nobody needs"; fi
+check holds 'performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0) < 1e6'
+check holds "$fonts_fetched === 0"
 tap 'Your name'
 enter 'Жさ한🙂שלום'
 eventually says 'Жさ한🙂שלום' gobblenet-ctl status
-eventually has_fetched japanese.otf
-eventually has_fetched cyrillic.ttf
+awaits "$fonts_fetched === 2"
 page_shows Lobby scripts
 
 tap "I'm ready"
@@ -46,27 +43,27 @@ seat=$(own_seat)
 
 # No swipe moves the page, and the Back gesture opens the menu.
 swipe 0 250
-check js_is_true 'scrollY === 0 && visualViewport.scale === 1'
-js 'history.back()' >/dev/null
+check holds 'scrollY === 0 && visualViewport.scale === 1'
+js 'history.back()'
 page_reaches Menu
 tap 'Back to the match'
 has_seat "$seat"
 
 set_screen 844 390
-eventually js_is_true 'document.getElementById("game").width === 844'
+awaits 'document.getElementById("game").width === 844'
 page_shows Playing landscape
 set_screen 360 640
 
 graphics='document.getElementById("game").getContext("webgl")'
 js "const control = $graphics.getExtension('WEBGL_lose_context');
     addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext()), {capture: true, once: true});
-    control.loseContext()" >/dev/null
-eventually js_is_true "!$graphics.isContextLost()"
+    control.loseContext()"
+awaits "!$graphics.isContextLost()"
 page_shows Playing restored
 
 # If they are not given back, the page reloads, and needs no password.
-js "window.stayed = true; $graphics.getExtension('WEBGL_lose_context').loseContext()" >/dev/null
-eventually js_is_true '!window.stayed'
+js "window.stayed = true; $graphics.getExtension('WEBGL_lose_context').loseContext()"
+awaits '!window.stayed'
 page_shows Playing reloaded
 has_seat "$seat"
 

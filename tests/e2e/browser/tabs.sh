@@ -13,7 +13,7 @@ are_players() {
 
 start_server --port 19800
 open_browser '{}'
-first=$(driver GET /window)
+first=$(this_tab)
 visit "$link?room=den"
 page_reaches Lobby
 
@@ -24,16 +24,16 @@ check json_is 'length == 2 and .[0].key == .[1].key and .[0].name != .[1].name' 
 both=$(players)
 
 # The second stays the second, even when the first place is free.
-second=$(driver GET /window)
+second=$(this_tab)
 switch_to_tab "$first"
-driver DELETE /window >/dev/null
+driver DELETE /window
 switch_to_tab "$second"
 reload
 page_reaches Lobby
-check js_is_true 'history.state.slot === 1'
+check holds 'history.state.slot === 1'
 
 # A claim that nobody answers for is taken over.
-js 'localStorage.setItem("gobblenet/slot-0", "")' >/dev/null
+js 'localStorage.setItem("gobblenet/slot-0", "")'
 open_tab
 visit "$link?room=den"
 page_reaches Lobby
@@ -44,7 +44,8 @@ start_server --port 19800
 open_browser '{"profile.default_content_setting_values.cookies": 2}'
 visit "$link?room=den"
 page_reaches Lobby
-refuses 'denied' js 'return localStorage.length'
+if js 'return localStorage.length' 2>/dev/null; then fail "storage is allowed"; fi
+says denied answer
 alone=$(players)
 reload
 page_shows Lobby

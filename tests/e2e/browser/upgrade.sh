@@ -14,14 +14,14 @@ start_server --port 19800
 open_browser '{}'
 visit "$link?room=den&name=Pia"
 page_reaches Lobby
-js 'window.stayed = true' >/dev/null
+js 'window.stayed = true'
 restart_server
-eventually js_is_true 'performance.getEntriesByName(location.origin + "/").length >= 2'
-check js_is_true 'window.stayed'
+awaits 'performance.getEntriesByName(location.origin + "/").length >= 2'
+check holds 'window.stayed'
 
 # Now the tab is of an older build than the server's.
-js 'document.querySelector("meta[name=build]").content = "0123456789ab"' >/dev/null
+js 'document.querySelector("meta[name=build]").content = "0123456789ab"'
 restart_server
-eventually js_is_true '!window.stayed'
+awaits '!window.stayed'
 page_shows Lobby
 eventually says 'den +Pia' gobblenet-ctl status
