@@ -13,11 +13,11 @@ using Stage = session::SessionStatus::Stage;
 // served the page, so unless it refuses the connection it is worth asking again for this long.
 constexpr std::chrono::seconds patience_at_start{45};
 
-WebSocketLink::WebSocketLink(emscripten::val socket, const session::SessionSettings& settings,
+WebSocketLink::WebSocketLink(emscripten::val socket, session::SessionSettings settings,
                              std::set<WebSocketLink*>& open_links)
     : socket_(std::move(socket)),
       open_links_(open_links),
-      settings_(settings),
+      settings_(std::move(settings)),
       retry_until_(std::chrono::steady_clock::now() + patience_at_start) {
     start_session(std::chrono::steady_clock::now());
     open_links_.insert(this);

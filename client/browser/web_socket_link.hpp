@@ -13,8 +13,7 @@ namespace gobblenet::browser {
 class WebSocketLink : public platform::ServerLink {
 public:
     // It is in `open_links` for as long as it exists.
-    WebSocketLink(emscripten::val socket, const session::SessionSettings& settings,
-                  std::set<WebSocketLink*>& open_links);
+    WebSocketLink(emscripten::val socket, session::SessionSettings settings, std::set<WebSocketLink*>& open_links);
     WebSocketLink(const WebSocketLink&) = delete;
     WebSocketLink& operator=(const WebSocketLink&) = delete;
     ~WebSocketLink() override;

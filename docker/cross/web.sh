@@ -68,10 +68,10 @@ prepare_web_tests() {
     build_web site state-hashes
 }
 
-# tidy_web PATTERN: lints the targets that only this build has.
+# tidy_web PATTERN: lints client/browser, which only this build has.
 tidy_web() {
     build_web generated_code >/dev/null
     local flag flags=()
-    for flag in $(em++ --cflags); do flags+=("--extra-arg-before=$flag"); done
-    tidy "$build/web" "^(?=.*/browser/CMakeFiles/).*($1)" "${flags[@]}"
+    for flag in $(em++ -fwasm-exceptions --cflags); do flags+=("--extra-arg-before=$flag"); done
+    tidy "$build/web" "^(?=.*/client/browser/CMakeFiles/).*($1)" "${flags[@]}"
 }

@@ -269,6 +269,8 @@ TEST(Text, WrapsAtSpacesAndNeverInsideACharacter) {
     EXPECT_EQ(canvas.wrap("one two three\n\nfour", 10, canvas.text_width("one two t", 10)),
               (Lines{"one two", "three", "", "four"}));
     EXPECT_EQ(canvas.wrap("さくらさく", 10, 25), (Lines{"さく", "らさ", "く"}));
+    EXPECT_EQ(canvas.wrap("den.lan/?room=den", 10, canvas.text_width("den.lan/?room=d", 10)),
+              (Lines{"den.lan/", "?room=den"}));
     EXPECT_EQ(canvas.wrap("さく", 10, 1), (Lines{"さ", "く"}));
     EXPECT_LE(canvas.text("Bartholomew the Younger", {}, {.max_width = 60}), 60);
 }

@@ -181,7 +181,7 @@ void PlayPage::log_news() {
 }
 
 void PlayPage::note_chat(const Session& session) {
-    const std::int64_t fresh = session.chat_count() - std::exchange(chat_count_, session.chat_count());
+    const auto fresh = static_cast<int>(session.chat_count() - std::exchange(chat_count_, session.chat_count()));
     const bool seen_in_lobby = !frame_;
     if (fresh > 0 && !seen_in_lobby) chat_ends_.insert(chat_ends_.end(), fresh, app_.now() + chat_time_on_screen);
     std::erase_if(chat_ends_, [&](Time ends) { return ends < app_.now(); });

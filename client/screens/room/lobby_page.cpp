@@ -197,8 +197,8 @@ void LobbyPage::show_in_tabs(Ui& ui, Session& session) {
 }
 
 void LobbyPage::show_tabs(Ui& ui, const Rect& row, const Session& session) {
-    const auto fresh = std::min<std::int64_t>(session.chat_count() - chat_read_, std::ssize(session.chat()));
-    const auto unread = std::count_if(session.chat().end() - std::max<std::int64_t>(fresh, 0), session.chat().end(),
+    const auto fresh = std::clamp<std::int64_t>(session.chat_count() - chat_read_, 0, std::ssize(session.chat()));
+    const auto unread = std::count_if(session.chat().end() - static_cast<std::ptrdiff_t>(fresh), session.chat().end(),
                                       [](const ChatLine& line) { return line.channel != Channel::event; });
     const std::array<std::string, 3> labels{"Players", "Game",
                                             unread > 0 ? "Chat · " + std::to_string(unread) : "Chat"};

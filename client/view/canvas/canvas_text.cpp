@@ -88,6 +88,9 @@ std::vector<std::string> Canvas::wrap(std::string_view paragraphs, float size, f
             end < paragraph.size() && space != std::string_view::npos) {
             end = space;
             next = space + 1;
+        } else if (const std::size_t slash = paragraph.substr(0, end).rfind('/');
+                   end < paragraph.size() && slash != std::string_view::npos) {  // A link, or a path.
+            next = end = slash + 1;
         } else if (end < paragraph.size()) {
             std::string_view rest = paragraph;
             take_grapheme(rest);
