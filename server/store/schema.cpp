@@ -8,6 +8,10 @@ namespace {
 
 constexpr std::int64_t application_id = 0x474F424E;  // "GOBN"
 
+// SQLite's user_version holds the oldest schema whose servers can use the file, since they refuse a higher number.
+// The table `migrations` holds the file's own.
+constexpr int oldest_compatible_version = 1;
+
 // `tallies` counts the scores with equal points, so that a rank among millions sums a few thousand rows.
 constexpr const char* to_version_1 = R"sql(
     CREATE TABLE scores (
@@ -39,10 +43,13 @@ constexpr const char* to_version_1 = R"sql(
         unix_time INTEGER NOT NULL);
 )sql";
 
-// `scores` keeps its columns, so that a large one is not rewritten and a server that has it open can still add to it.
+// `scores` keeps its columns and `bans` becomes a view, so that a server of version 1 goes on saving and banning.
 // `runs` finds the score that a later save of the same game replaces.
 // `rule_changes` lets a server read only what others have changed. Its stamp tells a file from one that replaced it.
 constexpr const char* to_version_2 = R"sql(
+    CREATE TABLE migrations (version INTEGER PRIMARY KEY);
+    INSERT INTO migrations VALUES (2);
+
     CREATE TABLE runs (
         score INTEGER PRIMARY KEY,
         run INTEGER NOT NULL UNIQUE);
@@ -70,6 +77,15 @@ constexpr const char* to_version_2 = R"sql(
     CREATE INDEX rules_by_expiry ON rules (expires) WHERE expires > 0;
     INSERT INTO rules SELECT 'ban', target, note, '', '', unix_time, 0 FROM bans ORDER BY target;
     DROP TABLE bans;
+    CREATE VIEW bans (target, note, unix_time) AS
+        SELECT target, name, unix_time FROM rules
+        WHERE kind = 'ban' AND (expires = 0 OR expires > CAST(strftime('%s') AS INTEGER));
+    CREATE TRIGGER ban_added INSTEAD OF INSERT ON bans BEGIN
+        REPLACE INTO rules VALUES ('ban', new.target, new.note, '', '', new.unix_time, 0);
+    END;
+    CREATE TRIGGER ban_removed INSTEAD OF DELETE ON bans BEGIN
+        DELETE FROM rules WHERE kind = 'ban' AND target = old.target;
+    END;
 
     CREATE TABLE rule_changes (
         revision INTEGER PRIMARY KEY,
@@ -106,14 +122,15 @@ int version_of(Database& database) {
                                               "; this one reads " + std::to_string(schema_version) +
                                               "). Upgrade, or use another data folder.");
     }
-    return static_cast<int>(version);
+    if (database.number("SELECT 1 FROM sqlite_master WHERE name = 'migrations'") == 0) return static_cast<int>(version);
+    return static_cast<int>(database.number("SELECT max(version) FROM migrations"));
 }
 
 void migrate(Database& database) {
     for (int version = version_of(database); version < schema_version; ++version) {
         database.run_script(migrations.at(version));
         database.run("PRAGMA application_id = " + std::to_string(application_id));
-        database.run("PRAGMA user_version = " + std::to_string(version + 1));
+        database.run("PRAGMA user_version = " + std::to_string(oldest_compatible_version));
     }
 }
 

@@ -7,7 +7,7 @@ namespace gobblenet::store {
 
 inline constexpr int schema_version = 2;
 
-// 0 for a new file. Throws StoreError for one that is foreign or newer.
+// 0 for a new file. Throws StoreError for one that is foreign, or too new to be used.
 int version_of(Database& database);
 
 // Takes all the steps that are due. Call it inside a transaction.

@@ -125,7 +125,7 @@ TEST_F(Store, LookingAtScoresChangesNothing) {
     EXPECT_EQ(read_whole_file(file), before);
 }
 
-TEST_F(Store, AServerThatHasVersion1OpenGoesOnSavingAfterTheMigration) {
+TEST_F(Store, AServerOfVersion1GoesOnSavingAfterTheMigration) {
     start_from_version_1();
     store::Database old_server(file);
     const auto save_as_it_does = [&](int points) {
@@ -138,6 +138,24 @@ TEST_F(Store, AServerThatHasVersion1OpenGoesOnSavingAfterTheMigration) {
     EXPECT_EQ(store::version_of(old_server), 2);
     EXPECT_EQ(add(score_by(1, 10)).rank, 5);
     EXPECT_THAT(points_stored(), ElementsAre(800, 700, 600, 550, 10));
+    EXPECT_EQ(old_server.number("PRAGMA user_version"), 1) << "With any other number it would not open the file again.";
+}
+
+TEST_F(Store, AServerOfVersion1SharesTheBansAfterTheMigration) {
+    access::Rule for_an_hour = ban_on("192.0.2.1");
+    for_an_hour.expires = access::unix_time_now() + 3'600;
+    write_rule(for_an_hour);
+    store::Database old_server(file);
+    old_server.run("INSERT INTO rules VALUES ('ban', '192.0.2.2', '', '', '', 0, 1), ('mute', '192.0.2.3', '', '', '', 0, 0)");
+    EXPECT_EQ(old_server.number("SELECT count(*) FROM bans"), 1);
+
+    const store::RuleRevision known = store::Records(folder.path()).rules_since({}).revision;
+    old_server.run("INSERT OR REPLACE INTO bans VALUES ('192.0.2.4', '', 0)");
+    old_server.run("DELETE FROM bans WHERE target = '192.0.2.1'");
+    const auto changes = store::Records(folder.path()).rules_since(known).changes;
+    ASSERT_EQ(changes.size(), 2U);
+    EXPECT_EQ(changes[0].rule, ban_on("192.0.2.4"));
+    EXPECT_TRUE(changes[1].lifted);
 }
 
 TEST_F(Store, ADamagedFileIsNamedAndKept) {

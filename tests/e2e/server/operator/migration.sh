@@ -30,6 +30,6 @@ for release in 0.1.0 0.2.0; do
     check status_is .storage_ok
     check test "$(gobblenet-ctl bans --json | jq -r 'sort_by(.target)[] | "\(.target)|\(.name)|\(.unix_time)"')" = "$bans"
     stop_server
-    check test "$(query 'PRAGMA user_version; PRAGMA integrity_check' | xargs)" = '2 ok'
+    check test "$(query 'SELECT max(version) FROM migrations; PRAGMA integrity_check' | xargs)" = '2 ok'
     check test "$(query 'SELECT * FROM scores')" = "$scores"
 done
