@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <optional>
 #include <system_error>
 #include <vector>
 
@@ -28,6 +29,10 @@ constexpr std::size_t trailer_size = backup_label.size() + crypto_generichash_BY
 
 // Beside the database.
 constexpr std::array backed_up_names{key_file_name, config_file_name, maze_folder_name, backlog_folder_name};
+
+struct CannotMoveAside : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 // The label, and the hash of the file's first bytes.
 std::string trailer_for(const fs::path& file, std::uintmax_t size) {
@@ -54,11 +59,16 @@ std::string trailer_of(const fs::path& file) {
     return trailer;
 }
 
+// A running server removes its folder under unsaved/ at any time.
 std::vector<fs::path> files_under(const fs::path& path) {
-    if (!fs::is_directory(path)) return std::vector(fs::exists(path) ? 1 : 0, path);
+    if (!fs::is_directory(path)) return {path};
     std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(path)) {
-        if (entry.is_regular_file()) files.push_back(entry.path());
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
+        if (std::error_code gone; entry->is_regular_file(gone)) files.push_back(entry->path());
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        throw std::system_error(error, "cannot read all of " + path.string());
     }
     return files;
 }
@@ -83,9 +93,10 @@ std::string fill_backup(const fs::path& data_dir, const fs::path& draft) {
         for (const std::string_view name : backed_up_names) {
             for (const fs::path& file : files_under(data_dir / name)) {
                 const std::u8string path = file.lexically_relative(data_dir).generic_u8string();
-                const std::string content = read_whole_file(file).value_or("");
+                const std::optional<std::string> content = read_whole_file(file);
+                if (!content) continue;
                 copy.run("INSERT INTO backup_files VALUES (?1, ?2)",
-                         {std::string(path.begin(), path.end()), Database::Blob{content}});
+                         {std::string(path.begin(), path.end()), Database::Blob{*content}});
             }
         }
     });
@@ -137,11 +148,25 @@ std::vector<fs::path> data_in(const fs::path& data_dir, bool with_config) {
     std::vector<fs::path> names(backed_up_names.begin(), backed_up_names.end());
     names.insert(names.end(), {database_file_name, std::string(database_file_name) + "-journal"});
     std::erase_if(names, [&](const fs::path& name) {
-        const fs::path path = data_dir / name;
-        if (name == config_file_name && !with_config) return true;
-        return !fs::exists(fs::symlink_status(path)) || (fs::is_directory(path) && fs::is_empty(path));
+        return (name == config_file_name && !with_config) || !fs::exists(fs::symlink_status(data_dir / name));
     });
     return names;
+}
+
+// All or none. In a container one of them may be a mount, or have been copied in as root's.
+void move_aside(const std::vector<fs::path>& names, const fs::path& data_dir, const fs::path& aside) {
+    for (std::size_t moved = 0; moved < names.size(); ++moved) {
+        std::error_code error;
+        fs::rename(data_dir / names[moved], aside / names[moved], error);
+        if (!error) continue;
+        for (std::size_t i = 0; i < moved; ++i) fs::rename(aside / names[i], data_dir / names[i]);
+        fs::remove(aside);
+        throw CannotMoveAside("cannot move " + (data_dir / names[moved]).string() + " aside: " + error.message() +
+                              ". Nothing was changed. " +
+                              (error == std::errc::device_or_resource_busy
+                                   ? "If it is a mount, restore without that."
+                                   : "Restore as root, which with Docker is --user 0."));
+    }
 }
 
 // Whoever owns the data now; else the folder, unless that is root's and open to all, as in the image.
@@ -181,28 +206,33 @@ std::string restore_backup(const fs::path& file, const fs::path& data_dir, Exist
     const ScratchPath staged(data_dir / "restore");
     const Unpacked unpacked = unpack(file, staged.path());
     const std::vector<fs::path> old = data_in(data_dir, fs::exists(staged.path() / config_file_name));
-    if (!old.empty() && existing == ExistingData::refuse) {
+    const bool has_data = std::ranges::any_of(old, [&](const fs::path& name) {
+        return !fs::is_directory(data_dir / name) || !fs::is_empty(data_dir / name);
+    });
+    if (has_data && existing == ExistingData::refuse) {
         throw std::runtime_error(data_dir.string() + " already holds a server's data. Nothing was changed. " +
                                  "With --replace that is moved aside, not deleted.");
     }
     const FileOwner owner = rightful_owner(data_dir, unpacked.owner);
     hand_over(is_new_folder ? data_dir : staged.path(), owner);
 
-    std::string done = "Restored " + unpacked.contents + ".";
-    write_whole_file(data_dir / restore_marker_name, "");
-    if (!old.empty()) {
-        fs::path aside = data_dir / ("replaced-" + std::to_string(access::unix_time_now()));
-        while (!fs::create_directory(aside)) aside += '+';
-        hand_over(aside, owner);
-        for (const fs::path& name : old) fs::rename(data_dir / name, aside / name);
-        done += " What was there is in " + aside.string() + ".";
+    fs::path aside = data_dir / ("replaced-" + std::to_string(access::unix_time_now()));
+    while (!fs::create_directory(aside)) aside += '+';
+    hand_over(aside, owner);
+
+    const fs::path marker = data_dir / restore_marker_name;
+    const bool was_cut_short = fs::exists(marker);
+    if (!was_cut_short) write_whole_file(marker, "");
+    try {
+        move_aside(old, data_dir, aside);
+    } catch (const CannotMoveAside&) {
+        if (!was_cut_short) fs::remove(marker);
+        throw;
     }
-    for (const fs::path& name : data_in(staged.path(), true)) {
-        fs::remove(data_dir / name);  // An empty folder.
-        fs::rename(staged.path() / name, data_dir / name);
-    }
-    fs::remove(data_dir / restore_marker_name);
-    return done;
+    for (const fs::path& name : data_in(staged.path(), true)) fs::rename(staged.path() / name, data_dir / name);
+    fs::remove(marker);
+    if (!has_data) fs::remove_all(aside);
+    return "Restored " + unpacked.contents + (has_data ? ". What was there is in " + aside.string() + "." : ".");
 }
 
 }  // namespace gobblenet::store

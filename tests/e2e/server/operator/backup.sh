@@ -19,6 +19,12 @@ stop_server
 refuses 'already holds.*--replace' gobblenet-ctl restore friday.backup
 head -c -100 piped.backup >cut.backup
 refuses 'damaged' gobblenet-ctl restore cut.backup --replace
+# As when a container has its config file or its mazes mounted.
+mount --bind data/mazes data/mazes
+before=$(find data | sort)
+refuses 'data/mazes aside.*Nothing was changed.*mount' gobblenet-ctl restore friday.backup --replace
+check test "$(find data | sort)" = "$before"
+umount data/mazes
 says 'data/replaced-' gobblenet-ctl restore friday.backup --replace
 
 # Root gives the files to whoever has the folder. In a user namespace there is no other user to try.
