@@ -12,4 +12,6 @@ endif()
 
 # The clients of kills.sh and soak.sh.
 gobblenet_program(saving-clients SOURCES saving_clients.cpp PRIVATE gobblenet_link)
-gobblenet_program(soak-clients SOURCES soak_clients.cpp PRIVATE gobblenet_autopilot gobblenet_link gobblenet_lossy_relay)
+gobblenet_program(soak-clients
+  SOURCES soak_clients.cpp
+  PRIVATE gobblenet_autopilot gobblenet_link gobblenet_lossy_relay gobblenet_web_socket_client)

@@ -1,11 +1,14 @@
-// A crowd on loopback that joins, leaves, crashes and comes back, in rooms of every mode and rule set.
+// A crowd on loopback that joins, leaves, stalls, crashes and comes back, over UDP and WebSockets, in rooms of every
+// mode and rule set. It prints KEY|POINTS for each score that is shown as saved.
 #include <iostream>
 #include <memory>
 #include <thread>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "client/headless/autopilot.hpp"
+#include "client/headless/web_socket_client.hpp"
 #include "client/link/udp_client.hpp"
 #include "common/socket/this_machine.hpp"
 #include "tests/support/lossy_relay.hpp"
@@ -19,19 +22,37 @@ using namespace std::chrono_literals;
 constexpr int people_per_room = 10;
 constexpr Duration longest_silence = 60s;  // Results and the wait for a rematch are shorter.
 
+struct Line {
+    template <class Client, class... Arguments>
+    explicit Line(std::in_place_type_t<Client> kind, Arguments&&... arguments)
+        : client(kind, std::forward<Arguments>(arguments)...) {}
+
+    session::Session& session() {
+        return std::visit([](auto& one) -> session::Session& { return one.session(); }, client);
+    }
+
+    void pump(Time now) {
+        std::visit([now](auto& one) { one.pump(now); }, client);
+    }
+
+    std::variant<link::UdpClient, headless::WebSocketClient> client;
+};
+
 struct Visitor {
     int key = 0;
     int room = 0;
-    std::unique_ptr<link::UdpClient> line{};
+    std::unique_ptr<Line> line{};
     std::optional<headless::Autopilot> pilot{};
     Time next_change{};
     Time last_progress{};
+    Time stalled_until{};
     Tick last_tick = 0;
+    int last_saved_match = 0;
 };
 
 class Crowd {
 public:
-    Crowd(int count, const Address& server) : server_(look_up({"127.0.0.1", server.port})), next_key_(count) {
+    Crowd(int count, const Address& relay) : relay_(look_up({"127.0.0.1", relay.port})), next_key_(count) {
         for (int number = 0; number < count; ++number) {
             visitors_.push_back(
                 {.key = number, .room = number / people_per_room, .next_change = Clock::now() + number * 5ms});
@@ -41,27 +62,30 @@ public:
     void run_for(std::chrono::seconds length) {
         const Time end = Clock::now() + length;
         for (Time now = Clock::now(); now < end; now = Clock::now()) {
+            poller_.poll();
             for (Visitor& visitor : visitors_) attend(visitor, Clock::now());
             std::this_thread::sleep_until(now + 33ms);
         }
         for (Visitor& visitor : visitors_) {
             if (visitor.line) visitor.line->session().close(Clock::now());
         }
+        poller_.poll();
     }
 
     // Returns whether all went well.
     bool report() const {
-        std::cout << visits_ << " visits, " << crashes_ << " crashes, " << faults_ << " faults\n";
+        std::cerr << visits_ << " visits, " << stalls_ << " stalls, " << crashes_ << " crashes, " << faults_ << " faults\n";
         return faults_ == 0;
     }
 
 private:
     void attend(Visitor& visitor, Time now) {
         if (now >= visitor.next_change) visitor.line ? depart(visitor, now) : arrive(visitor, now);
-        if (!visitor.line) return;
+        if (!visitor.line || is_stalled(visitor, now)) return;
         session::Session& session = visitor.line->session();
         visitor.line->pump(now);
         visitor.pilot->play(session, now);
+        note_saved_score(visitor);
         const State* state = session.match().confirmed();
         if (state != nullptr && std::exchange(visitor.last_tick, state->tick) != state->tick)
             visitor.last_progress = now;
@@ -76,8 +100,28 @@ private:
         }
     }
 
+    // About once a minute.
+    bool is_stalled(Visitor& visitor, Time now) {
+        if (now >= visitor.stalled_until && random_.below(2'000) == 0) {
+            visitor.stalled_until = now + std::chrono::milliseconds(random_.below(4'000));
+            ++stalls_;
+        }
+        return now < visitor.stalled_until;
+    }
+
+    static void note_saved_score(Visitor& visitor) {
+        const session::Session& session = visitor.line->session();
+        if (!session.room() || !session.results() || session.results()->match == visitor.last_saved_match) return;
+        for (const Standing& standing : session.results()->standings) {
+            if (standing.person != session.room()->own.front().id || standing.saving != Saving::saved) continue;
+            visitor.last_saved_match = session.results()->match;
+            std::cout << test_identity(visitor.key).public_key().to_hex() << '|' << standing.own_points << '\n';
+        }
+    }
+
     void arrive(Visitor& visitor, Time now) {
         RoomOptions options;
+        options.cup_length = visitor.room % 2 == 1 ? 3 : 0;
         options.game = {static_cast<RuleSet>(visitor.room % 4), static_cast<Mode>(visitor.room / 4 % 3)};
         const JoinRequest request{.room = "soak " + std::to_string(visitor.room),
                                   .password = {},
@@ -86,7 +130,10 @@ private:
                                   .options = options};
         const session::SessionSettings settings{
             .identity = test_identity(visitor.key), .automated = true, .join = request};
-        visitor.line = std::make_unique<link::UdpClient>(poller_, server_, settings, now);
+        visitor.line =
+            random_.chance(33)
+                ? std::make_unique<Line>(std::in_place_type<headless::WebSocketClient>, poller_, server_, settings, now)
+                : std::make_unique<Line>(std::in_place_type<link::UdpClient>, poller_, relay_, settings, now);
         visitor.pilot.emplace(Skill::wander, random_.next());
         visitor.last_progress = now;
         visitor.next_change = now + std::chrono::seconds(5 + random_.below(240));
@@ -111,11 +158,13 @@ private:
     }
 
     Poller poller_;
-    Lookup server_;
+    Lookup server_ = look_up({"127.0.0.1", default_port});
+    Lookup relay_;
     Random random_;
     std::vector<Visitor> visitors_;
     int next_key_;
     int visits_ = 0;
+    int stalls_ = 0;
     int crashes_ = 0;
     int faults_ = 0;
 };
