@@ -30,14 +30,6 @@ void read_bot_skill(Given value, Room room) {
     room.options.bot_skill = static_cast<Skill>(1 + choice_in<int>(value, std::span(skill_names).subspan(1)));
 }
 
-void read_target_score(Given value, Room room) {
-    room.options.game.target_score = number_in<int>(value);
-    if (std::ranges::count(tag_target_scores, room.options.game.target_score) > 0) return;
-    std::vector<std::string> scores(tag_target_scores.size());
-    std::ranges::transform(tag_target_scores, scores.begin(), [](auto score) { return std::to_string(score); });
-    refuse(value, "one of " + join_with(scores, ", "));
-}
-
 constexpr auto room_keys = std::to_array<RoomKey>({
     {"name", R"("Tag")", "The only key that is needed",
      [](Given v, Room r) { r.name = line_in(v, 1, max_name_length); }},
@@ -47,12 +39,15 @@ constexpr auto room_keys = std::to_array<RoomKey>({
     {"maze", R"(["arena", "duel"])", "A name, file or folder, or a list of them, to play in turn", read_mazes},
     {"password", R"("regulars")", "", [](Given v, Room r) { r.password = password_in(v); }},
     {"password-file", "", "", [](Given v, Room r) { r.password = password_in_file(v); }},
+    {"cup", "5", "Cups of 3, 5 or 7 matches, or 0 for none",
+     [](Given v, Room r) { r.options.cup_length = number_among(v, cup_lengths); }},
     {"bots", "3", "Computer players, who give way to people",
      [](Given v, Room r) { r.options.bots = number_in<int>(v, 0, max_seats); }},
     {"ghost-bots", "0", "In classic, where the others run",
      [](Given v, Room r) { r.options.ghost_bots = number_in<int>(v, 0, max_seats); }},
     {"bot-skill", R"("hard")", "easy, normal or hard", read_bot_skill},
-    {"target-score", "7000", "In tag", read_target_score},
+    {"target-score", "7000", "In tag",
+     [](Given v, Room r) { r.options.game.target_score = number_among(v, tag_target_scores); }},
     {"full-sight", "true", "In tag: ghosts see the whole maze",
      [](Given v, Room r) { r.options.game.full_sight = switch_in(v); }},
     {"pathfinding-ghosts", "true", "With arcade rules",
@@ -68,9 +63,10 @@ constexpr auto room_keys = std::to_array<RoomKey>({
                       ". The server's own settings go above the first [[rooms]].");
 }
 
-host::StandingRoomSettings room_from(const NamedValues& table, const GameSettings& usual) {
+host::StandingRoomSettings room_from(const NamedValues& table, const rooms::ServerSettings& server) {
     host::StandingRoomSettings room;
-    room.options.game = usual;
+    room.options.game = server.game;
+    room.options.cup_length = server.cup_length;
     std::set<std::string> seen;
     for (const auto& [spelling, value] : table) {
         const std::string name = setting_name(spelling);
@@ -88,14 +84,10 @@ host::StandingRoomSettings room_from(const NamedValues& table, const GameSetting
 
 std::vector<host::StandingRoomSettings> standing_rooms_in(const std::vector<NamedValues>& tables,
                                                           const rooms::ServerSettings& server) {
-    if (std::ssize(tables) > server.max_rooms) {
-        throw ConfigError("The config file has " + counted(tables.size(), "room") + ", but max-rooms is " +
-                          std::to_string(server.max_rooms) + ". Raise that, or remove some.");
-    }
     std::vector<host::StandingRoomSettings> standing;
     std::set<std::u32string> names;
     for (const NamedValues& table : tables) {
-        const std::string& name = standing.emplace_back(room_from(table, server.game)).name;
+        const std::string& name = standing.emplace_back(room_from(table, server)).name;
         if (!names.insert(skeleton(name)).second) {
             throw ConfigError("The config file has two rooms called '" + name + "'. Rename one.");
         }

@@ -77,6 +77,10 @@ std::string maze_in(const GivenValue& value) {
     return trimmed(value.text).empty() ? "" : path_in(value);
 }
 
+int cup_length_in(const GivenValue& value) {
+    return number_among(value, cup_lengths);
+}
+
 web::Url url_in(const GivenValue& value) {
     const auto url = web::Url::parse(trimmed(value.text));
     if (!url) refuse(value, "a link such as https://play.example.org/");
@@ -122,6 +126,8 @@ std::vector<Setting> make_settings() {
          choice<RuleSet>(PART(host.server.game.rule_set), rule_set_names)},
         {"maze", "MAZE", on_reload, "For new rooms: a name, a file, or a folder to rotate through",
          field(PART(host.maze), maze_in), "the rules' own", "arena"},
+        {"cup", "N", on_reload, "For new rooms: cups of 3, 5 or 7 matches, or 0 for none",
+         field(PART(host.server.cup_length), cup_length_in)},
         {"seed", "N", on_reload, "Seed of each room's first match", number<std::uint64_t>(PART(host.server.seed)),
          "random", "1"},
 
@@ -129,7 +135,7 @@ std::vector<Setting> make_settings() {
          number(PART(host.server.endpoint.max_clients), 1, max_clients_limit)},
         {"max-clients-per-address", "N", on_reload, "Connections from one address other than loopback",
          number(PART(host.server.endpoint.max_clients_per_address), 1, max_clients_limit)},
-        {"max-rooms", "N", on_reload, "Rooms", number(PART(host.server.max_rooms), 1, max_clients_limit)},
+        {"max-rooms", "N", on_reload, "Rooms that players open; standing rooms do not count", number(PART(host.server.max_rooms), 1, max_clients_limit)},
         {"max-rooms-per-address", "N", on_reload, "Rooms opened from one address other than loopback",
          number(PART(host.server.max_rooms_per_address), 1, max_clients_limit)},
         {"max-bots", "N", on_reload, "Computer players in all matches together",

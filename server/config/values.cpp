@@ -25,6 +25,12 @@ void refuse(const GivenValue& value, const std::string& wanted) {
     throw ConfigError(value.source + " is '" + printable(value.text, 256) + "', but must be " + wanted + ".");
 }
 
+int number_among(const GivenValue& value, std::span<const int> allowed) {
+    std::vector<std::string> names(allowed.size());
+    std::ranges::transform(allowed, names.begin(), [](int number) { return std::to_string(number); });
+    return allowed[choice_in<std::size_t>(value, std::vector<std::string_view>(names.begin(), names.end()))];
+}
+
 bool switch_in(const GivenValue& value) {
     constexpr std::array<std::string_view, 8> names{"false", "true", "no", "yes", "off", "on", "0", "1"};
     return choice_in<int>(value, names) % 2 == 1;

@@ -58,6 +58,7 @@ Choice choice_in(const GivenValue& value, std::span<const std::string_view> name
     refuse(value, "one of " + join_with(names, ", "));
 }
 
+int number_among(const GivenValue& value, std::span<const int> allowed);
 bool switch_in(const GivenValue& value);
 Ip ip_in(const GivenValue& value);
 std::vector<Subnet> subnets_in(const GivenValue& value);

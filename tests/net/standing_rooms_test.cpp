@@ -51,6 +51,26 @@ TEST_F(StandingRooms, HaveNoOwnerAndPlayTheirOwnMazes) {
     }
 }
 
+TEST_F(StandingRooms, ACupFollowsItsVotesAndTheNextStartsFromTheOperatorsGame) {
+    arena().options.cup_length = 3;
+    arena().maze_rotation = {"duel", "retro", "arcade"};
+    Guest& guest = join(1);
+    play(guest);
+    for (int match = 2; match <= 3; ++match) {
+        ASSERT_TRUE(play_to_results(guest));
+        wait(2s);
+        const GameOffer offer = guest->cup().offers.at(1);
+        guest->vote_for_game(1);
+        ASSERT_TRUE(net().run_until([&] { return is_playing(guest); }, 30s));
+        EXPECT_EQ(plans.back().settings, offer.game);
+        EXPECT_EQ(plans.back().maze->plan().name, offer.maze);
+    }
+    ASSERT_TRUE(play_to_results(guest));
+    wait(2s);
+    EXPECT_TRUE(guest->cup().is_over());
+    EXPECT_EQ(guest->room()->options, arena().options);
+}
+
 TEST_F(StandingRooms, ChangeInPlayWithoutDroppingAnyone) {
     Guest& guest = join(1);
     play(guest);

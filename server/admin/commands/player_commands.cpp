@@ -12,7 +12,6 @@ namespace {
 
 using access::RuleKind;
 
-constexpr std::size_t max_reason_length = 100;
 constexpr std::size_t max_players_named = 20;
 
 struct RuleWords {

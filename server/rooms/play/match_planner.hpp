@@ -29,10 +29,9 @@ public:
 
     // Mazes to play in turn instead of the server's, unless it is empty.
     void set_maze_rotation(std::vector<std::string> mazes) { maze_rotation_ = std::move(mazes); }
-
-private:
     const std::vector<std::string>& mazes_in_turn() const;
 
+private:
     const ServerSettings& settings_;
     std::vector<std::string> maze_rotation_;
     std::uint64_t first_seed_;

@@ -139,7 +139,7 @@ void MatchCycle::take_up_vote(Time now) {
     cup_table_.set_offers({});
     RoomOptions next = options_;
     next.game = offer.game;
-    next.maze = !settings_.maze_rotation.empty() && settings_.mazes.find(offer.maze) ? offer.maze : "";
+    next.maze = !planner_.mazes_in_turn().empty() && settings_.mazes.find(offer.maze) ? offer.maze : "";
     set_options(next, now);
 }
 

@@ -77,7 +77,12 @@ void Room::review(Time now) {
     review_members(now);
     review_vote(now);
     review_owner(now);
-    if (standing_options_ && cycle_.phase() != RoomPhase::playing) cycle_.set_options(*standing_options_, now);
+    // Until a cup is over, its votes choose the games.
+    const Cup& cup = cycle_.cup_table().cup();
+    const bool is_in_cup = cup.length > 0 && cup.played > 0 && !cup.is_over();
+    if (standing_options_ && cycle_.phase() != RoomPhase::playing && !is_in_cup) {
+        cycle_.set_options(*standing_options_, now);
+    }
     cycle_.review(now);
     if (cycle_.phase() != RoomPhase::playing && ballot_.is_about(nobody)) ballot_.withdraw();
     if (cycle_.is_in_play() && !cycle_.pause()) last_active_ = now;

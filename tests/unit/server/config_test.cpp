@@ -159,15 +159,17 @@ TEST_F(Config, TheDataFoldersOwnFileIsReadUnlessAnotherIsNamed) {
 
 TEST_F(Config, StandingRoomsStartFromTheServersGame) {
     const auto rooms =
-        read({{"config", file("rules = 'retro'\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
-                              "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'")}})
+        read({{"config", file("rules = 'retro'\ncup = 7\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
+                              "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'\ncup = 3")}})
             .host.standing_rooms;
     ASSERT_EQ(rooms.size(), 2U);
     EXPECT_EQ(rooms[0].name, "Den");
+    EXPECT_EQ(rooms[0].options.cup_length, 7);
     EXPECT_EQ(rooms[1].options.game, (GameSettings{RuleSet::retro, Mode::tag}));
     EXPECT_EQ(rooms[1].options.bot_skill, Skill::easy);
     EXPECT_THAT(rooms[1].mazes, testing::ElementsAre("arena", "a, b"));
     EXPECT_EQ(rooms[1].password, "x");
+    EXPECT_EQ(rooms[1].options.cup_length, 3);
 }
 
 TEST_F(Config, ABadRoomIsNamedByItsLine) {
@@ -177,7 +179,7 @@ TEST_F(Config, ABadRoomIsNamedByItsLine) {
     EXPECT_THAT(refusal_of("[[rooms]]\nname = 'a'\ntarget-score = 1"), HasSubstr("7000"));
     EXPECT_THAT(refusal_of("[[rooms]]\nname = 'a'\n[[rooms]]\nname = 'A'"), HasSubstr("two rooms"));
     EXPECT_THAT(refusal_of("[rooms]\nname = 'a'"), HasSubstr("double brackets"));
-    EXPECT_THAT(refusal_of("max-rooms = 1\n[[rooms]]\nname = 'a'\n[[rooms]]\nname = 'b'"), HasSubstr("max-rooms"));
+    EXPECT_THAT(refusal_of("[[rooms]]\nname = 'a'\ncup = 4"), HasSubstr("3, 5, 7"));
 }
 
 TEST_F(Config, AChangeIsNamedAsAppliedOrAsNeedingARestart) {
