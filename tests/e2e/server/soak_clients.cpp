@@ -74,7 +74,8 @@ public:
 
     // Returns whether all went well.
     bool report() const {
-        std::cerr << visits_ << " visits, " << stalls_ << " stalls, " << crashes_ << " crashes, " << faults_ << " faults\n";
+        std::cerr << visits_ << " visits, " << stalls_ << " stalls, " << crashes_ << " crashes, " << faults_
+                  << " faults\n";
         return faults_ == 0;
     }
 

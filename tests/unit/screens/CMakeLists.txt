@@ -5,5 +5,6 @@ gobblenet_test(screens_tests
   SOURCES broadcast_test.cpp input_test.cpp own_network_test.cpp phone_test.cpp profile_test.cpp screens_test.cpp
           solo_test.cpp watching_test.cpp
   PRIVATE gobblenet_file gobblenet_screens_rig)
+gobblenet_test(moderator_tests SOURCES moderator_test.cpp PRIVATE gobblenet_access gobblenet_screens_rig)
 gobblenet_program(screens-gallery SOURCES gallery.cpp PRIVATE gobblenet_renderer gobblenet_screens_rig)
 gobblenet_test(gamepad_tests SOURCES gamepad_test.cpp PRIVATE gobblenet_sdl_gamepads)

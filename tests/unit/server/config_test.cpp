@@ -159,8 +159,9 @@ TEST_F(Config, TheDataFoldersOwnFileIsReadUnlessAnotherIsNamed) {
 
 TEST_F(Config, StandingRoomsStartFromTheServersGame) {
     const auto rooms =
-        read({{"config", file("rules = 'retro'\ncup = 7\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
-                              "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'\ncup = 3")}})
+        read({{"config",
+               file("rules = 'retro'\ncup = 7\n[[rooms]]\nname = ' Den '\n[[rooms]]\nName = 'Cup'\nmode = 'TAG'\n"
+                    "maze = ['arena', 'a, b']\nbot_skill = 'easy'\npassword = 'x'\ncup = 3")}})
             .host.standing_rooms;
     ASSERT_EQ(rooms.size(), 2U);
     EXPECT_EQ(rooms[0].name, "Den");

@@ -146,7 +146,8 @@ TEST_F(Store, AServerOfVersion1SharesTheBansAfterTheMigration) {
     for_an_hour.expires = access::unix_time_now() + 3'600;
     write_rule(for_an_hour);
     store::Database old_server(file);
-    old_server.run("INSERT INTO rules VALUES ('ban', '192.0.2.2', '', '', '', 0, 1), ('mute', '192.0.2.3', '', '', '', 0, 0)");
+    old_server.run(
+        "INSERT INTO rules VALUES ('ban', '192.0.2.2', '', '', '', 0, 1), ('mute', '192.0.2.3', '', '', '', 0, 0)");
     EXPECT_EQ(old_server.number("SELECT count(*) FROM bans"), 1);
 
     const store::RuleRevision known = store::Records(folder.path()).rules_since({}).revision;
