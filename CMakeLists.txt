@@ -68,7 +68,7 @@ function(gobblenet_program name)
 endfunction()
 
 if(WIN32)
-  include(docker/cross/windows/program.cmake)
+  include(docker/cross/windows/program/program.cmake)
 endif()
 
 if(GOBBLENET_SIMULATION_ONLY)

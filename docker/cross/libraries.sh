@@ -23,11 +23,17 @@ compile_libraries() {
     rm -rf "$1/build"
 }
 
+# recipe_files PLATFORM: prints all that says how its libraries are compiled.
+recipe_files() (
+    shopt -s nullglob
+    cat "$root"/docker/cross/{CMakeLists.txt,*.cmake,"$1"/*.cmake}
+)
+
 # cross_configure DIRECTORY COMPILER [CMAKE FLAGS]: configures the game with libraries compiled under the same flags.
 cross_configure() {
     local directory=$1 compiler=$2 recipe prefix
     shift 2
-    recipe=$({ "$compiler" --version && echo "$@" && cat "$root"/docker/cross/{CMakeLists.txt,*.cmake}; } | sha256sum)
+    recipe=$({ "$compiler" --version && echo "${@//"$root"/}" && recipe_files "${directory##*/}"; } | sha256sum)
     prefix=$cache/libraries/${directory##*/}-${recipe::12}
     make_once "$prefix" compile_libraries "$prefix" "$@"
     # CMake would go on using the compiler and the libraries that it found before.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # ./run sets $root and $build.
+# shellcheck shell=bash disable=SC2154 # ./run sets $root, $build and $site.
 # Sourced by ./run. Cross-builds the Windows programs in build/windows.
 # shellcheck source=docker/cross/libraries.sh
 source "$root/docker/cross/libraries.sh"
@@ -10,16 +10,16 @@ readonly embedded_packages=(
     fonts-manrope fonts-mplus libcli11-dev libfmt-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev
     mingw-w64-common
 )
+# The targets that have code under #ifdef _WIN32, or files that only Windows compiles.
+readonly windows_code='/(gobblenet_(windows_startup|file|socket|view|profile|speaker|web)|gobblenet(-server|-ctl)?|pipe_tests)\.dir/'
 
 # build_windows TESTS TARGET...
 build_windows() {
     install_packages "${server_packages[@]}" "${windows_packages[@]}"
-    local here=$root/docker/cross/windows site=$build/web/site
-    [[ -e $site/index.html ]] || site=
-    cross_configure "$build/windows" x86_64-w64-mingw32-g++-posix --toolchain "$here/mingw.cmake" \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG' -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' \
-        -DRECIPES="$(cat "$here"/{libraries,mingw}.cmake | sha256sum)"
-    cmake "$build/windows" --log-level=WARNING -DGOBBLENET_WEB_SITE="$site" -DGOBBLENET_TESTS="$1" >/dev/null
+    local flags='-O1 -DNDEBUG'
+    cross_configure "$build/windows" x86_64-w64-mingw32-g++-posix --toolchain "$root/docker/cross/windows/mingw.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags"
+    configure "$build/windows" -DGOBBLENET_WEB_SITE="$site" -DGOBBLENET_TESTS="$1" -DGOBBLENET_WERROR=OFF
     cmake --build "$build/windows" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
 }
 
@@ -27,32 +27,39 @@ cached() {
     sed -n "s/^$1:[A-Z]*=//p" "$build/windows/CMakeCache.txt"
 }
 
-zip_windows() {
-    local name folder package
-    name=gobblenet-$(cached CMAKE_PROJECT_VERSION)-windows
-    folder=$build/windows/$name
-    rm -rf "$folder" "$build/packages/$name.zip"
-    mkdir -p "$folder/docs" "$build/packages"
-    cp "$build"/windows/bin/gobblenet{,-server,-ctl,-bot}.exe "$(cached CMAKE_PREFIX_PATH)/bin/OpenAL32.dll" \
-        "$root"/{LICENSE*,*.md,docker/server.toml} "$folder"
-    cp "$root"/docs/*.md "$folder/docs"
-    cp -r "$(cached CMAKE_PREFIX_PATH)/licences" "$folder"
+# gather_windows FOLDER: fills it with all that the zip holds.
+gather_windows() {
+    local libraries package
+    libraries=$(cached CMAKE_PREFIX_PATH)
+    rm -rf "$1"
+    mkdir -p "$1"
+    cp "$build"/windows/bin/gobblenet{,-server,-ctl,-bot}.exe "$libraries/bin/OpenAL32.dll" "$1"
+    cp -r "$root"/{LICENSE,*.md,docs,docker/server.toml} "$libraries/licences" "$1"
+    rm -f "$1"/docs/*.gif
     for package in "${embedded_packages[@]}"; do
-        install -D -m 644 "/usr/share/doc/$package/copyright" "$folder/licences/$package/copyright"
+        install -D -m 644 "/usr/share/doc/$package/copyright" "$1/licences/$package/copyright"
     done
-    (cd "$build/windows" && zip -qr9 "$build/packages/$name.zip" "$name")
-    echo "$build/packages/$name.zip"
 }
 
+# package_windows [TESTS]
 package_windows() {
-    build_windows OFF gobblenet gobblenet-server gobblenet-ctl gobblenet-bot
-    zip_windows
+    build_windows "${1:-OFF}" gobblenet gobblenet-server gobblenet-ctl gobblenet-bot
+    local name
+    name=gobblenet-$(cached CMAKE_PROJECT_VERSION)-windows
+    gather_windows "$build/windows/$name"
+    mkdir -p "$build/packages"
+    rm -f "$build"/packages/*-windows.zip
+    (cd "$build/windows" && zip -qr9 --move "$build/packages/$name.zip" "$name")
 }
 
-# Needs the native programs too, since the two kinds play each other.
-test_windows() {
+prepare_windows_tests() {
     install_packages "${wine_packages[@]}"
-    build_windows ON gobblenet gobblenet-server gobblenet-ctl gobblenet-bot windows_tests
-    "$root/tests/e2e/windows/unit_tests.sh" "$build/bin" "$build/windows/tests/bin"
-    "$root/tests/e2e/windows/programs.sh" "$build/bin" "$(zip_windows)"
+    package_windows ON
+    build_windows ON in_process_tests
+}
+
+# tidy_windows PATTERN
+tidy_windows() {
+    build_windows ON generated_code >/dev/null
+    tidy "$build/windows" "^(?=.*$windows_code).*($1)" --extra-arg-before=--target=x86_64-w64-mingw32
 }
