@@ -39,15 +39,11 @@ find_package(Threads REQUIRED)
 # What every target of ours shares: includes that start at the repository's root, and strict warnings.
 add_library(gobblenet_options INTERFACE)
 target_include_directories(gobblenet_options INTERFACE ${PROJECT_SOURCE_DIR})
-if(MSVC)
-  target_compile_options(gobblenet_options INTERFACE /W4 /utf-8 $<$<BOOL:${GOBBLENET_WERROR}>:/WX>)
-else()
-  target_compile_options(gobblenet_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
-    $<$<BOOL:${GOBBLENET_WERROR}>:-Werror>
-    # This one is meant for headers, and in a unity build GCC takes every source file for one.
-    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
-endif()
+target_compile_options(gobblenet_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
+  $<$<BOOL:${GOBBLENET_WERROR}>:-Werror>
+  # This one is meant for headers, and in a unity build GCC takes every source file for one.
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 
 # gobblenet_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
 function(gobblenet_library name)

@@ -31,9 +31,6 @@ ProfileFolders ProfileFolders::usual() {
 #ifdef _WIN32
     const auto folder = required_folder("APPDATA") / "Gobblenet";
     return {folder, folder};
-#elif defined(__APPLE__)
-    const auto folder = required_folder("HOME") / "Library/Application Support/Gobblenet";
-    return {folder, folder};
 #else
     const auto xdg = [](const char* variable, const char* fallback) {
         const auto folder = folder_in_variable(variable);

@@ -26,4 +26,4 @@ gobblenet_library(gobblenet_screens
   PUBLIC gobblenet_audio gobblenet_playback gobblenet_profile gobblenet_session gobblenet_ui
   PRIVATE gobblenet_bot gobblenet_lobby)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")
-target_compile_options(gobblenet_screens PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+target_compile_options(gobblenet_screens PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -13,7 +13,7 @@ endfunction()
 
 function(find_font variable file package)
   find_file(${variable} NAMES ${file}
-    PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
+    PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES opentype/mplus truetype/manrope OTF TTF NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${variable})
     message(FATAL_ERROR "The font ${file} was not found. Install ${package}, or give its path with -D${variable}=FILE.")
@@ -34,10 +34,8 @@ gobblenet_library(gobblenet_view
     playfield/effects.cpp playfield/playfield.cpp playfield/routes.cpp playfield/storm.cpp playfield/wall_field.cpp
   PUBLIC gobblenet_game
   PRIVATE PkgConfig::qrcodegencpp PkgConfig::utf8proc)
-if(NOT MSVC)
-  # Without it every square root is followed by a test for a negative argument.
-  target_compile_options(gobblenet_view PRIVATE -fno-math-errno)
-endif()
+# Without it every square root is followed by a test for a negative argument.
+target_compile_options(gobblenet_view PRIVATE -fno-math-errno)
 
 # client/browser has fonts and a renderer of its own.
 if(NOT EMSCRIPTEN)

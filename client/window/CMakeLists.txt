@@ -14,5 +14,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_libraries(gobblenet PRIVATE PkgConfig::xcb)
 endif()
 # It runs once, and optimising CLI11 takes longer than building the rest of the program.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_target_properties(gobblenet PROPERTIES WIN32_EXECUTABLE ON)

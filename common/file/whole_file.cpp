@@ -6,10 +6,11 @@
 #include <memory>
 #include <utility>
 
+#include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
+#include <sys/stat.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -22,7 +23,8 @@ namespace {
 // The standard library can neither create a file privately nor wait for the disk.
 #ifdef _WIN32
 std::FILE* create_file(const std::filesystem::path& path, Readers /*the user's folders are private*/) {
-    return _wfopen(path.c_str(), L"wbx");
+    const int descriptor = _wopen(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_BINARY, S_IREAD | S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
 }
 
 bool reach_disk(std::FILE* file) {

@@ -3,9 +3,6 @@
 #ifndef _WIN32
 #include <unistd.h>
 #endif
-#ifdef __APPLE__
-extern char** environ;
-#endif
 
 #include <array>
 #include <cstdlib>

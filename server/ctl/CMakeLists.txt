@@ -8,4 +8,4 @@ gobblenet_library(gobblenet_file_commands
 gobblenet_program(gobblenet-ctl
   SOURCES admin_client.cpp admin_connection.cpp backup_commands.cpp main.cpp network_commands.cpp
   PRIVATE gobblenet_file_commands gobblenet_config gobblenet_asio gobblenet_admin_protocol)
-target_compile_options(gobblenet-ctl PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+target_compile_options(gobblenet-ctl PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -40,7 +40,7 @@ void remove_dead_sockets(asio::io_context& io) {
     for (const auto& entry : std::filesystem::directory_iterator(".")) {
         if (!admin::AdminSocketName::fits(entry.path())) continue;
         boost::system::error_code error;
-        LocalStream::socket(io).connect(entry.path().string(), error);
+        LocalStream::socket(io).connect(entry.path().filename().string(), error);
         if (error == asio::error::connection_refused) std::filesystem::remove(entry.path());
     }
 }

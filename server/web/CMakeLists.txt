@@ -29,4 +29,4 @@ gobblenet_library(gobblenet_web
   SOURCES http_server.cpp web_server.cpp web_socket_table.cpp
   PUBLIC gobblenet_site
   PRIVATE gobblenet_asio gobblenet_web_socket)
-target_compile_options(gobblenet_web PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+target_compile_options(gobblenet_web PRIVATE $<$<CONFIG:Release>:-O1>)

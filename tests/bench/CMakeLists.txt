@@ -1,8 +1,10 @@
-find_package(benchmark REQUIRED)
-
 add_subdirectory(bots)
-
 gobblenet_library(gobblenet_netcode_trial SOURCES netcode_log.cpp netcode_trial.cpp PUBLIC gobblenet_virtual_network)
+if(WIN32)
+  return()  # The tests need only the trials above.
+endif()
+
+find_package(benchmark REQUIRED)
 gobblenet_program(netcode-bench
   SOURCES netcode_bench.cpp
   PRIVATE gobblenet_netcode_trial gobblenet_host gobblenet_link gobblenet_lossy_relay gobblenet_web_socket_client)

@@ -12,7 +12,7 @@ gobblenet_program(client-frame-cost
 
 # One test to CTest, so that its cases share one Xvfb. Without -noreset that refuses connections between them.
 gobblenet_program(drawing_tests SOURCES drawing_test.cpp PRIVATE gobblenet_studio GTest::gtest_main)
-target_compile_options(drawing_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(drawing_tests PRIVATE -O0)
 set_target_properties(drawing_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_test(NAME Drawing COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset"
   $<TARGET_FILE:drawing_tests>)

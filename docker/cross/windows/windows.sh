@@ -11,7 +11,7 @@ readonly embedded_packages=(
     mingw-w64-common
 )
 # The targets that have code under #ifdef _WIN32, or files that only Windows compiles.
-readonly windows_code='/(gobblenet_(windows_startup|file|socket|view|profile|speaker|web)|gobblenet(-server|-ctl)?|pipe_tests)\.dir/'
+readonly windows_code='/(gobblenet_(windows_startup|file|socket|view|profile|speaker|web)|gobblenet(-server|-ctl)?|windows_tests)\.dir/'
 
 # build_windows TESTS TARGET...
 build_windows() {

@@ -16,6 +16,7 @@
 
 namespace gobblenet::admin {
 
+// NOLINTBEGIN(readability-identifier-naming): Asio's names.
 class NamedPipe {
 public:
     using endpoint = std::string;
@@ -138,5 +139,6 @@ private:
         return id == nullptr ? "" : text_of(id);
     }
 };
+// NOLINTEND(readability-identifier-naming)
 
 }  // namespace gobblenet::admin

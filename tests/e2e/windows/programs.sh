@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
-# programs.sh LINUX_PROGRAMS ZIP: the Windows programs, unpacked and run under Wine, and Linux ones on another host of the
-# LAN, each find and play on what the other hosts. Set SCREENSHOTS to a folder to keep pictures of the game.
-archive=$(realpath "$2")
+# The zip's programs under Wine, and Linux ones on another host of the LAN, each find and play on what the other hosts.
+# Set SCREENSHOTS to a folder to keep pictures of the game.
 # shellcheck source=tests/e2e/windows/wine.sh
 source "${BASH_SOURCE[0]%/*}/wine.sh"
 
-unzip -q "$archive"
+unzip -q "$WINDOWS_BUILD"/../packages/gobblenet-*-windows.zip
 mv gobblenet-*-windows 'Spiele für 友達'
 windows=$folder/'Spiele für 友達'
 data='Daten für 友達'
@@ -33,6 +32,7 @@ wine "$windows/gobblenet-server.exe" --data-dir "$data" --name 'Büro' --passwor
 server=$!
 eventually grep -q 'Listening on UDP' server.log
 check test -s "$data/server.key"
+says '<canvas' linux curl -fsS --noproxy '*' http://10.2.0.9:19800/
 eventually json_is 'map(.name) == ["Büro"]' linux gobblenet-ctl discover --json
 ip netns exec two gobblenet-bot --connect 10.2.0.9 --password 'sésame' --name 'Zoë' --seconds 250 >bot.log 2>&1 &
 bot=$!
@@ -42,6 +42,9 @@ says 'Zoë' ctl status
 kill -9 $bot
 linux gobblenet-bot --connect 10.2.0.9 --password 'sésame' --as spectator --seconds 5
 check ctl ban 203.0.113.7
+# A second server of the folder must leave the first within reach.
+wine "$windows/gobblenet-server.exe" --data-dir "$data" --port 19900 < <(echo stop) >second.log 2>&1
+says 'Büro' ctl status
 kill -INT $server
 wait $server || fail "Ctrl+C ended the server with $?"
 says 'Stopping' cat server.log

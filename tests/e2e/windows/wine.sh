@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Sourced by each test, whose first argument is the folder of the Linux programs. Adds Wine, a display and a LAN to the
-# rig of the server's tests. Set WINEPREFIX to keep Wine's folder, which takes half a minute to make.
+# Sourced by each test. Adds Wine, a display and a LAN to the rig of the server's tests. WINDOWS_BUILD is the folder of
+# the Windows build. Set WINEPREFIX to keep Wine's own folder, which takes half a minute to make.
 # shellcheck source=tests/e2e/server/rig.sh
 source "${BASH_SOURCE[0]%/*}/../server/rig.sh"
-command -v wine >/dev/null || skip "Wine is not installed"
+[[ -n ${WINDOWS_BUILD:-} ]] || skip "this needs MinGW and Wine, so only ./run windows test runs it"
 # shellcheck source=tests/e2e/server/lan.sh
 source "$repository/tests/e2e/server/lan.sh"
 
@@ -16,4 +16,5 @@ export DISPLAY
 
 mkdir -p "$WINEPREFIX"
 wineserver --foreground --persistent &
+trap 'status=$?; wineserver --kill || true; (exit $status) && :; clean_up' EXIT
 wine wineboot >/dev/null 2>&1

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #ifdef __linux__
+#include <arpa/inet.h>
 #include <net/if.h>
 #include <sched.h>
 #include <sys/ioctl.h>
@@ -250,6 +251,36 @@ void host_and_browse() {
 
 TEST(Lan, HostsTakeTheNextFreePortAndAreListedWhileTheyLast) {
     in_private_network(host_and_browse);
+}
+
+// Loopback's addresses belong to no attached network, so whoever comes from this one is a stranger.
+void give_loopback_the_address(const char* text) {
+    ifreq alias{};
+    std::string_view("lo:1").copy(alias.ifr_name, IFNAMSIZ);
+    auto& address = reinterpret_cast<sockaddr_in&>(alias.ifr_addr);
+    address.sin_family = AF_INET;
+    inet_pton(AF_INET, text, &address.sin_addr);
+    const int control = ::socket(AF_INET, SOCK_DGRAM, 0);
+    EXPECT_EQ(ioctl(control, SIOCSIFADDR, &alias), 0);
+    close(control);
+}
+
+TEST(Lan, AHostHearsOnceOfAStrangerAndCanLetThemIn) {
+    in_private_network([] {
+        give_loopback_the_address("203.0.113.9");
+        const TemporaryFolder folder;
+        host::EmbeddedServer server(Reach::lan, {}, folder.path());
+        const HostAndPort from_outside{"203.0.113.9", server.own_address().port};
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            link::NetworkThread stranger(from_outside, eager_player());
+            EXPECT_EQ(end_of(stranger).reason, Goodbye::Reason::private_only);
+        }
+        const Ip ip = Ip::v4(203, 0, 113, 9);
+        EXPECT_THAT(server.take_turned_away(), testing::ElementsAre(ip));
+        server.let_in(ip);
+        link::NetworkThread friend_of_the_host(from_outside, eager_player());
+        EXPECT_TRUE(gets_snapshots(friend_of_the_host));
+    });
 }
 
 TEST(Lan, AWrongAddressEndsInWords) {

@@ -1,4 +1,4 @@
-# What makes a program at home on Windows: an icon, a version, a manifest and startup.cpp.
+# What makes a program at home on Windows: an icon, a version, a manifest, and code that runs before and after it.
 enable_language(RC)
 add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
 
@@ -8,7 +8,7 @@ if(NOT EXISTS ${PROJECT_BINARY_DIR}/icon.ico)
     ${PROJECT_SOURCE_DIR}/client/view/art/icon.png -define icon:auto-resize=256,48,32,16 ${PROJECT_BINARY_DIR}/icon.ico)
 endif()
 
-add_library(gobblenet_windows_startup OBJECT ${CMAKE_CURRENT_LIST_DIR}/startup.cpp)
+add_library(gobblenet_windows_startup OBJECT ${CMAKE_CURRENT_LIST_DIR}/startup.cpp ${CMAKE_CURRENT_LIST_DIR}/thread_exit.cpp)
 target_link_libraries(gobblenet_windows_startup PUBLIC winmm PRIVATE gobblenet_options)
 
 function(make_windows_program name)

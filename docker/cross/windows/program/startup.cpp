@@ -39,7 +39,9 @@ class Startup {
 public:
     Startup() {
         find_an_output();
-        console_code_page_ = GetConsoleOutputCP();
+        input_code_page_ = GetConsoleCP();
+        output_code_page_ = GetConsoleOutputCP();
+        SetConsoleCP(CP_UTF8);
         SetConsoleOutputCP(CP_UTF8);
         SetConsoleCtrlHandler(stop_on_console_event, TRUE);
         sharpen_timers();
@@ -47,7 +49,8 @@ public:
 
     ~Startup() {
         std::fflush(nullptr);
-        SetConsoleOutputCP(console_code_page_);
+        SetConsoleCP(input_code_page_);
+        SetConsoleOutputCP(output_code_page_);
         if (standard_error_ == nullptr) return;
         std::cerr.rdbuf(standard_error_);
         if (!errors_.view().empty()) MessageBoxA(nullptr, errors_.str().c_str(), "Gobblenet", MB_OK | MB_ICONERROR);
@@ -71,7 +74,8 @@ private:
         }
     }
 
-    UINT console_code_page_ = 0;
+    UINT input_code_page_ = 0;
+    UINT output_code_page_ = 0;
     std::stringbuf errors_;
     std::streambuf* standard_error_ = nullptr;
 };

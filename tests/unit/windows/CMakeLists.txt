@@ -1,0 +1,1 @@
+gobblenet_test(windows_tests SOURCES named_pipe_test.cpp startup_test.cpp PRIVATE gobblenet_asio gobblenet_file)
