@@ -40,5 +40,6 @@ cross_configure() {
     grep -qsF "$prefix" "$directory/CMakeCache.txt" || rm -rf "$directory"
     export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
     # The native build is the judge of warnings: which cross compiler a system gets is not ours to choose.
-    configure "$directory" -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix" -DGOBBLENET_WERROR=OFF "$@"
+    configure "$directory" --no-warn-unused-cli -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix" \
+        -DGOBBLENET_WERROR=OFF "$@"
 }

@@ -1,10 +1,10 @@
 // MinGW frees a thread's thread_local variables first, and only then runs their destructors (GCC bug 83562). This takes
 // the place of its list of destructors. Both steps hang on pthread keys, which are visited in the order of their
 // making, so this one's key is made before all others.
+#include <memory>
+
 #include <cxxabi.h>
 #include <pthread.h>
-
-#include <memory>
 
 namespace gobblenet::windows {
 namespace {
