@@ -72,24 +72,27 @@ concept Is = std::same_as<std::remove_const_t<Given>, Message>;
     else message.set_##wire((codec).encode(value.member))
 #define FIELD(name, codec) FIELD_AS(name, name, codec)
 #define OPTIONAL_FIELD(wire, member, codec)                                                       \
-    if constexpr (DECODING) { if (message.has_##wire()) value.member = (codec).decode(message.wire(), #wire); } \
-    else if (value.member) { message.set_##wire((codec).encode(*value.member)); } \
-    static_assert(true)
+    if constexpr (DECODING) {                                                                     \
+        if (message.has_##wire()) value.member = (codec).decode(message.wire(), #wire);           \
+    } else {                                                                                      \
+        if (value.member) { message.set_##wire((codec).encode(*value.member)); }                  \
+    } static_assert(true)
 
 // Messages within this one.
 #define PART(name)                                                                                \
     if constexpr (DECODING) transcode(message.name(), value.name, now);                           \
     else transcode(*message.mutable_##name(), value.name, now)
 #define OPTIONAL_PART(name)                                                                       \
-    if constexpr (DECODING) { if (message.has_##name()) transcode(message.name(), value.name.emplace(), now); } \
-    else if (value.name) { transcode(*message.mutable_##name(), *value.name, now); } \
-    static_assert(true)
+    if constexpr (DECODING) {                                                                     \
+        if (message.has_##name()) transcode(message.name(), value.name.emplace(), now);           \
+    } else {                                                                                      \
+        if (value.name) { transcode(*message.mutable_##name(), *value.name, now); }               \
+    } static_assert(true)
 #define LIST(name, most)                                                                          \
     if constexpr (DECODING) {                                                                     \
         insist(std::cmp_less_equal(message.name().size(), most), "number of " #name);             \
         for (const auto& item : message.name()) transcode(item, value.name.emplace_back(), now);  \
-    } else { for (const auto& item : value.name) transcode(*message.add_##name(), item, now); } \
-    static_assert(true)
+    } else { for (const auto& item : value.name) transcode(*message.add_##name(), item, now); } static_assert(true)
 // clang-format on
 
 void transcode(const pb::GameSettings& message, GameSettings& value, Time /*now*/) {
