@@ -2,7 +2,7 @@
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(operator_scripts admin backup console gates locked migration passwords reload sanctions settings storage)
   list(TRANSFORM operator_scripts PREPEND operator/)
-  foreach(script agones bots caddy discovery failures http kills manners package prometheus replays web
+  foreach(script agones bots caddy discovery example_client failures http kills manners package prometheus replays web
                  ${operator_scripts})
     get_filename_component(name ${script} NAME)
     add_test(NAME server.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR}/bin)
