@@ -322,6 +322,9 @@ TEST(Spectating, TheDirectorMovesToACloserChaseButHoldsEachShot) {
     EXPECT_EQ(camera.subject(), 0);
     camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 3);
     EXPECT_EQ(camera.subject(), 1);
+    frame.limited_sight = true;
+    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
+    EXPECT_EQ(camera.subject(), no_seat) << "the ghosts' view is shown whole";
 }
 
 TEST(Spectating, ADirectorThatKnowsWhatIsComingIsThereFirst) {

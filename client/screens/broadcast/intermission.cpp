@@ -112,8 +112,9 @@ void Intermission::show_room(Ui& ui, Rect area, const Session& session) {
     const RoomInfo& room = *session.room();
     Rect foot = cut_bottom(area, 28, 8);
     if (is_tv() && !ui.is_narrow()) ui.text(cut_left(foot, foot.width * 0.5F), latest_event(session), dim(18));
-    fitted_text(ui, foot, describe_readiness(room, app_.now()), 22, room.starts_at ? palette::gold : palette::text,
-                is_tv() ? Align::right : Align::centre);
+    const bool has_begun = room.phase == RoomPhase::playing;  // A delayed picture is still to come.
+    fitted_text(ui, foot, has_begun ? "The match is about to begin" : describe_readiness(room, app_.now()), 22,
+                room.starts_at ? palette::gold : palette::text, is_tv() ? Align::right : Align::centre);
 
     if (has_cup_page(session.cup()) && starts_within(room, least_page_time))
         since_ = std::min(since_, app_.now() - results_time);

@@ -38,7 +38,9 @@ Take Camera::choose(const sync::Frame& frame, const ViewOptions& options, const 
     const Phase phase = frame.state.phase;
     if (options.camera == CameraMode::director) {
         const bool in_play = phase == Phase::playing || phase == Phase::dying;
-        if (in_play) return director_.direct(frame, options.coming, viewfinder.size * (1 / near_scale_), elapsed);
+        // In the ghosts' view it would close in on darkness, and ghosts who look up at a TV need all of the maze.
+        if (in_play && !frame.limited_sight)
+            return director_.direct(frame, options.coming, viewfinder.size * (1 / near_scale_), elapsed);
         director_ = {};
         return {};
     }
