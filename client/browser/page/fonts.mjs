@@ -26,10 +26,11 @@ export const fonts = {
         const box = pen.measureText(glyph);
         const margin = outline + 1;
         const left = -Math.ceil(box.actualBoundingBoxLeft + margin);
+        const right = Math.max(box.actualBoundingBoxRight, box.width); // Firefox mirrors the box of right-to-left text.
         const top = -Math.ceil(box.actualBoundingBoxAscent + margin);
         /** @param {number} length */
         const side = length => Math.min(Math.max(Math.ceil(length), 1), largestSide);
-        const width = side(box.actualBoundingBoxRight + shift + margin - left);
+        const width = side(right + shift + margin - left);
         const height = side(box.actualBoundingBoxDescent + margin - top);
         if (width > pen.canvas.width) pen.canvas.width = width;
         if (height > pen.canvas.height) pen.canvas.height = height;

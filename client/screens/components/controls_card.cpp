@@ -22,10 +22,10 @@ void show_key_cluster(Ui& ui, Vec centre, Action up) {
 
 void show_swiping_finger(Ui& ui, Vec centre, float seconds) {
     ui.picture([=](Canvas& canvas) {
-        const Vec way = view::vector_of(all_directions[static_cast<std::size_t>(seconds) % all_directions.size()]) * 15;
+        const Vec way = view::vector_of(all_directions[static_cast<std::size_t>(seconds) % all_directions.size()]) * 11;
         const Vec tip = centre + way * (2 * view::eased(view::progress(view::fraction(seconds), 0.1F, 0.7F)) - 1);
-        canvas.line(centre - way, tip, 9, palette::accent.faded(0.4F));
-        canvas.circle(tip, 8, palette::white);
+        canvas.line(centre - way, tip, 8, palette::accent.faded(0.4F));
+        canvas.circle(tip, 7, palette::white);
     });
 }
 

@@ -26,7 +26,8 @@ public:
         if (!session->room() || footer(ui, "Lobby", false)) close();
         if (!session->room()) return;
         room_ = page_area(ui);
-        Rect words = ui.is_narrow() ? cut_top(room_, touch_target) : cut_left(room_, 200);
+        Rect words = ui.is_narrow() ? cut_top(room_, touch_target) : slice_of(room_, 0, 200);
+        if (!ui.is_narrow()) cut_left(room_, 56);  // The view leaves the rest free, for the panels that are off.
         Rect corner = ui.is_narrow() ? cut_bottom(room_, ui.is_touch() ? 78 : 150) : words;
         two_line_heading(ui, cut_top(words, touch_target), "Practice", "Until the match starts");
         if (ui.is_touch()) {

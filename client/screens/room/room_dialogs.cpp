@@ -24,7 +24,9 @@ void offer_to_keep_maze(App& app, Ui& ui, const Rect& area, float size = body_si
 }
 
 bool show_pause_menu(App& app, GameClient& client, Ui& ui, Session& session) {
-    Column rows = dialog(ui, "Paused", "", 6, 340);
+    const int across = ui.is_short() ? 2 : 1;
+    Column rows = dialog(ui, "Paused", "", 6 / across, ui.is_short() ? 440 : 340);
+    rows.split(across);
     if (ui.button(rows.next(), "Resume", {Tone::primary}) || ui.pressed(ui.shortcut(Action::pause))) return false;
     if (ui.button(rows.next(), "How to play")) app.open(make_how_to_play(app));
     if (ui.button(rows.next(), "Settings")) app.open(make_settings(app));
