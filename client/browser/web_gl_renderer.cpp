@@ -1,6 +1,7 @@
 #include "client/browser/web_gl_renderer.hpp"
 
 #include <cstddef>
+#include <utility>
 
 #include <emscripten/html5_webgl.h>
 
@@ -75,6 +76,7 @@ WebGlRenderer::WebGlRenderer() : white_(white_pixel()) {
     glUseProgram(program);
     canvas_size_ = glGetUniformLocation(program, "canvas_size");
     picture_size_ = glGetUniformLocation(program, "picture_size");
+    glUniform2f(picture_size_, bound_size_.x, bound_size_.y);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -91,12 +93,15 @@ void WebGlRenderer::draw(const view::Canvas& canvas) {
     glViewport(0, 0, whole(size.x), whole(size.y));
     glUniform2f(canvas_size_, size.x, size.y);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
+    view::Rect scissor;  // Every call to WebGL is dear, so none is repeated.
     for (std::size_t i = 0; i < batches.size(); ++i) {
         const auto& [picture, clip, first] = batches[i];
         if (clip.width < 1 || clip.height < 1) continue;
         const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first_vertex : vertices.size();
         bind(picture ? picture : white_);
-        glScissor(whole(clip.x), whole(size.y - clip.bottom()), whole(clip.width), whole(clip.height));
+        if (std::exchange(scissor, clip) != clip) {
+            glScissor(whole(clip.x), whole(size.y - clip.bottom()), whole(clip.width), whole(clip.height));
+        }
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(end - first));
     }
 }
@@ -106,7 +111,9 @@ void WebGlRenderer::bind(const std::shared_ptr<const view::Picture>& picture) {
     const bool is_new = texture.revision < 0;
     if (is_new) glGenTextures(1, &texture.name);
     glBindTexture(GL_TEXTURE_2D, texture.name);
-    glUniform2f(picture_size_, static_cast<float>(picture->width), static_cast<float>(picture->height));
+    // One pixel looks the same at any size.
+    const view::Vec size = view::Vec::of(picture->width, picture->height);
+    if (picture != white_ && std::exchange(bound_size_, size) != size) glUniform2f(picture_size_, size.x, size.y);
     if (is_new) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

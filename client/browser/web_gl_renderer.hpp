@@ -31,6 +31,7 @@ private:
 
     GLint canvas_size_ = 0;
     GLint picture_size_ = 0;
+    view::Vec bound_size_{1, 1};
     std::shared_ptr<const view::Picture> white_;
     std::map<std::weak_ptr<const view::Picture>, Texture, std::owner_less<>> textures_;
 };

@@ -5,7 +5,7 @@ import { keepTab, tab } from './storage.mjs';
 /** @typedef {import('./gobblenet.mjs').Input} Input */
 
 const browsersKeys = new Set(['F5', 'F11', 'F12']);
-const mostPads = 8;
+const padsPluggedIn = Array(8).fill(false);
 
 export let usesTouch = matchMedia('(pointer: coarse)').matches;
 export let usesGamepad = false;
@@ -93,8 +93,10 @@ export function listen(input, onGesture) {
 /** @param {Input} input */
 export function pollGamepads(input) {
     const pads = navigator.getGamepads ? navigator.getGamepads() : [];
-    for (let index = 0; index < mostPads; ++index) {
+    for (let index = 0; index < padsPluggedIn.length; ++index) {
         const pad = pads[index];
+        if (!pad && !padsPluggedIn[index]) continue;
+        padsPluggedIn[index] = Boolean(pad);
         const buttons = pad ? pad.buttons.slice(0, 16).reduce((bits, { pressed }, at) => bits | +pressed << at, 0) : 0;
         const [x = 0, y = 0] = pad ? pad.axes : [];
         if (buttons !== 0) usesGamepad = true;

@@ -17,6 +17,7 @@ const contextWaitMilliseconds = 3000;
 let game;
 let stopped = false;
 let pumpTimer = 0;
+let pumpDue = Infinity;
 
 /** @param {string} text */
 function stop(text) {
@@ -37,18 +38,30 @@ function unlessStopped(work) {
 
 function viewport() {
     const density = Math.min(devicePixelRatio, highestDensity);
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(side => Math.round(side * density) || 1);
+    const { clientWidth, clientHeight } = canvas;
+    const [width, height] = [clientWidth, clientHeight].map(side => Math.round(side * density) || 1);
     const safe = safeArea.getBoundingClientRect();
-    const [left, top, right, bottom] =
-        [safe.left, safe.top, canvas.clientWidth - safe.right, canvas.clientHeight - safe.bottom]
-            .map(inset => Math.max(inset * density, 0));
+    const [left, top, right, bottom] = [safe.left, safe.top, clientWidth - safe.right, clientHeight - safe.bottom]
+        .map(inset => Math.max(inset * density, 0));
     return { width, height, left, top, right, bottom, density, touch: usesTouch };
 }
 
 // Runs on a timer and on each datagram, so a tab that is out of sight stays connected.
 function pump() {
+    unlessStopped(() => pumpWithin(game.pump()));
+}
+
+// Setting a timer costs more than a pump that comes early, so one that is due in time is left alone.
+/** @param {number} milliseconds */
+function pumpWithin(milliseconds) {
+    const due = performance.now() + milliseconds;
+    if (pumpDue <= due + 1) return;
     clearTimeout(pumpTimer);
-    unlessStopped(() => pumpTimer = setTimeout(pump, game.pump()));
+    pumpDue = due;
+    pumpTimer = setTimeout(() => {
+        pumpDue = Infinity;
+        pump();
+    }, milliseconds);
 }
 
 /** @param {boolean} draw */

@@ -1,7 +1,7 @@
 // Plain HTTP has no AudioWorklet, so each frame queues the next moment of sound.
 
-const chunkFrames = 1024;
-const shortestLead = 0.06;
+const chunkFrames = 2048;
+const shortestLead = 0.05;
 const longestLead = 0.25;
 
 export class Sound {
@@ -37,7 +37,7 @@ export class Sound {
         // After a gap it keeps more in hand, and then slowly less, since what is queued delays every sound.
         const ranDry = this.queuedFrames < now;
         this.lead = ranDry ? Math.min(this.lead + 0.02, longestLead) : Math.max(this.lead - 0.0001, shortestLead);
-        if (ranDry) this.queuedFrames = Math.ceil(now) + chunkFrames / 2;
+        if (ranDry) this.queuedFrames = Math.ceil(now) + chunkFrames / 4;
         for (; this.queuedFrames < now + this.lead * rate; this.queuedFrames += chunkFrames) {
             const samples = this.game.samples(chunkFrames);
             const buffer = context.createBuffer(2, chunkFrames, rate);

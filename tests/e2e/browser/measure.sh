@@ -3,16 +3,11 @@
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
-# Every call reaches WebGL, but is clipped to a pixel: with no graphics card, filling the screen would hold frames back.
-spare_processor='{
-    const scissor = WebGLRenderingContext.prototype.scissor;
-    WebGLRenderingContext.prototype.scissor = function (x, y) { scissor.call(this, x, y, 1, 1); };
-}'
-
-# open_phone DENSITY
+# The page makes every call, but Chromium then draws nothing: with no graphics card, that would take both cores.
+spare_processor=
 open_phone() {
-    open_browser '{}'
-    set_screen 390 844 "$1"
+    open_browser '{}' --disable-gl-drawing-for-tests
+    set_screen 390 844 2
 }
 
 script_seconds() {
@@ -22,7 +17,7 @@ script_seconds() {
 
 start_server --port 19800 --mode tag --maze arena
 for _ in 1 2 3; do
-    open_phone 1
+    open_phone
     devtools Network.enable '{}'
     devtools Network.emulateNetworkConditions \
         '{"offline": false, "latency": 5, "downloadThroughput": 6250000, "uploadThroughput": 6250000}'
@@ -34,7 +29,6 @@ for _ in 1 2 3; do
         performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0), "bytes"].join(" ")'
 done
 
-set_screen 390 844 2
 before_pages '{
     const request = requestAnimationFrame;
     window.framesDrawn = 0;
