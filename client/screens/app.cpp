@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view quit_question = "Quit the game?";
 constexpr std::size_t most_toasts = 3;
+constexpr float smallest_title = 19;
 
 audio::Volumes volumes_of(const profile::Settings& settings, bool muted) {
     return {static_cast<float>(settings.music_volume) / 100, static_cast<float>(settings.effects_volume) / 100, muted};
@@ -273,12 +274,18 @@ void App::draw_toasts() {
     std::erase_if(toasts_, [&](const Toast& toast) { return toast.ends < now_; });
     Focus none;
     Ui ui(context_, none, {}, false);
-    float top = context_.safe.y + (context_.touch ? 56.F : 10.F);
-    for (const Toast& toast : toasts_) top += banner(ui, top, toast.text, toast.tone) + 6;
+    const float top = context_.safe.y + (context_.touch ? 56.F : 10.F);
+    float bottom = top;
+    for (const Toast& toast : toasts_) bottom += banner(ui, bottom, toast.text, toast.tone) + 6;
     const Canvas::Scope scope(canvas_);
-    const auto is_covered = [&](const Rect& character) { return character.y < top; };
-    if (std::ranges::any_of(screens_[base_screen()]->own_characters(), is_covered))
-        canvas_.translate({0, context_.safe.bottom() - 56 - top});
+    const auto is_covered = [&](const Rect& area) { return area.y < bottom && area.bottom() > top; };
+    const auto is_covered_title = [&](const Widget& widget) {
+        return widget.kind == WidgetKind::text && widget.style.size >= smallest_title && is_covered(widget.area);
+    };
+    if (std::ranges::any_of(screens_[base_screen()]->own_characters(), is_covered) ||
+        std::ranges::any_of(page_, is_covered_title)) {
+        canvas_.translate({0, context_.safe.bottom() - (context_.touch ? 56.F : 0.F) - bottom});
+    }
     paint_widgets(canvas_, ui.finish(), 0);
 }
 

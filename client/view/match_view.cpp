@@ -229,6 +229,10 @@ bool MatchView::rewind(Rewind to) {
     return parts_->replay.rewind(to);
 }
 
+bool MatchView::rewind(const WinningMoment& moment) {
+    return parts_->replay.rewind(moment);
+}
+
 bool MatchView::is_rewound() const {
     return parts_->replay.rewound().has_value();
 }

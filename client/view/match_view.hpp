@@ -9,6 +9,7 @@
 
 #include "client/sync/frame.hpp"
 #include "client/view/canvas/plane.hpp"
+#include "common/game/story/winning_moment.hpp"
 
 namespace gobblenet::view {
 
@@ -78,6 +79,8 @@ public:
 
     // Shows that again, slowed, in place of the maze. False if there is nothing to show.
     bool rewind(Rewind to);
+    // The match's last seconds, with the winner in them even where they ran unseen.
+    bool rewind(const WinningMoment& moment);
     bool is_rewound() const;
     void go_live();
 

@@ -109,11 +109,16 @@ SeatSet players_of(const State& state) {
     return players;
 }
 
+int score_that_counts(const sync::Frame& frame, const Actor& actor) {
+    return frame.rules.rounds && frame.state.phase != Phase::over ? actor.score - actor.score_before : actor.score;
+}
+
 std::vector<Seat> standings_of(const sync::Frame& frame) {
     std::vector<Seat> seats;
     for (const Seat seat : players_of(frame.state)) seats.push_back(seat);
     std::ranges::sort(seats, std::ranges::greater{}, [&](Seat seat) {
-        return std::array<int, 3>{frame.state.actors[seat].rounds_won, frame.state.actors[seat].score, -seat};
+        const Actor& actor = frame.state.actors[seat];
+        return std::array<int, 3>{actor.rounds_won, score_that_counts(frame, actor), -seat};
     });
     return seats;
 }

@@ -56,6 +56,9 @@ Look look_of(const Scene& scene, Seat seat);
 
 SeatSet players_of(const State& state);
 
+// During a match of rounds it is the round's score, which decides a round that nobody outlasts.
+int score_that_counts(const sync::Frame& frame, const Actor& actor);
+
 // The players, leader first.
 std::vector<Seat> standings_of(const sync::Frame& frame);
 

@@ -27,11 +27,6 @@ inline constexpr std::array<std::string_view, 3> mode_names{"classic", "tag", "r
 
 inline constexpr std::array tag_target_scores{7'000, 10'000, 15'000};
 
-// Scores compare only within one edition of a mode. Raise it when a change of rules alters what a score is worth.
-constexpr int scoring_edition(Mode mode) {
-    return mode == Mode::classic ? 1 : 2;
-}
-
 // What a room's owner chooses, apart from the maze.
 struct GameSettings {
     RuleSet rule_set = RuleSet::arcade;
@@ -108,17 +103,17 @@ struct Rules {
 
     // Only a mode changes these.
     Tick time_limit = 0;  // Ticks of play in a match, or in a round if there are rounds; 0: none.
+    Tick run_limit = 0;   // Ticks after which a runner makes way; 0: never.
     bool endless_lives = false;
     Tick cramped_power_length = 0;  // On a maze with little floor for each energizer.
     Tick power_length = 0;          // Of a runner's personal power; 0: energizers work as in the arcade.
-    int first_haste =
-        0;  // The ghosts' at the start of a lone runner's run; see haste.hpp. 0: their speed never changes.
-    Tick fruit_interval = 0;  // Fruit by the clock; 0: never.
-    int sight_tiles = 0;      // How far the ghost team sees; 0: everywhere.
-    int clear_points = 0;     // For the last dot of an endless level.
-    bool roles_swap = false;  // A catch changes who runs.
-    bool rounds = false;      // The match is played in rounds.
-    bool rivals = false;      // Runners bounce off each other, and an energizer lets its eater alone eat the others.
+    int first_haste = 0;            // The ghosts' as a lone runner sets off; see haste.hpp. 0: it never changes.
+    Tick fruit_interval = 0;        // Fruit by the clock; 0: never.
+    int sight_tiles = 0;            // How far the ghost team sees; 0: everywhere.
+    int clear_points = 0;           // For the last dot of an endless level.
+    bool roles_swap = false;        // A catch changes who runs.
+    bool rounds = false;            // The match is played in rounds.
+    bool rivals = false;  // Runners bounce off each other, and an energizer lets its eater alone eat the others.
     bool timed_energizers = false;  // They land one at a time, and no filling of the maze brings any.
     bool ghosts_take_fruit = false;
     bool fruit_refills_maze = false;

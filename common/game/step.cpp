@@ -120,6 +120,14 @@ int minimum_players(const Rules& rules) {
     return mode_of(rules).minimum_players;
 }
 
+bool seats_have_roles(Mode mode) {
+    return mode_of(mode).seats_have_roles;
+}
+
+int scoring_edition(Mode mode) {
+    return mode_of(mode).scoring_edition;
+}
+
 State new_game(const Maze& maze, const Rules& rules, const Lineup& lineup) {
     State state;
     state.random = Random::seeded(lineup.seed);

@@ -34,6 +34,12 @@ int seat_count(const Rules& rules);
 // Bots fill a match up to this many players. In classic it must be a runner.
 int minimum_players(const Rules& rules);
 
+// Whether a seat decides its player's role for the whole match. Otherwise roles change hands in play.
+bool seats_have_roles(Mode mode);
+
+// Scores compare only within one edition of a mode. Raise it when a change of rules alters what a score is worth.
+int scoring_edition(Mode mode);
+
 struct Lineup {
     SeatSet players;
     std::uint64_t seed = 0;

@@ -34,6 +34,11 @@ struct UpTo {
     }
 };
 
+struct Coordinate {
+    static int encode(int pixels) { return pixels; }
+    static int decode(int pixels, std::string_view /*field*/) { return checked_coordinate(pixels); }
+};
+
 struct Text {
     std::size_t longest;
     std::string_view what;

@@ -11,6 +11,7 @@
 
 #include "common/bot/bot.hpp"
 #include "common/game/state.hpp"
+#include "common/game/story/winning_moment.hpp"
 #include "common/net/password.hpp"
 #include "common/net/time.hpp"
 
@@ -163,6 +164,7 @@ struct Board {
     bool programs = false;    // For clients that say they are automated.
     std::string maze{};       // Only on the server: 16 hex digits that stand for the content of the maze named below.
     std::string maze_name{};  // One of Welcome::mazes, or empty for the default maze.
+    bool old_rules = false;   // Of the mode's first scoring edition.
     bool operator==(const Board&) const = default;
 };
 
@@ -198,6 +200,7 @@ struct Results {
     std::vector<Standing> standings;  // Best first.
     std::string unranked_reason;      // A sentence; empty if the match ranks.
     bool may_name = false;            // A solo result, which its player can put another name to.
+    std::optional<WinningMoment> winning_moment{};
 };
 
 struct CupEntry {

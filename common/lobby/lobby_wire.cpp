@@ -122,6 +122,7 @@ void transcode(Is<pb::Board> auto& message, auto& value, Time /*now*/) {
     if constexpr (DECODING) insist(value.mode != Mode::classic || value.runners > 0, "runners");
     FIELD(programs, as_is);
     FIELD(maze_name, maze_text);
+    FIELD(old_rules, as_is);
 }
 
 void transcode(Is<pb::JoinRoom> auto& message, auto& value, Time now) {
@@ -248,6 +249,17 @@ void transcode(Is<pb::Standing> auto& message, auto& value, Time /*now*/) {
     FIELD(award_detail, (Text{max_award_detail, "award"}));
 }
 
+void transcode(Is<pb::Position> auto& message, auto& value, Time /*now*/) {
+    FIELD(x, Coordinate{});
+    FIELD(y, Coordinate{});
+}
+
+void transcode(Is<pb::WinningMoment> auto& message, auto& value, Time now) {
+    FIELD(seat, seat_number);
+    FIELD(tick, any_count);
+    LIST(path, WinningMoment::most_points);
+}
+
 void transcode(Is<pb::Results> auto& message, auto& value, Time now) {
     FIELD(match, any_count);
     PART(board);
@@ -257,6 +269,7 @@ void transcode(Is<pb::Results> auto& message, auto& value, Time now) {
     LIST(standings, max_seats);
     FIELD(unranked_reason, notice_text);
     FIELD(may_name, as_is);
+    OPTIONAL_PART(winning_moment);
 }
 
 void transcode(Is<pb::Cup::Entry> auto& message, auto& value, Time /*now*/) {

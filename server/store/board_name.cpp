@@ -1,5 +1,7 @@
 #include "server/store/board_name.hpp"
 
+#include "common/game/step.hpp"
+
 namespace gobblenet::store {
 
 std::string board_name(const Board& board) {
@@ -7,7 +9,8 @@ std::string board_name(const Board& board) {
     name += '/';
     name += rule_set_names.at(static_cast<std::size_t>(board.rule_set));
     if (board.runners != 0) name += '/' + std::to_string(board.runners);
-    if (const int edition = scoring_edition(board.mode); edition > 1) name += "/v" + std::to_string(edition);
+    const int edition = board.old_rules ? 1 : scoring_edition(board.mode);
+    if (edition > 1) name += "/v" + std::to_string(edition);
     if (!board.maze.empty()) name += "/maze-" + board.maze;
     return board.programs ? name + "/programs" : name;
 }

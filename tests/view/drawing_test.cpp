@@ -416,6 +416,24 @@ TEST(Spectating, TheLastSecondsOrTheLastCatchAreShownOnDemand) {
     EXPECT_FALSE(replay.rewound());
 }
 
+TEST(Spectating, TheWinningMomentShowsGhostsTheWinnerWhomTheyCouldNotSee) {
+    sync::Frame frame = frame_at(tag_for_four, 400);
+    const Seat winner = static_cast<Seat>(std::ranges::find(frame.state.actors, Role::runner, &Actor::role) -
+                                          frame.state.actors.begin());
+    frame.limited_sight = frame.state.actors[winner].unknown = true;
+    InstantReplay replay;
+    for (frame.tick = 400; frame.tick <= 408; ++frame.tick) replay.record(frame, frame.tick, {});
+
+    ASSERT_TRUE(replay.rewind(WinningMoment{winner, 408, {{12, 12}, {16, 12}, {20, 12}}}));
+    replay.advance_rewind(3.9 / ticks_per_second);  // Two ticks, in slow motion.
+    const sync::Frame& shown = replay.rewound()->frame;
+    EXPECT_FALSE(is_dark(shown));
+    EXPECT_TRUE(is_on_stage(shown.state.actors[winner]));
+    EXPECT_EQ(shown.positions[winner].x, 14);
+    EXPECT_EQ(shown.state.actors[winner].heading, Direction::right);
+    EXPECT_FALSE(shown.state.dots.has({1, 1}));
+}
+
 TEST(Spectating, ACatchIsShownAgainFromBeforeItToAfterIt) {
     BotGame game({.own_seats = {}, .skill = Skill::wander});
     InstantReplay replay;

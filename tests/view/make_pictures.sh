@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Makes docs/screenshot.png, docs/play.gif and client/view/art/icon.png. After `./run test`, and with ffmpeg and gifsicle
-# installed:
-#   tests/view/make_pictures.sh build/bin [icon] [animation] [screenshot]
+# Makes docs/screenshot.png, docs/play.gif, docs/pictures and client/view/art/icon.png. After `./run test`, and with
+# ffmpeg and gifsicle installed:
+#   tests/view/make_pictures.sh build/bin [icon] [animation] [screenshot] [manual]
 root=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
 # shellcheck source=tests/e2e/server/rig.sh
 source "$root/tests/e2e/server/rig.sh"
@@ -51,8 +51,17 @@ make_screenshot() {
     cp "try-$best.png" "$root/docs/screenshot.png"
 }
 
+make_manual() {
+    screens-gallery . cup
+    local picture pages
+    for picture in lobby:'Lobby of a cup' cup:Cup podium:Podium; do
+        pages=(1920x1080/??" ${picture#*:}.bmp")
+        convert "${pages[0]}" -resize 640x360 -strip -quality 85 "$root/docs/pictures/${picture%%:*}.jpg"
+    done
+}
+
 parts=("${@:2}")
-((${#parts[@]} > 0)) || parts=(icon animation screenshot)
+((${#parts[@]} > 0)) || parts=(icon animation screenshot manual)
 for part in "${parts[@]}"; do
     "make_$part"
 done

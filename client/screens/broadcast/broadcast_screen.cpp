@@ -124,7 +124,7 @@ private:
         play_.forget_match();
         intermission_.restart();
         const auto& results = session.results();
-        if (!is_playing && results && !results->stopped && !has_levels(results->board)) play_.replay_ending();
+        if (!is_playing && results) play_.replay_ending(*results);
     }
 
     void hear(const Session& session, const Notice& notice) {

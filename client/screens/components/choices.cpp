@@ -22,7 +22,7 @@ bool choose_bots(Ui& ui, Column& rows, RoomOptions& options, bool enabled) {
         return ui.stepper(rows.next(), label, bots == 0 ? "As needed" : std::to_string(bots), bots, most + 1, enabled);
     };
     bool changed = false;
-    if (options.game.mode == Mode::classic) {
+    if (seats_have_roles(options.game.mode)) {
         changed |= count("Runner bots", options.bots, classic_runner_seats);
         changed |= count("Ghost bots", options.ghost_bots, make_rules(options.game).ghost_count);
     } else {
@@ -76,9 +76,9 @@ bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std
     if (changed) {  // What the new game has no row for must not linger unseen.
         if (game.mode != Mode::tag) game = {game.rule_set, game.mode, game.pathfinding_ghosts};
         game.pathfinding_ghosts &= game.rule_set == RuleSet::arcade;
-        const bool classic = game.mode == Mode::classic;
-        options.bots = std::min(options.bots, classic ? classic_runner_seats : max_seats);
-        options.ghost_bots = std::min(options.ghost_bots, classic ? make_rules(game).ghost_count : 0);
+        const bool by_role = seats_have_roles(game.mode);
+        options.bots = std::min(options.bots, by_role ? classic_runner_seats : max_seats);
+        options.ghost_bots = std::min(options.ghost_bots, by_role ? make_rules(game).ghost_count : 0);
     }
     changed |= choose_maze(ui, rows.next(), options.maze, mazes, enabled);
     if (game.mode == Mode::tag) changed |= choose_tag_options(ui, rows, game, enabled);
@@ -90,7 +90,7 @@ bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std
 
 bool choose_wish(Ui& ui, const Rect& area, std::string label, Wish& wish, Mode mode) {
     constexpr std::array names{"Player", "Runner", "Ghost", "Spectator"};
-    if (mode == Mode::classic) {
+    if (seats_have_roles(mode)) {
         return choose(ui, area, std::move(label), names[static_cast<std::size_t>(wish)], wish, names.size());
     }
     bool watching = wish == Wish::spectator;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/screens/app.hpp"
+#include "common/game/step.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
@@ -34,12 +35,12 @@ GamePlan lone_plan(App& app, const RoomOptions& options, Wish wish) {
 
 GamePlan solo_plan(App& app) {
     RoomOptions options = app.settings().solo;
-    options.game.full_sight |= app.joysticks().couch.players() > 1 && options.game.mode == Mode::tag;
+    options.game.full_sight |= app.joysticks().couch.players() > 1 && make_rules(options.game).sight_tiles > 0;
     if (!options.maze.empty() && !has_solo_maze(app, options.maze)) {
         app.toast("The maze \"" + options.maze + "\" is gone, so you play the usual one.");
         options.maze.clear();
     }
-    const Wish wish = options.game.mode == Mode::classic ? app.settings().solo_wish : Wish::any;
+    const Wish wish = seats_have_roles(options.game.mode) ? app.settings().solo_wish : Wish::any;
     return lone_plan(app, options, wish);
 }
 

@@ -131,7 +131,8 @@ private:
         }
         if (after_match_ == AfterMatch::winning_moment) {
             ui.page("Winning moment");
-            const Rect corner{ui.safe().right() - 130, ui.safe().bottom() - touch_target - 10, 120, touch_target};
+            const float left = ui.is_narrow() ? ui.safe().right() - 130 : ui.safe().x + 10;  // Off the standings.
+            const Rect corner{left, ui.safe().bottom() - touch_target - 10, 120, touch_target};
             if (ui.button(corner, "Skip") || ui.back()) turn_to(AfterMatch::results);
         } else if (after_match_ == AfterMatch::cup) {
             const CupPage::Exit exit = cup_.show(ui, session);
@@ -158,7 +159,7 @@ private:
         was_in_orchard_ = results.board.rule_set == RuleSet::orchard;
         after_match_ = AfterMatch::winning_moment;
         if (!saw_match) turn_to(AfterMatch::cup);
-        if (saw_match && !results.stopped && !has_levels(results.board)) play_.replay_ending();
+        if (saw_match) play_.replay_ending(results);
     }
 
     // A solo game has no lobby to go back to.

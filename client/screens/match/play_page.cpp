@@ -6,6 +6,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/components/controls_card.hpp"
 #include "client/screens/components/decorations.hpp"
+#include "client/screens/components/words.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/match/statistics.hpp"
 #include "client/screens/room/chat.hpp"
@@ -70,6 +71,11 @@ void PlayPage::update(Session& session, bool covered) {
     display_.set_goal(client_.goal.best_score(), client_.goal.shadow(*frame_));
     if (!covered) rumble(session.room()->own);
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
+}
+
+void PlayPage::replay_ending(const Results& results) {
+    const bool was_won = results.winning_moment && !has_levels(results.board);
+    is_replaying_ = was_won && last_frame_ && display_.view().rewind(*results.winning_moment);
 }
 
 bool PlayPage::awaits_delay() const {

@@ -35,8 +35,8 @@ public:
     void start_directing() { display_.chosen().camera = view::CameraMode::director; }
     void show_unattended(Ui& ui, Session& session);
 
-    // The last seconds of the match that has just been forgotten, slowed. `draw` shows them.
-    void replay_ending() { is_replaying_ = last_frame_ && display_.view().rewind(view::Rewind::last_seconds); }
+    // The last seconds of the match that has just been forgotten, slowed, if it was won. `draw` shows them.
+    void replay_ending(const Results& results);
     bool is_replaying() { return is_replaying_ && display_.view().is_rewound(); }
     void stop_replay() {
         is_replaying_ = false;

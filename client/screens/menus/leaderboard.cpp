@@ -69,7 +69,8 @@ public:
           shows_remote_(has_remote()) {}
 
     void update() override {
-        board_.runners = board_.mode == Mode::classic ? runners_ + 1 : 0;
+        board_.runners = seats_have_roles(board_.mode) ? runners_ + 1 : 0;
+        board_.old_rules &= scoring_edition(board_.mode) > 1;
         const bool must_ask = std::exchange(must_ask_, false);
         // A running server of our own answers after it has saved the latest result.
         if (shows_remote_ || (client_ && client_->server())) {
@@ -125,9 +126,12 @@ private:
         bool changed = choose_mode(ui, rows.next(), board_.mode);
         changed |= choose_rule_set(ui, rows.next(), board_.rule_set);
         changed |= choose_maze(ui, rows.next(), board_.maze_name, mazes_);
-        const bool classic = board_.mode == Mode::classic;
-        changed |= ui.stepper(rows.next(), "Team", classic ? counted(runners_ + 1, "runner") : "Any size", runners_,
-                              classic_runner_seats, classic);
+        if (seats_have_roles(board_.mode)) {
+            changed |= ui.stepper(rows.next(), "Team", counted(runners_ + 1, "runner"), runners_, classic_runner_seats);
+        } else {
+            changed |=
+                choose(ui, rows.next(), "Scoring", board_.old_rules ? "Up to 0.2.0" : "Current", board_.old_rules, 2);
+        }
         changed |= choose(ui, rows.next(), "Played by", board_.programs ? "Programs" : "People", board_.programs, 2);
         if (has_both() &&
             choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2)) {

@@ -142,9 +142,9 @@ void LobbyPage::show_at_once(Ui& ui, Session& session) {
     ui.panel(body);
     const int tiles = std::max(8, showing_watchers_ ? max_seats : tile_count(room, false));
     show_people(app_, client_, ui, session, {body.inset(10), 2, tiles, showing_watchers_});
-    scrolling_panel(ui, options, "options", {27.5F, 3, 10}, [&](Column& rows) {
+    scrolling_panel(ui, options, "options", {25.5F, 2.5F, 10}, [&](Column& rows) {
         show_options(ui, rows, session);
-        rows.skip(std::max(0.F, rows.rest().height - 58));
+        rows.skip(std::max(0.F, rows.rest().height - 54));
         choose_seat(ui, rows, session, 0);
     });
     if (!link.empty()) {
@@ -225,7 +225,7 @@ void LobbyPage::show_players_tab(Ui& ui, Rect area, Session& session) {
         for (const bool spectators : {false, true}) {
             int tiles = tile_count(room, spectators);
             // One row of free seats says as much as six.
-            if (!spectators && room.options.game.mode != Mode::classic)
+            if (!spectators && !seats_have_roles(room.options.game.mode))
                 tiles = std::min(tiles, (static_cast<int>(room.players.size()) / columns + 1) * columns);
             if (tiles == 0) continue;
             if (spectators) ui.text(rows.next(20), counted(room.watcher_count, "spectator"), dim());
@@ -314,7 +314,7 @@ void choose_seat(Ui& ui, Column& rows, Session& session, int player) {
 
 std::string describe_readiness(const RoomInfo& room, Time now) {
     if (const int place = room.own.front().queue_place; place > 0) {
-        return "You are number " + std::to_string(place) + " in the queue for a seat";
+        return "Number " + std::to_string(place) + " in the queue";
     }
     if (room.phase == RoomPhase::playing) return "A match is on";
     const auto people =
@@ -325,7 +325,9 @@ std::string describe_readiness(const RoomInfo& room, Time now) {
 }
 
 void show_readiness(Ui& ui, const Rect& line, Align align, const RoomInfo& room, Time now) {
-    ui.text(line, describe_readiness(room, now), plain(15, align, room.starts_at ? palette::gold : palette::dim_text));
+    TextStyle style = plain(15, align, room.starts_at ? palette::gold : palette::dim_text);
+    style.outline = palette::night;  // It lies on the scenery.
+    ui.text(line, describe_readiness(room, now), style);
 }
 
 }  // namespace gobblenet::screens

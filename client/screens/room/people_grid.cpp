@@ -18,14 +18,13 @@ bool is_own(const RoomInfo& room, const PersonInfo& person) {
 }
 
 Role role_of(const RoomInfo& room, Seat seat) {
-    return room.options.game.mode == Mode::classic && seat >= classic_runner_seats ? Role::ghost : Role::runner;
+    return seats_have_roles(room.options.game.mode) && seat >= classic_runner_seats ? Role::ghost : Role::runner;
 }
 
 void show_free_seat(Ui& ui, const Rect& row, const RoomInfo& room, Seat seat) {
     const bool ghost = role_of(room, seat) == Role::ghost;
-    const bool classic = room.options.game.mode == Mode::classic;
     ui.picture([row](Canvas& canvas) { canvas.rounded_outline(row, 9, 1, palette::panel_edge.faded(0.7F)); });
-    const char* open = classic ? "Free runner" : "Free seat";
+    const char* open = seats_have_roles(room.options.game.mode) ? "Free runner" : "Free seat";
     const char* label = room.options.locked ? "Locked" : open;
     ui.text(row, ghost ? "Computer ghost" : label, plain(13, Align::centre, palette::dim_text.faded(0.65F)));
 }
@@ -62,8 +61,9 @@ void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const Pe
                  const Session& session) {
     const RoomInfo& room = *session.room();
     const bool own = is_own(room, person);
-    if (ui.row(row, "person " + std::to_string(person.id), own ? Tone::chosen : Tone::normal,
-               person.id != nobody || room.is_owner())) {
+    const bool is_bot = person.id == nobody;
+    const std::string id = is_bot ? "bot " + std::to_string(person.seat) : "person " + std::to_string(person.id);
+    if (ui.row(row, id, own ? Tone::chosen : Tone::normal, !is_bot || room.is_owner())) {
         const auto player = std::ranges::find(room.own, person.id, &PersonInfo::id) - room.own.begin();
         own ? open_own_seat(app, client, static_cast<int>(player)) : open_person(app, client, person);
     }
@@ -102,7 +102,7 @@ int tile_count(const RoomInfo& room, bool spectators) {
 void show_people(App& app, GameClient& client, Ui& ui, const Session& session, const PeopleGrid& grid) {
     const RoomInfo& room = *session.room();
     const std::vector<PersonInfo>& people = grid.spectators ? room.watchers : room.players;
-    const bool by_number = !grid.spectators && room.options.game.mode == Mode::classic;  // Only there has it a meaning.
+    const bool by_number = !grid.spectators && seats_have_roles(room.options.game.mode);
     const int per_column = std::max(1, (grid.tiles + grid.columns - 1) / grid.columns);
     const float pitch = (grid.area.height + 3) / static_cast<float>(per_column);
     for (int tile = 0; tile < std::min(grid.tiles, tile_count(room, grid.spectators)); ++tile) {

@@ -47,7 +47,7 @@ std::string describe_saving(const Results& results, const Standing* own) {
 
 // Returns the rest of the page.
 Rect show_heading(const App& app, Ui& ui, const Results& results) {
-    const bool roomy = !ui.is_narrow() && !ui.is_short();
+    const bool roomy = !ui.is_narrow() && !ui.is_short() && results.standings.size() <= 12;
     Rect body = at_most(page_area(ui), roomy ? 736 : 900);
     if (roomy) cut_top(body, 24, 0);
     if (ui.is_narrow() && ui.is_touch()) cut_top(body, 30, 0);

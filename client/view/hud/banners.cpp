@@ -64,18 +64,18 @@ Banner ready_banner(const Scene& scene) {
     } else if (state.sudden_death) {
         banner.detail = "Sudden death: the leaders run, and a catch is final";
         banner.colour = palette::danger;
-    } else if (scene.mode() == Mode::royale && (state.round > 1 || own.empty())) {
+    } else if (scene.frame.rules.rounds && (state.round > 1 || own.empty())) {
         banner.detail = "Round " + std::to_string(state.round);
     } else if (counts_down && own.count() == 1) {
         banner.detail = advice_for(scene, scene.actor(*own.begin()).role);
-    } else if (scene.mode() == Mode::classic && !scene.frame.rules.single_level) {
+    } else if (!scene.frame.rules.roles_swap && !scene.frame.rules.single_level) {
         banner.detail = "Level " + std::to_string(state.level);
     }
     return banner;
 }
 
 Banner ending_banner(const Scene& scene) {
-    const bool contest = scene.mode() != Mode::classic || scene.frame.rules.single_level;
+    const bool contest = scene.frame.rules.roles_swap || scene.frame.rules.single_level;
     if (contest && !scene.state().winners.empty()) return winners_banner(scene, "");
     if (!contest && scene.frame.rules.time_limit > 0 && seconds_on_clock(scene.frame) <= 0) return {.title = "TIME!"};
     return {.title = "GAME OVER", .colour = palette::danger};
@@ -90,6 +90,15 @@ std::string catcher_of(const Scene& scene, const Event& change) {
     if (the_catch == scene.recent.end()) return "";
     if (!is_catch(*the_catch)) return "Lost in the storm. ";
     return "Caught by " + std::string(name_of(scene.frame, the_catch->other)) + ". ";
+}
+
+// On a shared screen the new runner's banner is the only one, so it must also tell whoever was caught.
+std::string word_to_caught_neighbour(const Scene& scene, const Event& change) {
+    const auto the_catch = std::ranges::find_if(scene.recent, [&](const Event& event) {
+        return is_catch(event) && scene.frame.own_seats.has(event.seat) && event.tick == change.tick;
+    });
+    if (the_catch == scene.recent.end()) return "";
+    return describe_event(scene.frame, *the_catch) + ", who hunts now";
 }
 
 Banner caught_banner(const Scene& scene, const Event& event) {
@@ -147,11 +156,13 @@ std::optional<Banner> event_banner(const Scene& scene, const Event& event) {
     if (!swapped || event.seat == no_seat || !scene.frame.own_seats.has(event.seat)) return std::nullopt;
     const std::string who =
         scene.frame.own_seats.count() > 1 ? std::string(name_of(scene.frame, event.seat)) + ", " : "YOU ";
-    return Banner{
-        .title = who + (runs ? "RUN!" : "HUNT!"),
-        .detail = (runs ? "" : catcher_of(scene, event)) + advice_for(scene, runs ? Role::runner : Role::ghost),
-        .colour = runs ? palette::gold : Colour::rgb(0xC79BFF),
-        .portrait = event.seat};
+    std::string detail =
+        runs ? word_to_caught_neighbour(scene, event) : catcher_of(scene, event) + advice_for(scene, Role::ghost);
+    if (detail.empty()) detail = advice_for(scene, Role::runner);
+    return Banner{.title = who + (runs ? "RUN!" : "HUNT!"),
+                  .detail = detail,
+                  .colour = runs ? palette::gold : Colour::rgb(0xC79BFF),
+                  .portrait = event.seat};
 }
 
 // The latest news that is shown while play goes on.

@@ -54,10 +54,10 @@ void draw_condition(Canvas& canvas, const Scene& scene, Seat seat, const Rect& r
     } else if (actor.role == Role::ghost) {
         const float ready = actor.blue ? 1 : 1 - ticks_until(actor.reverse_ready) / timing::ghost_reverse_cooldown;
         draw_gauge(canvas, row, "REVERSE", ready, ready >= 1 ? palette::good : palette::danger);
-    } else if (scene.mode() == Mode::tag) {
-        const Tick ends = std::max(actor.role_since, scene.state().life_began) + tag::longest_run;
-        draw_gauge(canvas, row, "RUN LEFT", ticks_until(ends) / tag::longest_run, palette::gold);
-    } else if (scene.mode() == Mode::royale) {
+    } else if (const Tick limit = scene.frame.rules.run_limit; limit > 0) {
+        const Tick ends = run_began(scene.state(), actor) + limit;
+        draw_gauge(canvas, row, "RUN LEFT", ticks_until(ends) / static_cast<float>(limit), palette::gold);
+    } else if (scene.frame.rules.rivals) {
         const auto full = static_cast<float>(std::max(1, power_ticks(scene.state(), scene.frame.rules)));
         draw_gauge(canvas, row, "POWER", ticks_until(actor.powered_until) / full, palette::gold);
     } else if (!scene.frame.rules.endless_lives) {
@@ -111,7 +111,7 @@ std::string goal_of(const Scene& scene) {
     if (is_waiting_for_turns(scene.state(), scene.frame.rules)) return "LAST TURNS TO RUN";
     if (scene.mode() == Mode::tag) return "FIRST TO " + with_commas(scene.frame.rules.settings.target_score);
     return "ROUND " + std::to_string(scene.state().round) + " · " +
-           std::to_string(count_role(scene.state(), Role::runner)) + " LEFT";
+           std::to_string(count_role(scene.state(), Role::runner)) + " RUNNING";
 }
 
 // The shadow's lead, else the best score, else how much of the maze is eaten.

@@ -39,8 +39,8 @@ std::string describe_event(const sync::Frame& frame, const Event& event) {
             return who + " earned a life";
         case EventKind::level_cleared:
             return who + " ended the level";
-        case EventKind::maze_refilled:
-            return who + " refilled the maze";
+        case EventKind::maze_refilled:  // A fruit's refill pays nothing, and the fruit has its line.
+            return frame.rules.fruit_refills_maze && event.value == 0 ? "" : who + " refilled the maze";
         case EventKind::alarm:
             return who + " is close to winning";
         case EventKind::shield_broke:

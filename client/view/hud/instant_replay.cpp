@@ -25,6 +25,29 @@ Seat hero_of(const sync::Frame& frame) {
     return no_seat;
 }
 
+// Lifts the darkness from a frame of the ghosts' view, and puts the winner on their path if they were hidden.
+sync::Frame with_winner(sync::Frame frame, const WinningMoment& moment) {
+    frame.limited_sight = false;
+    const double points_left = std::max(0.0, moment.tick - frame.tick) / WinningMoment::ticks_between_points;
+    const double along = static_cast<double>(moment.path.size()) - 1 - points_left;
+    if (along < 0) return frame;
+    const auto passed = static_cast<std::size_t>(along);
+    for (const Pixel point : std::span(moment.path).first(passed + 1)) frame.state.dots.erase(tile_of(point));
+    Actor& winner = frame.state.actors[moment.seat];
+    if (!winner.unknown) return frame;
+
+    const Pixel from = moment.path[passed];
+    const Pixel way = frame.maze->offset(from, moment.path[std::min(passed + 1, moment.path.size() - 1)]);
+    const Vec place = Vec::of(from.x, from.y) + Vec::of(way.x, way.y) * static_cast<float>(along - std::floor(along));
+    const auto progress_towards = [&](Direction heading) { return way.x * step_x(heading) + way.y * step_y(heading); };
+    frame.positions[moment.seat] = {place.x, place.y};
+    winner.unknown = false;
+    winner.status = Status::roaming;
+    winner.position = from;
+    winner.heading = std::ranges::max(all_directions, {}, progress_towards);
+    return frame;
+}
+
 }  // namespace
 
 double InstantReplay::Clip::ticks_to_show() const {
@@ -90,6 +113,18 @@ bool InstantReplay::rewind(Rewind to) {
     rewound_ = to == Rewind::last_catch ? last_catch_ : cut_clip(ticks_kept, std::nullopt);
     rewound_ticks_ = 0;
     return rewound_ != nullptr;
+}
+
+bool InstantReplay::rewind(const WinningMoment& moment) {
+    if (!rewind(Rewind::last_seconds)) return false;
+    Clip clip = *rewound_;
+    for (auto& frame : clip.frames) {
+        if (frame->limited_sight) frame = std::make_shared<const sync::Frame>(with_winner(*frame, moment));
+    }
+    clip.subject = moment.seat;
+    clip.caption = "How " + std::string(name_of(*clip.frames.back(), moment.seat)) + " won";
+    rewound_ = std::make_shared<const Clip>(std::move(clip));
+    return true;
 }
 
 void InstantReplay::advance_rewind(double seconds) {

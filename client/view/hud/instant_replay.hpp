@@ -27,6 +27,7 @@ public:
     std::optional<Shot> shot(double tick) const;
 
     bool rewind(Rewind to);
+    bool rewind(const WinningMoment& moment);
     void advance_rewind(double seconds);
     void go_live() { rewound_.reset(); }
     std::optional<Shot> rewound() const;

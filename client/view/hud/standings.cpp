@@ -6,12 +6,9 @@
 namespace gobblenet::view {
 namespace {
 
-// In a match of rounds it is the round's score, which decides a round that runs out of time.
 std::string score_text(const Scene& scene, const Actor& actor) {
-    const bool is_on = scene.state().phase != Phase::over;
-    if (scene.frame.rules.rounds && is_on) return with_commas(actor.score - actor.score_before);
-    // The ghosts are not told a runner's score until the run ends.
-    return with_commas(actor.score) + (scene.frame.limited_sight && actor.role == Role::runner && is_on ? "+" : "");
+    const bool is_rough = is_dark(scene.frame) && actor.role == Role::runner;  // As the ghosts are told it.
+    return with_commas(score_that_counts(scene.frame, actor)) + (is_rough ? "+" : "");
 }
 
 // Draws from the right, and returns where it ends.

@@ -96,7 +96,7 @@ void draw_catch(Canvas& canvas, const Scene& scene, const Event& event, float ag
     draw_starburst(canvas, scene, place, colour_of(scene.frame, event.other), 46, age / 0.45F);
     draw_shock_wave(canvas, scene, place, palette::danger, 26, age / 0.5F);
     // In classic the runner stays where it fell and dies there; elsewhere its seat has already moved on.
-    if (scene.mode() != Mode::classic && age < 1) {
+    if (scene.frame.rules.roles_swap && age < 1) {
         const Look look{.colour = colour_of(scene.frame, event.seat), .expression = Expression::dazed};
         draw_demise(canvas, scene, place, look, age);
     }
@@ -204,7 +204,7 @@ void draw_effects(Canvas& canvas, const Scene& scene) {
         }
     }
     const State& state = scene.state();
-    const bool won = state.phase == Phase::over && !state.winners.empty() && scene.mode() != Mode::classic;
+    const bool won = state.phase == Phase::over && !state.winners.empty() && scene.frame.rules.roles_swap;
     if (won || state.phase == Phase::cleared) draw_confetti(canvas, scene, scene.phase_seconds());
     if (!won && state.phase != Phase::round_over) return;
     for (const Seat seat : state.winners) {

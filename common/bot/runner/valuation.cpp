@@ -85,8 +85,8 @@ float thrift(const Situation& situation, const TileSet& goals, float seconds_hun
     constexpr Tick last_stretch = 15 * ticks_per_second;
     const auto& [state, maze, rules, seat] = situation;
     if (rules.timed_energizers) return 0;
-    const Tick run_ends = situation.self().role_since + tag::longest_run;
-    if (rules.settings.mode == Mode::tag && run_ends - state.tick < last_stretch) return 0;
+    const Tick run_ends = situation.self().role_since + rules.run_limit;
+    if (rules.run_limit > 0 && run_ends - state.tick < last_stretch) return 0;
     const bool only_energizers_left = !state.portals_open && without(goals, maze.energizers()) == TileSet{};
     return only_energizers_left ? std::max(1 - seconds_hungry / longest_wait, 0.0F) : 1;
 }

@@ -115,6 +115,8 @@ void end_classic_pause(World& world) {
 
 const ModeRules classic_mode{
     .minimum_players = 1,
+    .scoring_edition = 1,
+    .seats_have_roles = true,
     .adapt = adapt_to_classic,
     .seat_count = [](const Rules& rules) { return classic_runner_seats + rules.ghost_count; },
     .begin = begin_classic,

@@ -7,6 +7,8 @@ namespace gobblenet::inline game {
 
 struct ModeRules {
     int minimum_players;
+    int scoring_edition;
+    bool seats_have_roles;
     void (*adapt)(Rules&);  // Makes a rule set's rules the mode's.
     int (*seat_count)(const Rules&);
     void (*begin)(World&, SeatSet players);
@@ -21,10 +23,14 @@ extern const ModeRules classic_mode;
 extern const ModeRules tag_mode;
 extern const ModeRules royale_mode;
 
-inline const ModeRules& mode_of(const Rules& rules) {
+inline const ModeRules& mode_of(Mode mode) {
     static constexpr std::array modes{&classic_mode, &tag_mode, &royale_mode};
     static_assert(modes.size() == mode_names.size());
-    return *modes[static_cast<std::size_t>(rules.settings.mode)];
+    return *modes[static_cast<std::size_t>(mode)];
+}
+
+inline const ModeRules& mode_of(const Rules& rules) {
+    return mode_of(rules.settings.mode);
 }
 
 // Players take turns to run on one endless level. Nothing there may depend on the dot count, which tag hides.

@@ -168,6 +168,8 @@ void meet_rivals(World& world) {
 
 const ModeRules royale_mode{
     .minimum_players = 4,
+    .scoring_edition = 2,
+    .seats_have_roles = false,
     .adapt = adapt_to_royale,
     .seat_count = [](const Rules&) { return max_seats; },
     .begin = begin_round,

@@ -24,6 +24,7 @@ constexpr std::array<Tuning, rule_set_names.size()> tunings{{
 void adapt_to_tag(Rules& rules) {
     adapt_to_contest(rules);
     rules.time_limit = tag::match_length;
+    rules.run_limit = tag::longest_run;
     const Tuning& tuning = tunings[static_cast<std::size_t>(rules.settings.rule_set)];
     rules.dot_points = tuning.dot_points;
     rules.clear_points = tuning.clear_points;
@@ -170,7 +171,7 @@ void decide_tag_match(World& world) {
 void finish_tag_tick(World& world) {
     if (world.rules.sight_tiles > 0) lay_trails(world);
     for (const Seat seat : world.runners) {
-        if (world.state.tick - run_began(world.state, world.actor(seat)) >= tag::longest_run)
+        if (world.state.tick - run_began(world.state, world.actor(seat)) >= world.rules.run_limit)
             end_run(world, seat, no_seat);
     }
     report_scores(world);
@@ -181,6 +182,8 @@ void finish_tag_tick(World& world) {
 
 const ModeRules tag_mode{
     .minimum_players = 2,
+    .scoring_edition = 2,
+    .seats_have_roles = false,
     .adapt = adapt_to_tag,
     .seat_count = [](const Rules&) { return max_seats; },
     .begin = begin_tag,

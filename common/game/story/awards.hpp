@@ -18,7 +18,7 @@ inline constexpr std::size_t max_award_title = 20;
 inline constexpr std::size_t max_award_detail = 48;
 
 // By seat. An award says "most" or "longest" only if no other of the players did as well, and "joint" if none did
-// better. Whoever leads in nothing gets the thing in which they came nearest.
+// better. Whoever leads in nothing gets the thing in which they came nearest. Titles differ where they can.
 std::array<Award, max_seats> give_awards(const Statistics& statistics, SeatSet players);
 
 }  // namespace gobblenet::inline game

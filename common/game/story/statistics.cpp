@@ -11,7 +11,11 @@ void Statistics::count(const State& state) {
     const bool was_playing = std::exchange(was_playing_, is_playing);
     if (was_playing || is_playing) last_play_ = state.tick;
     // The ticks since the last state belong to those who were running then.
-    for (Seat seat = 0; seat < max_seats && was_playing; ++seat) count_time(tracks_[seat], state.actors[seat], elapsed);
+    for (Seat seat = 0; seat < max_seats && was_playing; ++seat) {
+        if (!state.actors[seat].is_player()) continue;
+        count_time(tracks_[seat], elapsed);
+        count_movement(tracks_[seat], state.actors[seat], state.tick);
+    }
     state.events.for_each_since(std::exchange(events_read_, state.events.count),
                                 [this](const Event& event) { count_event(event); });
 
@@ -29,17 +33,18 @@ void Statistics::count(const State& state) {
         } else if (is_playing && !std::exchange(track.running, true)) {
             ++track.totals.runs;
             track.run = track.feast = 0;
+            track.path.clear();
         }
     }
     if (state.phase == Phase::over && !state.winners.empty() && !winning_moment_) {
         const Seat winner = *state.winners.begin();
-        winning_moment_ = {last_play_, winner, tracks_[winner].position};
+        winning_moment_ = {winner, last_play_ - last_play_ % WinningMoment::ticks_between_points, {}};
+        if (tracks_[winner].running) winning_moment_->path = tracks_[winner].path;
     }
 }
 
-void Statistics::count_time(Track& track, const Actor& actor, Tick elapsed) {
+void Statistics::count_time(Track& track, Tick elapsed) {
     PlayerStatistics& totals = track.totals;
-    track.position = actor.position;
     if (track.running) {
         track.run += elapsed;
         totals.time_running += elapsed;
@@ -47,6 +52,20 @@ void Statistics::count_time(Track& track, const Actor& actor, Tick elapsed) {
     } else if (track.hunting) {
         totals.time_hunting += elapsed;
     }
+}
+
+void Statistics::count_movement(Track& track, const Actor& actor, Tick tick) {
+    const Tile tile = tile_of(actor.position);
+    const Tile tile_before = std::exchange(track.tile, tile);
+    const Direction heading_before = std::exchange(track.heading, actor.heading);
+    // Being put somewhere, and bobbing in the house, are nobody's doing.
+    if (actor.status == Status::roaming && squared_distance(tile, tile_before) <= 2) {
+        track.totals.tiles_travelled += tile == tile_before ? 0 : 1;
+        track.totals.turns += actor.heading == heading_before ? 0 : 1;
+    }
+    if (!track.running || tick % WinningMoment::ticks_between_points != 0) return;
+    if (track.path.size() == WinningMoment::most_points) track.path.erase(track.path.begin());
+    track.path.push_back(actor.position);
 }
 
 void Statistics::count_event(const Event& event) {
@@ -75,6 +94,7 @@ void Statistics::count_event(const Event& event) {
             break;
         case EventKind::ghost_eaten:
             ++totals.ghosts_eaten;
+            ++other.times_eaten;
             totals.biggest_feast = std::max(totals.biggest_feast, ++track.feast);
             break;
         case EventKind::energizer_eaten:

@@ -3,8 +3,9 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
-#include "common/game/state.hpp"
+#include "common/game/story/winning_moment.hpp"
 
 namespace gobblenet::inline game {
 
@@ -19,18 +20,14 @@ struct PlayerStatistics {
     int mazes_cleared = 0;
     int shields_broken = 0;  // Other people's.
     int biggest_feast = 0;   // The most ghosts between one of its energizers and the next, in one run.
+    int times_eaten = 0;     // As a ghost.
     int runs = 0;
+    int turns = 0;
+    int tiles_travelled = 0;
     Tick longest_run = 0;
     Tick time_running = 0;
     Tick time_hunting = 0;
     bool operator==(const PlayerStatistics&) const = default;
-};
-
-// The last tick of play, and the winner's place on it.
-struct WinningMoment {
-    Tick tick = 0;
-    Seat seat = no_seat;  // The first of them, if the win is shared.
-    Pixel position;
 };
 
 class Statistics {
@@ -53,11 +50,14 @@ private:
         bool hunting = false;
         Tick run = 0;
         int feast = 0;
-        Pixel position;  // When play last went on.
+        Tile tile;
+        Direction heading = Direction::none;
+        std::vector<Pixel> path;  // The end of its run, as in WinningMoment.
     };
 
     void count_event(const Event& event);
-    static void count_time(Track& track, const Actor& actor, Tick elapsed);
+    static void count_time(Track& track, Tick elapsed);
+    static void count_movement(Track& track, const Actor& actor, Tick tick);
 
     std::array<Track, max_seats> tracks_{};
     std::optional<WinningMoment> winning_moment_;

@@ -22,7 +22,7 @@ void Seating::set_game(const GameSettings& game) {
     const Rules rules = make_rules(game);
     seat_count_ = gobblenet::seat_count(rules);
     minimum_ = minimum_players(rules);
-    seats_have_roles_ = game.mode == Mode::classic;
+    seats_have_roles_ = seats_have_roles(game.mode);
     limits_sight_ = rules.sight_tiles > 0;
     reseat(std::vector(people_));
 }

@@ -129,7 +129,8 @@ Board located(Board board, const MazeCatalogue& mazes) {
     board.maze = content_id(*maze);
     const bool is_default =
         board.maze == content_id(*mazes.find(make_rules({board.rule_set, board.mode}).default_maze));
-    return is_default ? Board{board.mode, board.rule_set, board.runners, board.programs} : board;
+    if (is_default) board.maze = board.maze_name = "";
+    return board;
 }
 
 RoomOptions checked_options(RoomOptions options, const MazeCatalogue& mazes, NoticeKind kind) {

@@ -139,7 +139,8 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
                     .stopped = state.phase != Phase::over,
                     .standings = standings(state),
                     .unranked_reason = unranked_reason_,
-                    .may_name = people_.count() == 1};
+                    .may_name = people_.count() == 1,
+                    .winning_moment = statistics_.winning_moment()};
     results.board.runners = main_board();
     const bool has_no_runs = std::ranges::all_of(players_, [](const Player& player) { return player.runs.empty(); });
     if (unranked_reason_.empty() && results.stopped && !is_classic()) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/game/step.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "proto/lobby.pb.h"
 
@@ -288,7 +289,7 @@ void Room::set_wish(Member& member, Person& person, Wish wish, Time now) {
         seating.give_up(person, cycle_.seat_policy(now));
     } else if (!seating.suits(person.seat, wish)) {
         seating.change_role(person, wish, cycle_.seat_policy(now));
-    } else if (cycle_.phase() == RoomPhase::playing && cycle_.options().game.mode != Mode::classic &&
+    } else if (cycle_.phase() == RoomPhase::playing && !seats_have_roles(cycle_.options().game.mode) &&
                wish != Wish::any) {
         throw Denial("In this mode you change roles by making a catch.");
     }

@@ -68,6 +68,15 @@ TEST(Awards, ClaimNothingForWhoeverDidNothing) {
     EXPECT_EQ(give_awards({}, seats_of({3}))[3], (Award{"Good sport", "Joined in"}));
 }
 
+TEST(Awards, DifferEvenInACrowdThatNeverSteers) {
+    const SeatSet players = first_seats(15);
+    Story story{Table({.mode = Mode::tag}, {.players = players})};
+    while (story.table.state.phase != Phase::over) story.run(1);
+    const auto awards = give_awards(story.statistics, players);
+    for (const Seat seat : players)
+        EXPECT_LE(std::ranges::count(awards, awards[seat].title, &Award::title), 2) << awards[seat].title;
+}
+
 class WholeMatch : public testing::TestWithParam<Mode> {};
 
 TEST_P(WholeMatch, HasStatisticsThatAgreeWithItsEventsAndAnAwardForEveryone) {
@@ -89,11 +98,12 @@ TEST_P(WholeMatch, HasStatisticsThatAgreeWithItsEventsAndAnAwardForEveryone) {
                   std::ranges::count(story.table.events_of(EventKind::ghost_eaten), seat, &Event::seat));
         EXPECT_LE(figures.time_running + figures.time_hunting, time_played(story.table.state));
         EXPECT_NE(awards[seat].title, "Good sport");
+        EXPECT_EQ(std::ranges::count(awards, awards[seat].title, &Award::title), 1) << awards[seat].title;
         EXPECT_LE(awards[seat].title.size(), max_award_title);
         EXPECT_LE(awards[seat].detail.size(), max_award_detail);
     }
     ASSERT_TRUE(story.statistics.winning_moment());
-    EXPECT_EQ(story.statistics.winning_moment()->tick, last_play);
+    EXPECT_EQ(story.statistics.winning_moment()->tick, last_play - last_play % WinningMoment::ticks_between_points);
     EXPECT_TRUE(story.table.state.winners.has(story.statistics.winning_moment()->seat));
 }
 

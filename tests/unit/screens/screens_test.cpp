@@ -188,6 +188,56 @@ TEST_F(Menus, ProgramsAndMazesHaveBoardsOfTheirOwn) {
     ann.see("Tin");
 }
 
+TEST_F(Menus, ScoresFromBeforeTheRulesChangedAreShownApart) {
+    Player ann(world, "Ann");
+    const Board tag{.mode = Mode::tag, .runners = 0};
+    Board old_tag = tag;
+    old_tag.old_rules = true;
+    ann.machine().scores->scores = {{tag, {}, "Kofi", 900}, {old_tag, {}, "Ada", 9'000}};
+    ann.click("Leaderboard");
+    ann.click("Mode");
+    ann.see("Kofi");
+    EXPECT_FALSE(ann.shows("Ada"));
+    ann.click("Scoring");
+    ann.see("Ada");
+    EXPECT_FALSE(ann.shows("Kofi"));
+}
+
+TEST_F(Hosting, EachBotsSkillAndAHandicapAreSetByKeyboard) {
+    Player ann(world, "Ann", {.host = true});
+    ann.click("Mode");
+    ann.see("Noodle");
+    const auto open_row = [&](const std::string& id) {
+        ann.until(
+            [&] {
+                ann.press(Key::tab);
+                return std::ranges::find(ann.app().page(), true, &Widget::focused)->id == id;
+            },
+            id);
+        ann.press(Key::enter);
+    };
+    open_row("bot 3");
+    ann.see("Noodle");
+    ann.press(Key::right);
+    ann.press(Key::escape);
+    ann.see("Hard bot");
+    EXPECT_EQ(std::ranges::count(ann.app().page(), "Normal bot", &Widget::label), 2);
+
+    open_row("person 1");
+    ann.click("Handicap");
+    ann.see("A little help");
+}
+
+TEST_F(Hosting, AGamepadSendsAQuickReactionInPlay) {
+    Player ann(world, "Ann", {.host = true});
+    ann.reach("Lobby");
+    push(ann, {PadButton::start});
+    wait_for_play(ann);
+    push(ann, {PadButton::select, PadButton::accept});
+    ann.reach("Playing");
+    ann.see("Nice!");
+}
+
 TEST_F(Hosting, StreamerModeHidesTheLinkAndItsCode) {
     Player ann(world, "Ann", {.host = true, .password = "sesame"});
     ann.profile().settings().streamer_mode = true;
