@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # With a keyboard, a mouse and a gamepad: chat, steering, a replay that is saved and opened again, and a dropped maze.
+# Then as a TV, and as a stream's source.
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
@@ -67,3 +68,13 @@ for type in dragEnter drop; do
 done
 page_reaches Maze
 awaits 'shows(/pocket/i)'
+
+stop_server
+start_server --port 19800
+visit "$link?view=tv"
+page_reaches Waiting
+eventually is_drawn tv.png
+says "^$link" zbarimg --quiet --raw --nodbus tv.png
+visit "$link?view=clean"
+page_reaches Waiting
+check holds '!widget("QR code")'
