@@ -52,8 +52,9 @@ void show_marks(Ui& ui, Rect& words, const PersonInfo& person, const Session& se
     if (person.ready && person.id != nobody) add_mark(Icon::check, palette::good);
     if (person.id == session.room()->owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
     if (person.moderator) add_mark(Icon::eye, palette::accent);
-    for (int star = 0; star < person.handicap; ++star)
-        icon(ui, Icon::star, cut_right(words, 12, 0).centre(), 6, palette::gold);
+    for (int step = 0; step < person.handicap; ++step) {
+        ui.picture([place = cut_right(words, 12, 0).centre()](Canvas& canvas) { view::draw_help_sign(canvas, place, 6); });
+    }
     if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
 }
 

@@ -48,6 +48,12 @@ TEST_F(Store, RanksWithinABoardAndKnowsPersonalBests) {
     EXPECT_FALSE(store::read_leaderboard(records, {}, key_of(2)).personal_best);
 }
 
+TEST_F(Store, TheBoardsOfTheOldRulesKeepTheNamesThatTheyWereStoredUnder) {
+    EXPECT_EQ(store::board_name({.mode = Mode::tag, .runners = 0, .old_rules = true}), "tag/arcade");
+    EXPECT_EQ(store::board_name({.mode = Mode::tag, .runners = 0}), "tag/arcade/v2");
+    EXPECT_EQ(store::board_name({}), "classic/arcade/1");
+}
+
 TEST_F(Store, ALaterScoreOfARunReplacesItAndItsRank) {
     const Board pair{Mode::classic, RuleSet::arcade, 2};
     const std::int64_t id = add(score_by(1, 100), 7).id;
