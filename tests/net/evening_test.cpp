@@ -58,6 +58,18 @@ TEST_F(Evening, ACupAddsUpThroughComingsAndGoingsAndThenStartsAgain) {
     EXPECT_THAT(owner->cup().entries, IsEmpty());
 }
 
+TEST_F(Evening, AQuickVoterLeavesTheOtherTimeToSeeTheResultsAndVote) {
+    settings.cup_length = 3;
+    Guest& quick = join(1);
+    Guest& slow = join(2);
+    play_short_match(quick);
+    quick->vote_for_game(0);
+    net().run_for(std::chrono::seconds(35));
+    EXPECT_EQ(slow->room()->phase, RoomPhase::results);
+    net().run_for(std::chrono::seconds(6));
+    EXPECT_EQ(slow->room()->phase, RoomPhase::playing);
+}
+
 TEST_F(Evening, TheGameWithTheMostVotesComesNext) {
     settings.cup_length = 5;
     const auto guests = join_many(3);

@@ -86,7 +86,7 @@ public:
             play_.draw(canvas, window);
         } else if (place_ == Place::results && was_in_orchard_) {
             view::draw_scenery(canvas, Theme::orchard, window, app_.animation_seconds());
-            canvas.rect(window, palette::night.faded(0.35F));  // The words on it are light.
+            canvas.rect(window, palette::night.faded(0.6F));  // The words on it are light.
         } else {
             Screen::draw_backdrop(canvas, window);
         }

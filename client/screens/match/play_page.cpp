@@ -74,6 +74,7 @@ void PlayPage::update(Session& session, bool covered) {
 }
 
 void PlayPage::replay_ending(const Results& results) {
+    if (last_frame_) last_frame_->events.clear();  // It is drawn again and again, and they have been told.
     const bool was_won = results.winning_moment && !has_levels(results.board);
     is_replaying_ = was_won && last_frame_ && display_.view().rewind(*results.winning_moment);
 }

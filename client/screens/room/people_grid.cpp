@@ -53,7 +53,8 @@ void show_marks(Ui& ui, Rect& words, const PersonInfo& person, const Session& se
     if (person.id == session.room()->owner && person.id != nobody) add_mark(Icon::crown, palette::gold);
     if (person.moderator) add_mark(Icon::eye, palette::accent);
     for (int step = 0; step < person.handicap; ++step) {
-        ui.picture([place = cut_right(words, 12, 0).centre()](Canvas& canvas) { view::draw_help_sign(canvas, place, 6); });
+        ui.picture(
+            [place = cut_right(words, 12, 0).centre()](Canvas& canvas) { view::draw_help_sign(canvas, place, 6); });
     }
     if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
 }

@@ -36,7 +36,7 @@ constexpr std::array<Feat, 16> feats{{
     {&Figures::energizers, 1, false, "Live wire", "most energizers", "Bright spark", "Energizers eaten"},
     {&Figures::shields_broken, 1, false, "Bubble popper", "most shields broken", "Popper", "Shields broken"},
     {&Figures::time_running, a_while, true, "Marathon", "most time running", "On the move", "Time running"},
-    {&Figures::runs, 2, false, "Comeback star", "most runs", "Back for more", "Runs"},
+    {&Figures::runs, 2, false, "Comeback star", "most runs", "Back for more", "Runs", true},
     {&Figures::turns, 10, false, "Whirlwind", "most turns", "Twisty", "Turns taken", true},
     {&Figures::tiles_travelled, 20, false, "Explorer", "most tiles travelled", "Rambler", "Tiles travelled", true},
     {&Figures::times_caught, 1, false, "Most wanted", "most often caught", "In demand", "Times caught", true},

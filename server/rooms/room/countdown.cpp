@@ -3,13 +3,12 @@
 namespace gobblenet::rooms {
 namespace {
 
-constexpr std::chrono::seconds half_ready_wait{20};
 // Those who arrive together and ready start together, rather than the first with bots and the rest as latecomers.
 constexpr std::chrono::milliseconds gathering_time{250};
 
 }  // namespace
 
-void Countdown::review(const Members& members, Time not_before, Time now) {
+void Countdown::review(const Members& members, Duration half_ready_wait, Time not_before, Time now) {
     int present = 0;
     int awake = 0;
     int ready = 0;

@@ -6,11 +6,11 @@
 
 namespace gobblenet::rooms {
 
-// The wait for a match: it ends when all are ready, when the owner says so, or 20 s after half are ready.
+// The wait for a match: it ends when all are ready, when the owner says so, or a while after half are ready.
 class Countdown {
 public:
     // With Time::max() for `not_before`, it does not run.
-    void review(const Members& members, Time not_before, Time now);
+    void review(const Members& members, Duration half_ready_wait, Time not_before, Time now);
 
     void skip() { is_skipped_ = true; }
     void restart() { half_ready_since_.reset(); }

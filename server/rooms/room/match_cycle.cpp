@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::chrono::seconds longest_pause{60};
 constexpr std::chrono::seconds outro{2};
+constexpr std::chrono::seconds half_ready_wait{20};
+// The winning moment and the results come before the vote or the podium, and take about 20 s.
+constexpr std::chrono::seconds half_ready_wait_in_cup{40};
 constexpr std::chrono::seconds least_time_between_starts{1};
 constexpr std::chrono::seconds results_time_for_spectators{3};
 constexpr std::chrono::seconds cup_time_for_spectators{10};  // The standings follow the results.
@@ -46,7 +49,11 @@ void MatchCycle::review(Time now) {
         chat_.announce("The match cannot go on without a bot, and " + bot_limit_in_words() + ".");
         stop_match(now);
     }
-    if (Lobby* waiting = lobby()) waiting->countdown.review(members_, earliest_start(), now);
+    if (Lobby* waiting = lobby()) {
+        const bool shows_cup = options_.cup_length > 0 && cup_table_.cup().played > 0;
+        waiting->countdown.review(members_, shows_cup ? half_ready_wait_in_cup : half_ready_wait, earliest_start(),
+                                  now);
+    }
     show_match_to_members();
     chat_.deliver_late_lines(secrecy(), now);
 }
@@ -275,7 +282,7 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
     if (next.cup_length != old.cup_length) cup_table_.restart(next.cup_length);
     if (next.game != old.game || next.maze != old.maze) cup_table_.set_offers({});  // The owner has chosen.
     if (next.game != old.game) change_game(now);
-    // Whoever got ready for another game gets the full 20 s to think again.
+    // Whoever got ready for another game gets the full wait to think again.
     if (next != switches_only) lobby()->countdown.restart();
 }
 
