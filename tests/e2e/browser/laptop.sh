@@ -4,12 +4,14 @@
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 
-# key CODE WHAT_IT_TYPES
+# key_goes Down|Up CODE WHAT_IT_TYPES
+key_goes() {
+    devtools Input.dispatchKeyEvent "{\"type\": \"key$1\", \"code\": \"$2\", \"key\": \"$3\"}"
+}
+
 key() {
-    local type
-    for type in Down Up; do
-        devtools Input.dispatchKeyEvent "{\"type\": \"key$type\", \"code\": \"$1\", \"key\": \"$2\"}"
-    done
+    key_goes Down "$@"
+    key_goes Up "$@"
 }
 
 click_on() {
@@ -32,6 +34,10 @@ push_pad() {
         }'
 }
 
+shows_code() {
+    screenshot tv.png && [[ $(zbarimg --quiet --raw --nodbus tv.png) == "$link"* ]]
+}
+
 start_server --port 19800 --mode tag --maze "$pocket_maze"
 open_browser '{}'
 set_screen 640 360
@@ -43,8 +49,10 @@ click_on "I'm ready"
 page_shows Playing
 
 # On a Russian keyboard, keys go by their place and type their own letters.
-eventually steers_to 2 key KeyA ф
-eventually steers_to 1 key ArrowUp ArrowUp
+eventually steers_to 2 key_goes Down KeyA ф
+key_goes Up KeyA ф
+eventually steers_to 1 key_goes Down ArrowUp ArrowUp
+key_goes Up ArrowUp ArrowUp
 key KeyT е
 page_reaches Chat
 key KeyL д
@@ -69,12 +77,12 @@ done
 page_reaches Maze
 awaits 'shows(/pocket/i)'
 
+visit about:blank
 stop_server
 start_server --port 19800
 visit "$link?view=tv"
 page_reaches Waiting
-eventually is_drawn tv.png
-says "^$link" zbarimg --quiet --raw --nodbus tv.png
+eventually shows_code
 visit "$link?view=clean"
 page_reaches Waiting
 check holds '!widget("QR code")'

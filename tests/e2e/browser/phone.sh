@@ -33,9 +33,21 @@ check holds 'performance.getEntries().reduce((sum, entry) => sum + (entry.transf
 check holds "$fonts_fetched === 0"
 tap 'Your name'
 enter 'Жさ한🙂שלום'
-eventually says 'Жさ한🙂שלום' gobblenet-ctl status
+eventually status_is '.connections[0].name == "Жさ한🙂שלום"'
 awaits "$fonts_fetched === 2"
 page_shows Lobby scripts
+
+# Firefox measures right-to-left text as if it ended where it starts.
+js 'const pen = CanvasRenderingContext2D.prototype, measure = pen.measureText;
+    pen.measureText = function (text) {
+        const {width, actualBoundingBoxAscent, actualBoundingBoxDescent} = measure.call(this, text);
+        return {width, actualBoundingBoxAscent, actualBoundingBoxDescent,
+            actualBoundingBoxLeft: width, actualBoundingBoxRight: 0};
+    };
+    const {pixels} = gobblenetFonts.draw("שלום", 20, 0, 0);
+    pen.measureText = measure;
+    return pixels.filter(level => level > 128).length'
+check test "$(answer)" -gt 200
 
 tap "I'm ready"
 page_shows Playing

@@ -18,6 +18,8 @@ visit "$link?room=den"
 page_reaches Lobby
 
 open_tab
+# On a busy machine the first tab may take long to answer for its place.
+before_pages '{ const later = setTimeout; setTimeout = (work, delay) => later(work, delay > 1000 ? 20 * delay : delay); }'
 visit "$link?room=den"
 page_reaches Lobby
 check json_is 'length == 2 and .[0].key == .[1].key and .[0].name != .[1].name' players

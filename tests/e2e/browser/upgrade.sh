@@ -24,4 +24,4 @@ js 'document.querySelector("meta[name=build]").content = "0123456789ab"'
 restart_server
 awaits '!window.stayed'
 page_shows Lobby
-eventually says 'den +Pia' gobblenet-ctl status
+eventually status_is '[.connections[] | [.room, .name]] == [["den", "Pia"]]'
