@@ -1,5 +1,8 @@
 #include "server/config/config.hpp"
 
+#include <filesystem>
+#include <system_error>
+
 #include "server/config/gateways.hpp"
 #include "server/config/room_settings.hpp"
 #include "server/config/settings.hpp"
@@ -19,6 +22,8 @@ ServerConfig read_server_config(const TextMap& flags, const TextMap& environment
         port != environment.end() && !port->second.empty()) {
         config.agones_port = number_in<std::uint16_t>({port->second, port->first}, 1);
     }
+    std::error_code none;
+    config.file_is_empty = std::filesystem::file_size(config.file, none) == 0;
     config.host.standing_rooms = standing_rooms_in(sources.rooms, config.host.server);
     config.host.needs_its_key = true;
     config.host.server.proxies = forwarding_addresses();

@@ -68,9 +68,12 @@ std::string Admin::check_storage() const {
 std::string Admin::reload(const host::RefusalSink& refused) {
     const std::scoped_lock lock(reloading_);
     config::ServerConfig fresh = source_.read();
-    // Or a file that was moved for a moment would take its password with it.
+    // Or a file that was moved for a moment, or emptied by a copy that failed, would take its password with it.
     if (fresh.file.empty() && !current_.file.empty()) {
         throw config::ConfigError(current_.file + " has gone. Put it back, or restart the server to do without it.");
+    }
+    if (fresh.file_is_empty && !current_.file.empty() && !current_.file_is_empty) {
+        throw config::ConfigError(fresh.file + " is empty. Put its settings back, or a # line if none is wanted.");
     }
     const config::ConfigChanges changes = config::changes_in(fresh, current_, at_start_);
     fresh.host.bind = at_start_.host.bind;

@@ -32,6 +32,8 @@ for bad in 'max-rooms = many' 'prot = 1' 'maze = "nowhere"'; do
     refuses 'line 3|prot|nowhere' gobblenet-ctl reload
     says '^ok: "Renamed"' gobblenet-ctl health
 done
+: >data/server.toml
+refuses 'server.toml is empty' gobblenet-ctl reload
 rm data/server.toml
 refuses 'has gone' gobblenet-ctl reload
 refuses 'Wrong password' gobblenet-bot --connect 127.0.0.1 --password third --seconds 60
