@@ -27,7 +27,7 @@ export GOBBLENET_DATA_DIR=data
 mkdir data
 configure 0
 start_server --replay-space 1024
-descriptors_at_rest=$(descriptors)
+descriptors_at_rest=$(($(descriptors) + 1)) # The first recording opens a lock that stays.
 report
 soak-clients "$clients" "$length" >shown &
 crowd=$!
