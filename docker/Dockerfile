@@ -14,7 +14,8 @@ RUN apt-get update -qq \
     && apt-get install -y -qq --no-install-recommends /tmp/gobblenet-server_*.deb \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* /tmp/*.deb \
-    && install -d -m 1777 /data
+    && install -d -m 1777 /data \
+    && gobblenet-server --version && gobblenet-ctl --version && gobblenet-bot --version
 ENV GOBBLENET_DATA_DIR=/data
 USER 10001:10001
 WORKDIR /data

@@ -24,7 +24,7 @@ struct ServerConfig {
     std::optional<std::uint16_t> agones_port;
     std::chrono::seconds agones_wait = std::chrono::minutes(5);
 
-    std::string file;                // Empty if there is no config file.
+    std::string file;  // Empty if there is no config file.
     bool file_is_empty = false;
     std::vector<std::string> notes;  // Sentences on what was given and does not hold.
 };

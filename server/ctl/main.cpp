@@ -84,7 +84,7 @@ private:
     void add_network_commands() {
         CLI::App* health =
             app_.add_subcommand("health", "Ask a server whether it is up and can save; exits with 1 if not");
-        health->add_option("HOST[:PORT]", target_, "The one on this machine, if left out");
+        health->add_option("HOST", target_, "Or HOST:PORT. The one on this machine, if left out");
         health->callback([this] {
             const HostAndPort server = target_.empty() ? local_server() : HostAndPort::parse(target_);
             health_command(server, target_.empty() ? local_storage_problem(server.port) : std::nullopt, json_,
