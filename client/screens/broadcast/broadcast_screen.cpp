@@ -29,10 +29,6 @@ GamePlan only_watching(GamePlan plan) {
     return plan;
 }
 
-bool has_people(const RoomInfo& room) {
-    return std::ranges::any_of(room.players, [](const PersonInfo& person) { return person.id != nobody; });
-}
-
 class BroadcastScreen : public Screen {
 public:
     BroadcastScreen(App& app, GamePlan plan)

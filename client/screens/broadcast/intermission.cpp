@@ -37,6 +37,11 @@ std::string latest_event(const Session& session) {
     return event == chat.rend() ? "" : event->text;
 }
 
+std::string what_comes_next(const RoomInfo& room, Time now) {
+    if (room.phase == RoomPhase::playing) return "The match is about to begin";  // Its picture is delayed.
+    return has_people(room) ? describe_readiness(room, now) : "Waiting for players";
+}
+
 void show_guest(Ui& ui, const Rect& tile, const RoomInfo& room, const PersonInfo& person, float seconds) {
     const bool is_ready = person.ready && person.id != nobody;
     ui.picture([=](Canvas& canvas) {
@@ -55,6 +60,10 @@ void show_guest(Ui& ui, const Rect& tile, const RoomInfo& room, const PersonInfo
 }
 
 }  // namespace
+
+bool has_people(const RoomInfo& room) {
+    return std::ranges::any_of(room.players, [](const PersonInfo& person) { return person.id != nobody; });
+}
 
 void Intermission::restart() {
     since_ = app_.now();
@@ -112,9 +121,8 @@ void Intermission::show_room(Ui& ui, Rect area, const Session& session) {
     const RoomInfo& room = *session.room();
     Rect foot = cut_bottom(area, 28, 8);
     if (is_tv() && !ui.is_narrow()) ui.text(cut_left(foot, foot.width * 0.5F), latest_event(session), dim(18));
-    const bool has_begun = room.phase == RoomPhase::playing;  // A delayed picture is still to come.
-    fitted_text(ui, foot, has_begun ? "The match is about to begin" : describe_readiness(room, app_.now()), 22,
-                room.starts_at ? palette::gold : palette::text, is_tv() ? Align::right : Align::centre);
+    fitted_text(ui, foot, what_comes_next(room, app_.now()), 22, room.starts_at ? palette::gold : palette::text,
+                is_tv() ? Align::right : Align::centre);
 
     if (has_cup_page(session.cup()) && starts_within(room, least_page_time))
         since_ = std::min(since_, app_.now() - results_time);

@@ -6,6 +6,8 @@
 
 namespace gobblenet::screens {
 
+bool has_people(const RoomInfo& room);  // In seats.
+
 // What a TV or a clean feed shows between matches, in letters that can be read from a sofa. Its pages turn by
 // themselves: the results, then the cup or its podium, then who is here.
 class Intermission {
