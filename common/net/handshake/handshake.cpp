@@ -38,6 +38,11 @@ KeyExchange::KeyExchange() {
     crypto_kx_keypair(public_key_.data(), secret_.data());
 }
 
+KeyExchange::KeyExchange(const ExchangeKey& secret) : secret_(secret) {
+    start_sodium();
+    crypto_scalarmult_base(public_key_.data(), secret_.data());
+}
+
 KeyExchange::~KeyExchange() {
     sodium_memzero(secret_.data(), secret_.size());
 }

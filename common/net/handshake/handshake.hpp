@@ -25,6 +25,7 @@ using ExchangeKey = std::array<std::uint8_t, 32>;
 class KeyExchange {
 public:
     KeyExchange();
+    explicit KeyExchange(const ExchangeKey& secret);  // For test vectors.
     ~KeyExchange();
     KeyExchange(const KeyExchange&) = delete;
     KeyExchange& operator=(const KeyExchange&) = delete;
