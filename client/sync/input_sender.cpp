@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // Before each copy of a change. The first three can be in time for its tick; the last outlasts a burst of loss.
-constexpr std::array<Duration, 4> copy_intervals{0ms, 8ms, 17ms, 75ms};
+constexpr std::array<Duration, 4> copy_intervals{0ms, 5ms, 5ms, 115ms};
 constexpr Duration acknowledgement_interval = 33ms;
 constexpr Duration hurried_interval = 100ms;
 constexpr Duration hurry_length = 500ms;

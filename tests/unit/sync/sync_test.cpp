@@ -55,8 +55,8 @@ TEST(Prediction, SendsAChangeAtOnceAndThreeTimesMoreAndOtherwiseFivePacketsASeco
     }
     ASSERT_GE(ages.size(), 4U);
     EXPECT_EQ(ages[0], 0U);
-    EXPECT_LE(ages[2], 2U);
-    EXPECT_LE(ages[3], 7U);
+    EXPECT_LE(ages[2], 1U);
+    EXPECT_LE(ages[3], 8U);
     EXPECT_LT(ages.back(), 30U);  // The server has acknowledged it by then.
 }
 
