@@ -1,6 +1,5 @@
 #include "common/replay/replay_writer.hpp"
 
-#include <array>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -25,9 +24,7 @@ struct ReplayWriter::Parts {
     Roster roster{};
     ReplayRecord chunk{ReplayRecord::Kind::chunk};
     Tick chunk_length = first_chunk_ticks;
-    // The newest state and the one before it take turns in these, which saves copying one of them.
-    std::array<Snapshot, 2> snapshots{};
-    std::size_t newest_index = 0;
+    Snapshot previous{};
 
     void start_chunk(Tick tick) {
         pb::ReplayChunk opening;
@@ -37,10 +34,9 @@ struct ReplayWriter::Parts {
 
     // Protobuf messages merge when joined, so each snapshot is appended as a chunk of its own.
     void append(const State& state, bool team_view) {
-        const Snapshot* base = chunk.body.empty() ? nullptr : &snapshots[newest_index];
+        const Snapshot* base = chunk.body.empty() ? nullptr : &previous;
         if (base == nullptr) start_chunk(state.tick);
-        newest_index = 1 - newest_index;
-        Snapshot& newest = snapshots[newest_index];
+        static thread_local Snapshot newest;  // Shared by all rooms, so that it stays in the cache.
         newest.team_view = team_view;
         newest.state = state;
 
@@ -52,6 +48,7 @@ struct ReplayWriter::Parts {
         message.clear_base_age();
         std::ignore = addition.AppendToString(&chunk.body);
         chunk.last_tick = state.tick;
+        previous = newest;
     }
 };
 
@@ -63,7 +60,7 @@ ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::add(const State& state, const Maze& maze, const Roster& roster, bool team_view) {
     Parts& parts = *parts_;
-    const Snapshot& previous = parts.snapshots[parts.newest_index];
+    const Snapshot& previous = parts.previous;
     const bool ends_match = state.phase == Phase::over && previous.state.phase != Phase::over;
     if (parts.maze_number && state.tick < previous.state.tick + (ends_match ? 1 : replay_snapshot_spacing)) return;
 
