@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::microseconds arrival_spacing{500};
-// Over two ticks, so that a player reads its socket only when it has an input to send.
+// Over two ticks, so that a spectator reads a snapshot or two each time.
 constexpr Duration poll_interval = 5 * tick_length / 2;
 constexpr std::chrono::milliseconds longest_sleep{100};  // Between looks at is_interrupted.
 // Nobody sits waiting for a bot, so it gives a lost connection up sooner than a window does.
@@ -62,6 +62,7 @@ public:
             if (!record.connected && record.failure.empty()) record.failure = why_not_in_a_room(client);
             tell(record.failure);
         }
+        is_leaving_ = true;
         for (HeadlessClient& client : clients_) {
             if (client.line) client.line->session().close(Clock::now());
         }
@@ -85,7 +86,7 @@ private:
 
     void visit(int index) {
         HeadlessClient& client = clients_[index];
-        if (client.pilot.is_finished()) return;
+        if (is_leaving_ || client.pilot.is_finished()) return;
         const Time now = Clock::now();
         if (!client.line) connect(index, now);
         client.line->pump(now);
@@ -147,6 +148,7 @@ private:
     std::priority_queue<Visit, std::vector<Visit>, std::greater<>> visits_;
     std::set<std::string> told_;
     int active_;
+    bool is_leaving_ = false;
 };
 
 template <class Client>

@@ -118,6 +118,7 @@ class Bench:
             "up_packets": gained["packets_received_total"] / client_seconds,
             "late_p99_ms": percentile_bound_ms(gained, "tick_lateness"),
             "late_most_ms": percentile_bound_ms(gained, "tick_lateness", share=1),
+            "skipped_ticks": gained["ticks_skipped_total"],
             "packets_lost": lost,
             "dropped": summary["dropped"],
             "ticks": summary["ticks_per_s"],
