@@ -83,7 +83,9 @@ std::string contents_text(Database& backup) {
 std::string fill_backup(const fs::path& data_dir, const fs::path& draft) {
     Database copy(draft);
     if (fs::exists(database_path(data_dir))) Database(database_path(data_dir)).copy_to(copy);
-    if (copy.number("SELECT quick_check != 'ok' FROM pragma_quick_check(1)") != 0) {
+    std::string verdict;
+    copy.run("PRAGMA quick_check(1)", {}, [&](const Database::Row& row) { verdict = row.text(0); });
+    if (verdict != "ok") {
         throw StoreError(database_path(data_dir), "it is damaged, so no backup was made. Restore an earlier one.");
     }
     const FileOwner owner = owner_of(data_dir / key_file_name);
