@@ -30,6 +30,15 @@ void use_for_bytes(int stream) {
 #endif
 }
 
+std::string restore_file(const std::filesystem::path& file, const std::filesystem::path& data_dir,
+                         store::ExistingData existing) {
+    // Servers of 0.2.0 do not lock the folder.
+    if (!connect_to_servers(data_dir).empty()) {
+        throw std::runtime_error("A server is running on " + data_dir.string() + ". Stop it first.");
+    }
+    return store::restore_backup(file, data_dir, existing);
+}
+
 }  // namespace
 
 // The data folder is the one place that a container is sure to be able to write.
@@ -49,11 +58,8 @@ std::string backup_command(const std::filesystem::path& data_dir, const std::str
 
 std::string restore_command(const std::filesystem::path& data_dir, const std::string& file,
                             store::ExistingData existing) {
-    // Servers of 0.2.0 do not lock the folder.
-    if (!connect_to_servers(data_dir).empty()) {
-        throw std::runtime_error("A server is running on " + data_dir.string() + ". Stop it first.");
-    }
-    if (file != "-") return store::restore_backup(file, data_dir, existing);
+    if (file != "-") return restore_file(file, data_dir, existing);
+    // The input is read before any refusal, since a container that ends with input unread may lose its last words.
     use_for_bytes(0);
     const ScratchPath backup((std::filesystem::exists(data_dir) ? data_dir : std::filesystem::temp_directory_path()) /
                              "backup");
@@ -63,7 +69,7 @@ std::string restore_command(const std::filesystem::path& data_dir, const std::st
     if (!(out << std::cin.rdbuf()).flush() || std::cin.peek() != EOF) {
         throw std::system_error(errno, std::generic_category(), "cannot write " + backup.path().string());
     }
-    return store::restore_backup(backup.path(), data_dir, existing);
+    return restore_file(backup.path(), data_dir, existing);
 }
 
 }  // namespace gobblenet::ctl
