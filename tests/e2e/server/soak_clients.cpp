@@ -87,6 +87,9 @@ private:
         visitor.line->pump(now);
         visitor.pilot->play(session, now);
         note_saved_score(visitor);
+        if (ranks_early(visitor) && session.room() && session.room()->is_owner() && random_.below(1'000) == 0) {
+            session.stop_match();
+        }
         const State* state = session.match().confirmed();
         if (state != nullptr && std::exchange(visitor.last_tick, state->tick) != state->tick)
             visitor.last_progress = now;
@@ -100,6 +103,9 @@ private:
             fault(visitor, "its room is stuck");
         }
     }
+
+    // Half of the classic rooms have only runners, whose owner stops the game now and then, so that scores soon come.
+    static bool ranks_early(const Visitor& visitor) { return visitor.room % 12 == 1 || visitor.room % 12 == 2; }
 
     // About once a minute.
     bool is_stalled(Visitor& visitor, Time now) {
@@ -124,9 +130,10 @@ private:
         RoomOptions options;
         options.cup_length = visitor.room % 2 == 1 ? 3 : 0;
         options.game = {static_cast<RuleSet>(visitor.room % 4), static_cast<Mode>(visitor.room / 4 % 3)};
+        const Wish usual = ranks_early(visitor) ? Wish::runner : Wish::any;
         const JoinRequest request{.room = "soak " + std::to_string(visitor.room),
                                   .password = {},
-                                  .wish = random_.chance(10) ? Wish::ghost : Wish::any,
+                                  .wish = usual == Wish::any && random_.chance(10) ? Wish::ghost : usual,
                                   .ready = true,
                                   .options = options};
         const session::SessionSettings settings{
