@@ -52,6 +52,17 @@ start_bot() {
     bot=$!
 }
 
+# joins ADDRESS [FLAGS]: a bot gets a seat on the server of server.log, and leaves.
+joins() {
+    local name=Visitor$((++visitors)) visitor
+    gobblenet-bot --connect "$@" --name "$name" --seconds 250 >"$name.log" 2>&1 &
+    visitor=$!
+    eventually grep -q "\"$name\" took a seat" server.log
+    kill -TERM "$visitor"
+    wait "$visitor" || true
+}
+visitors=0
+
 # example PAGE LANGUAGE: the manual's blocks of that kind.
 example() {
     sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{//!p}" "$repository/docs/$1.md"

@@ -3,7 +3,6 @@
 # shellcheck source=tests/e2e/server/rig.sh
 source "${BASH_SOURCE[0]%/*}/../rig.sh"
 
-joins() { says '"connected": ?1' gobblenet-bot --connect "$@" --seconds 1 --json; }
 is_refused() { refuses "$1" gobblenet-bot --connect "${@:2}" --seconds 60; }
 
 export GOBBLENET_DATA_DIR=data

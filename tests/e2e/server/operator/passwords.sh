@@ -14,7 +14,7 @@ refuses '--reason has no value' gobblenet-ctl ban 192.0.2.1 --reason --address
 needs_password() {
     start_server "${@:2}"
     says 'with the password' cat server.log
-    says '"connected": ?1' gobblenet-bot --connect 127.0.0.1 --password="$1" --seconds 1 --json
+    joins 127.0.0.1 --password="$1"
     stop_server
 }
 needs_password --dashes --password=--dashes

@@ -18,7 +18,7 @@ configure 'name = "Renamed"' 'port = 19801' '[[rooms]]' 'name = "Cup"' 'password
 says 'Changed: name, password, rooms. Needs a restart: port' gobblenet-ctl reload
 check status_is '.name == "Renamed" and any(.rooms[]; .name == "Cup" and .has_password)'
 refuses 'Wrong password' gobblenet-bot --connect 127.0.0.1 --password first --seconds 60
-says '"connected": ?1' gobblenet-bot --connect 127.0.0.1 --password second --room Cup --seconds 1 --json
+joins 127.0.0.1 --password second --room Cup
 
 # Browsers are held to the new settings too.
 configure 'name = "Renamed"' 'private-only = true'

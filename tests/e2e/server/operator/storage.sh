@@ -63,5 +63,5 @@ stop_server
 mount -o remount,bind,ro disk
 start_server --data-dir disk/new
 says "$folder/disk/new.*Read-only|Read-only.*$folder/disk/new" cat server.log
-says '"connected": ?1' gobblenet-bot --connect 127.0.0.1 --seconds 2 --json
+joins 127.0.0.1
 stop_server
