@@ -1,7 +1,6 @@
 #include "server/host/game_loop.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 namespace gobblenet::host {
@@ -63,11 +62,26 @@ void GameLoop::wait_for_tick() {
         const bool relays = game_.relays_between_ticks(now) && now + rooms::relay_interval * 3 / 2 < tick_due_;
         if (relays) wake = std::min(wake, now + rooms::relay_interval);
         if (wake >= tick_due_) break;
-        std::this_thread::sleep_until(wake);
+        sleep_until(wake);
         drain();
         relay();
     }
-    std::this_thread::sleep_until(tick_due_);
+    sleep_until(tick_due_);
+}
+
+void GameLoop::sleep_until(Time wake) {
+    while (Clock::now() < wake) {
+        std::unique_lock lock(mutex_);
+        if (!hurried_.wait_until(lock, wake, [this] { return std::exchange(is_hurried_, false); })) return;
+        lock.unlock();
+        poller_.poll_if_posted();
+    }
+}
+
+void GameLoop::hurry() {
+    const std::scoped_lock lock(mutex_);
+    is_hurried_ = true;
+    hurried_.notify_one();
 }
 
 void GameLoop::tick() {

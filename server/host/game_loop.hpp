@@ -6,7 +6,9 @@
 #pragma once
 
 #include <array>
+#include <condition_variable>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 
 #include "server/host/transports.hpp"
@@ -40,6 +42,9 @@ public:
     // Waits for and does the next thing: a tick, or while idle a datagram. The poller's tasks run in either case.
     void turn();
 
+    // For any thread: has the poller's tasks run at once, where they would wait for the next tick.
+    void hurry();
+
     // Whether rooms have been waiting over a second for their tick.
     bool is_overdue(Time now) const;
 
@@ -48,6 +53,7 @@ public:
 private:
     void sleep_on_socket();
     void wait_for_tick();
+    void sleep_until(Time wake);
     void tick();
     void drain();
     void relay();
@@ -59,6 +65,10 @@ private:
     Time tick_due_ = Time::max();         // That, while asleep.
     std::optional<Time> postponed_tick_;  // When it is due.
     LoopStats stats_;
+
+    std::mutex mutex_;  // Guards the next.
+    bool is_hurried_ = false;
+    std::condition_variable hurried_;
 };
 
 }  // namespace gobblenet::host

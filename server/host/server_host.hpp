@@ -67,6 +67,7 @@ public:
         const auto packaged = std::make_shared<std::packaged_task<std::invoke_result_t<Task>()>>(std::move(task));
         auto result = packaged->get_future();
         post([packaged] { (*packaged)(); });
+        loop_.hurry();
         constexpr Duration slice = std::chrono::milliseconds(20);
         for (; patience > Duration{}; patience -= slice) {
             if (result.wait_for(slice) == std::future_status::ready) return result.get();
