@@ -325,9 +325,11 @@ std::string describe_readiness(const RoomInfo& room, Time now) {
 }
 
 void show_readiness(Ui& ui, const Rect& line, Align align, const RoomInfo& room, Time now) {
-    TextStyle style = plain(15, align, room.starts_at ? palette::gold : palette::dim_text);
+    const std::string words = describe_readiness(room, now);
+    const bool fits = ui.context().canvas.text_width(words, 15) <= line.width;
+    TextStyle style = plain(fits ? 15 : 12, align, room.starts_at ? palette::gold : palette::dim_text);
     style.outline = palette::night;  // It lies on the scenery.
-    ui.text(line, describe_readiness(room, now), style);
+    ui.text(line, words, style);
 }
 
 }  // namespace gobblenet::screens
