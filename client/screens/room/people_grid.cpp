@@ -59,13 +59,15 @@ void show_marks(Ui& ui, Rect& words, const PersonInfo& person, const Session& se
     if (session.is_muted(person.id)) add_mark(Icon::muted, palette::danger);
 }
 
+std::string row_id(const PersonInfo& person) {
+    return person.id == nobody ? "bot " + std::to_string(person.seat) : "person " + std::to_string(person.id);
+}
+
 void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const PersonInfo& person,
                  const Session& session) {
     const RoomInfo& room = *session.room();
     const bool own = is_own(room, person);
-    const bool is_bot = person.id == nobody;
-    const std::string id = is_bot ? "bot " + std::to_string(person.seat) : "person " + std::to_string(person.id);
-    if (ui.row(row, id, own ? Tone::chosen : Tone::normal, !is_bot || room.is_owner())) {
+    if (ui.row(row, row_id(person), own ? Tone::chosen : Tone::normal, person.id != nobody || room.is_owner())) {
         const auto player = std::ranges::find(room.own, person.id, &PersonInfo::id) - room.own.begin();
         own ? open_own_seat(app, client, static_cast<int>(player)) : open_person(app, client, person);
     }

@@ -50,6 +50,7 @@ public:
             figures_.run_seconds.push_back(in_seconds(length));
             figures_.timed_out += length >= tag::longest_run ? 1 : 0;
         }
+        if (event.kind == EventKind::energizer_eaten) lull_ = 0;  // One can be eaten on the tick that it lands.
         if (event.kind == EventKind::lost_in_storm) storm_struck_ = event.tick;
         if (event.kind == EventKind::round_won && event.tick != std::exchange(round_ended_, event.tick)) {
             figures_.round_seconds.push_back(in_seconds(event.tick - play_began));
