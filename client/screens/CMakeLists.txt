@@ -22,7 +22,7 @@ gobblenet_library(gobblenet_screens
     room/chat.cpp room/invitation.cpp room/lobby_page.cpp room/people_grid.cpp room/person_dialogs.cpp
     room/results_page.cpp room/results_panels.cpp room/room_dialogs.cpp
     solo/best_run.cpp solo/daily_screen.cpp solo/maze_picture.cpp solo/maze_preview.cpp solo/medals.cpp
-    solo/solo_goal.cpp
+    solo/dropped_maze.cpp solo/solo_goal.cpp solo/solo_results.cpp
   PUBLIC gobblenet_audio gobblenet_playback gobblenet_profile gobblenet_session gobblenet_ui
   PRIVATE gobblenet_bot gobblenet_lobby)
 target_compile_definitions(gobblenet_screens PRIVATE GOBBLENET_VERSION="${PROJECT_VERSION}")

@@ -15,6 +15,7 @@
 #include "client/profile/profile.hpp"
 #include "client/screens/connection/game_plan.hpp"
 #include "client/screens/screen.hpp"
+#include "client/screens/solo/dropped_maze.hpp"
 
 namespace gobblenet::screens {
 
@@ -93,6 +94,7 @@ public:
     bool failed = false;  // What the command line asked for did not come about.
     HomeServer home_server;
     Broadcast broadcast;
+    DroppedMaze dropped_maze;
 
 private:
     struct Toast {

@@ -7,7 +7,6 @@
 #include "client/screens/app.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/replays/replays.hpp"
-#include "client/screens/solo/maze_preview.hpp"
 #include "common/lobby/typed_text.hpp"
 #include "common/text/strings.hpp"
 
@@ -33,18 +32,6 @@ std::size_t checked_choice(const std::string& name, std::span<const std::string_
 bool checked_switch(const std::string& name) {
     constexpr std::array<std::string_view, 2> names{"off", "on"};
     return checked_choice(name, names, "on or off") == 1;
-}
-
-void open_replay(App& app, const std::string& file_name, std::string_view bytes) {
-    app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
-}
-
-void open_lone_maze(App& app, const std::string& file_name, std::string_view bytes) {
-    std::optional report = inspect_maze_file(file_name, [&](const auto& path) {
-        if (path != file_name) throw MazeError("a page sees only the one file, so embed the tileset in the map");
-        return std::string(bytes);
-    });
-    open_maze(app, file_name, [report]() mutable { return std::exchange(report, std::nullopt); });
 }
 
 void use_link_value(App& app, std::string_view key, const std::string& value, const std::function<void()>& use) {
@@ -122,9 +109,11 @@ void open_link(App& app, const LinkQuery& query) {
 }
 
 void open_file(App& app, const std::string& file_name, std::string_view bytes) {
-    constexpr std::array maze_extensions{".txt", ".maze", ".lay", ".tmx", ".tmj", ".json"};
-    const auto has_ending = [&](std::string_view ending) { return ascii_lowercase(file_name).ends_with(ending); };
-    (std::ranges::any_of(maze_extensions, has_ending) ? open_lone_maze : open_replay)(app, file_name, bytes);
+    if (is_replay(bytes) || ascii_lowercase(file_name).ends_with(replay_extension)) {
+        app.open(make_replay_viewer(app, file_name, [&] { return Replay(bytes); }));
+    } else {
+        app.dropped_maze.add(app, file_name, bytes);
+    }
 }
 
 }  // namespace gobblenet::screens

@@ -148,7 +148,7 @@ struct MatchView::Parts {
 
     void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds) {
         const float elapsed = take(frame, seconds);
-        watch_best_score(frame, options.best_score);
+        watch_best_score(frame, options.goal.best_score);
         targets.clear();
         own_characters.clear();
         if (area.width < 1 || area.height < 1) return;

@@ -36,6 +36,15 @@ struct Shadow {
     int score = 0;
 };
 
+// What a lone player is out to beat. Each is 0 or empty if there is none.
+struct Goal {
+    int best_score = 0;
+    Tick best_clear = 0;
+    std::optional<Shadow> shadow{};
+    std::string_view next_medal{};
+    int next_medal_score = 0;
+};
+
 struct ViewOptions {
     bool hud = true;                  // Without it there are no panels, banners, tags or markers: a backdrop for menus.
     std::optional<Rect> bare_room{};  // Where the maze goes without the HUD, if not in the whole area.
@@ -47,9 +56,7 @@ struct ViewOptions {
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
     std::string_view lesson{};    // One line that teaches, shown clear of the player's character.
 
-    // For a lone player.
-    int best_score = 0;  // 0: they have none.
-    std::optional<Shadow> shadow{};
+    Goal goal{};
 
     // For spectators and replays.
     CameraMode camera = CameraMode::whole_maze;

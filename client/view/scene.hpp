@@ -20,7 +20,7 @@ struct Scene {
     float ambient_seconds;               // For what moves only as decoration; still under reduced motion.
     float label_size;                    // The height in maze pixels of text that is just comfortable to read.
     Rect window;                         // What the camera shows, in maze pixels.
-    std::optional<Tick> best_fell_at{};  // When the player passed ViewOptions::best_score.
+    std::optional<Tick> best_fell_at{};  // When the player passed Goal::best_score.
 
     const State& state() const { return frame.state; }
     const Maze& maze() const { return *frame.maze; }
@@ -70,6 +70,7 @@ bool is_crowded(const sync::Frame& frame);
 
 // 12,345
 std::string with_commas(int number);
+std::string race_time(Tick ticks);  // "0:48.35".
 
 // Calls `draw` with the place, and again with its copy beyond each tunnel that is within `reach` of the maze.
 template <typename Draw>

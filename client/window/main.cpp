@@ -107,7 +107,7 @@ int play(const GameFlags& flags) {
     screens::App app(platform, profile, flags.overrides, std::chrono::steady_clock::now());
     for (const int signal : stop_signals) std::signal(signal, [](int) { interrupted = 1; });
     screens::launch(app, flags.launch);
-    if (!flags.maze.empty()) screens::open_maze(app, flags.maze, desktop::MazeWatcher(flags.maze));
+    if (!flags.maze.empty()) screens::open_maze(app, desktop::MazeWatcher(flags.maze));
 
     PageLog page_log;
     for (std::string page; app.is_running() && interrupted == 0;) {

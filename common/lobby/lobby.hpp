@@ -165,8 +165,14 @@ struct Board {
     std::string maze{};       // Only on the server: 16 hex digits that stand for the content of the maze named below.
     std::string maze_name{};  // One of Welcome::mazes, or empty for the default maze.
     bool old_rules = false;   // Of the mode's first scoring edition.
+    bool by_time = false;     // The quickest clears, and not the most points.
     bool operator==(const Board&) const = default;
 };
+
+// The points of a game of one level are mostly luck. Its board of points keeps only what earlier versions stored.
+inline bool ranks_by_time(Mode mode, RuleSet rule_set) {
+    return mode == Mode::classic && rule_set == RuleSet::orchard;
+}
 
 enum class Saving : std::uint8_t { unranked, saving, saved, failed };
 
@@ -189,6 +195,8 @@ struct Standing {
     int longest_run = 0;         // In seconds.
     std::string award{};         // "Top hunter".
     std::string award_detail{};  // "Most catches: 7".
+    int mazes_cleared = 0;
+    int fruit = 0;
 };
 
 struct Results {
@@ -201,6 +209,7 @@ struct Results {
     std::string unranked_reason;      // A sentence; empty if the match ranks.
     bool may_name = false;            // A solo result, which its player can put another name to.
     std::optional<WinningMoment> winning_moment{};
+    Tick clear_ticks = 0;             // How long it took to win a game that ranks by time.
 };
 
 struct CupEntry {
@@ -243,6 +252,7 @@ struct LeaderboardRow {
     int level = 1;
     std::int64_t unix_time = 0;
     bool own = false;  // Made with the asker's key.
+    Tick clear_ticks = 0;  // On a board by time, in place of points.
 };
 
 inline constexpr std::size_t max_leaderboard_rows = 20;

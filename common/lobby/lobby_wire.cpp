@@ -121,6 +121,7 @@ void transcode(Is<pb::Board> auto& message, auto& value, Time /*now*/) {
     FIELD(runners, UpTo<>{value.mode == Mode::classic ? classic_runner_seats : 0});
     if constexpr (DECODING) insist(value.mode != Mode::classic || value.runners > 0, "runners");
     FIELD(programs, as_is);
+    FIELD(by_time, as_is);
     FIELD(maze_name, maze_text);
     FIELD(old_rules, as_is);
 }
@@ -245,6 +246,8 @@ void transcode(Is<pb::Standing> auto& message, auto& value, Time /*now*/) {
     FIELD(catches, any_count);
     FIELD(ghosts_eaten, any_count);
     FIELD(longest_run, any_count);
+    FIELD(mazes_cleared, any_count);
+    FIELD(fruit, any_count);
     FIELD(award, (Text{max_award_title, "award"}));
     FIELD(award_detail, (Text{max_award_detail, "award"}));
 }
@@ -265,6 +268,7 @@ void transcode(Is<pb::Results> auto& message, auto& value, Time now) {
     PART(board);
     FIELD(level, any_count);
     FIELD(seconds, any_count);
+    FIELD(clear_ticks, any_count);
     FIELD(stopped, as_is);
     LIST(standings, max_seats);
     FIELD(unranked_reason, notice_text);
@@ -304,6 +308,7 @@ void transcode(Is<pb::Leaderboard::Row> auto& message, auto& value, Time /*now*/
     FIELD(level, any_count);
     FIELD(unix_time, date);
     FIELD(own, as_is);
+    FIELD(clear_ticks, any_count);
 }
 
 void transcode(Is<pb::Leaderboard> auto& message, auto& value, Time now) {

@@ -18,6 +18,8 @@ public:
     // Holds the built-in mazes.
     MazeCatalogue();
 
+    void add(std::shared_ptr<const Maze> maze);  // Its name must be free.
+
     // Adds each maze file in the folder under its name without the extension. A name that is taken gets
     // a number. Returns a line for each file that was refused, saying why. A missing folder adds nothing.
     std::vector<std::string> add_folder(const std::filesystem::path& folder);
@@ -33,7 +35,6 @@ public:
     std::shared_ptr<const Maze> find(std::string_view name) const;
 
 private:
-    void add(std::shared_ptr<const Maze> maze);
     std::string add_file(const std::filesystem::path& file);
 
     std::vector<std::shared_ptr<const Maze>> mazes_;

@@ -24,6 +24,7 @@ struct Score {
     int level = 1;
     std::uint64_t run = 0;    // Random. A later score of the same run replaces this one.
     std::string maze_name{};  // Of Board::maze.
+    Tick clear_ticks = 0;     // On a board by time, in place of points.
 };
 
 struct StoredScore {

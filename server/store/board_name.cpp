@@ -11,6 +11,7 @@ std::string board_name(const Board& board) {
     if (board.runners != 0) name += '/' + std::to_string(board.runners);
     const int edition = board.old_rules ? 1 : scoring_edition(board.mode);
     if (edition > 1) name += "/v" + std::to_string(edition);
+    if (board.by_time) name += "/time";
     if (!board.maze.empty()) name += "/maze-" + board.maze;
     return board.programs ? name + "/programs" : name;
 }
@@ -25,7 +26,10 @@ std::vector<std::string> standard_board_names() {
     };
     for (std::size_t i = 0; i < rule_set_names.size(); ++i) {
         const auto rule_set = static_cast<RuleSet>(i);
-        for (int runners = 1; runners <= most_runners; ++runners) add({Mode::classic, rule_set, runners});
+        for (int runners = 1; runners <= most_runners; ++runners) {
+            add({Mode::classic, rule_set, runners});
+            if (ranks_by_time(Mode::classic, rule_set)) add({.rule_set = rule_set, .runners = runners, .by_time = true});
+        }
         for (const Mode mode : {Mode::tag, Mode::royale}) add({mode, rule_set, 0});
     }
     return names;

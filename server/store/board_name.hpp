@@ -8,8 +8,8 @@
 
 namespace gobblenet::store {
 
-// "classic/arcade/1" (one runner) or "tag/retro"; then "/v2" if the mode's scoring has changed, "/maze-HASH" for a maze
-// other than the default, and "/programs".
+// "classic/arcade/1" (one runner) or "tag/retro"; then "/v2" if the mode's scoring has changed, "/time" for a board by
+// time, "/maze-HASH" for a maze other than the default, and "/programs".
 std::string board_name(const Board& board);
 
 // Those of the default mazes, which exist before anyone has played.

@@ -2,6 +2,7 @@
 // A file of an earlier version is read as it is, and migrated by the first write.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -20,9 +21,12 @@ struct ScoreRow {
     std::string maze;   // Its name, unless it is the default.
     PublicKey key;
     std::string name;
-    int points = 0;
+    int points = 0;  // On a board by time it is minus the ticks, so that more is better on every board.
     int level = 1;
     std::int64_t unix_time = 0;
+
+    int shown_points() const { return std::max(points, 0); }
+    Tick clear_ticks() const { return std::max(-points, 0); }
 };
 
 struct RankedScore {

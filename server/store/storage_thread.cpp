@@ -48,7 +48,7 @@ void StorageThread::save(rooms::Score score, Stored done) {
                  .maze = std::move(score.maze_name),
                  .key = score.key,
                  .name = std::move(score.name),
-                 .points = score.points,
+                 .points = score.board.by_time ? -score.clear_ticks : score.points,
                  .level = score.level,
                  .unix_time = access::unix_time_now()};
     const std::scoped_lock lock(mutex_);

@@ -1,5 +1,6 @@
 // Points that a person has earned are never lost, and count on the right board.
 #include "tests/net/room_fixture.hpp"
+#include "tests/support/lane.hpp"
 
 namespace gobblenet {
 namespace {
@@ -51,6 +52,32 @@ TEST_F(Points, AVisitingGhostCostsALoneRunOnlyWhatIsEarnedDuringTheVisit) {
     EXPECT_NEAR(stored_on(alone), truth.actors[0].score - during, 20);
     EXPECT_EQ(scores.stored.size(), 1);
     EXPECT_THAT(runner->results()->unranked_reason, IsEmpty());
+}
+
+TEST_F(Points, InTheOrchardOnlyTheTimeOfAClearByPeopleRanks) {
+    settings = server_with_lane();
+    Guest& runner = join(1);
+    const auto play_orchard = [&](int bots) {
+        configure(runner, [&](RoomOptions& options) { options = {.game = {RuleSet::orchard}, .maze = "lane", .bots = bots}; });
+        start(runner);
+        ASSERT_TRUE(play_to_results(runner));
+        scores.answer();
+    };
+    play_orchard(0);
+    ASSERT_EQ(scores.stored.size(), 1);
+    EXPECT_TRUE(scores.stored.front().board.by_time);
+    EXPECT_GT(scores.stored.front().clear_ticks, 0);
+    EXPECT_EQ(scores.stored.front().clear_ticks, runner->results()->clear_ticks);
+
+    play_orchard(2);
+    EXPECT_THAT(runner->results()->unranked_reason, HasSubstr("the computer helped"));
+    start(runner);
+    wait(3s);
+    runner->stop_match();
+    wait();
+    EXPECT_THAT(runner->results()->unranked_reason, HasSubstr("Pick every orange"));
+    scores.answer();
+    EXPECT_EQ(scores.stored.size(), 1);
 }
 
 TEST_F(Points, EachGoesToTheBoardOnWhichItWasEarned) {

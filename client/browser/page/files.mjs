@@ -19,7 +19,9 @@ export function listenForFiles(open) {
     addEventListener('dragover', event => event.preventDefault());
     addEventListener('drop', event => {
         event.preventDefault();
-        if (event.dataTransfer && event.dataTransfer.files[0]) open(event.dataTransfer.files[0]);
+        const files = event.dataTransfer ? Array.from(event.dataTransfer.files) : [];
+        // A map comes with its tilesets, whose pictures the game has no use for.
+        for (const file of files) if (files.length === 1 || !file.type.startsWith('image/')) open(file);
     });
 }
 

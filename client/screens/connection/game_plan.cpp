@@ -15,13 +15,13 @@ bool has_solo_maze(App& app, const std::string& maze) {
     return known.empty() || std::ranges::count(known, maze) > 0;
 }
 
-GamePlan lone_plan(App& app, const RoomOptions& options, Wish wish) {
+GamePlan lone_plan(App& app, const RoomOptions& options, Wish wish, const std::optional<HostAndPort>& server = {}) {
     JoinRequest join{"Solo", "", JoinPolicy::open_only, wish, true, options};
     GamePlan plan;
-    if (app.local_services()) {
+    if (app.local_services() && !server) {
         plan.own_server = platform::ServerPlan{.host_key = app.profile().identity().public_key(), .game = options.game};
     } else {
-        plan = home_plan(app);
+        plan = server ? GamePlan{.address = *server} : home_plan(app);
         join.room.clear();
         join.password = std::to_string(secure_random());
         join.options->locked = true;
@@ -44,8 +44,8 @@ GamePlan solo_plan(App& app) {
     return lone_plan(app, options, wish);
 }
 
-GamePlan daily_plan(App& app, DailyChallenge challenge) {
-    GamePlan plan = lone_plan(app, {.game = daily_game, .maze = challenge.maze}, Wish::runner);
+GamePlan daily_plan(App& app, DailyChallenge challenge, const std::optional<HostAndPort>& server) {
+    GamePlan plan = lone_plan(app, {.game = daily_game, .maze = challenge.maze}, Wish::runner, server);
     plan.daily = std::move(challenge);
     return plan;
 }

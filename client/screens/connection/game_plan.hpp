@@ -64,7 +64,7 @@ struct HomeServer {
 
 // Where no server can be started, it is a locked room on the page's.
 GamePlan solo_plan(App& app);
-GamePlan daily_plan(App& app, DailyChallenge challenge);
+GamePlan daily_plan(App& app, DailyChallenge challenge, const std::optional<HostAndPort>& server);  // Or as Solo is.
 GamePlan host_plan(App& app, const std::string& game_name = {}, std::string password = {});
 GamePlan home_plan(App& app);  // Joins the page's server.
 std::string default_game_name(const App& app);

@@ -18,10 +18,7 @@ public:
     std::span<const Rect> own_characters() const { return view_.own_characters(); }
     Rect maze_area() const { return view_.maze_area(); }
 
-    // For a lone player, until the next call.
-    void set_goal(int best_score, const std::optional<view::Shadow>& shadow) {
-        for_player_ = {.best_score = best_score, .shadow = shadow};
-    }
+    void set_goal(const view::Goal& goal) { for_player_.goal = goal; }  // Until the next call.
 
     view::ViewOptions& chosen() { return chosen_; }
     view::MatchView& view() { return view_; }

@@ -7,6 +7,7 @@
 #include "client/screens/components/controls_card.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/words.hpp"
+#include "client/screens/components/dialogs.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/match/statistics.hpp"
 #include "client/screens/room/chat.hpp"
@@ -68,7 +69,7 @@ void PlayPage::update(Session& session, bool covered) {
     if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
     if (!client_.kind().has_company) client_.goal.follow(session, *frame_);
-    display_.set_goal(client_.goal.best_score(), client_.goal.shadow(*frame_));
+    display_.set_goal(client_.goal.to_beat(*frame_));
     if (!covered) rumble(session.room()->own);
     if (std::exchange(covered_, covered) != covered && pauses_when_covered()) session.set_paused(covered);
 }
@@ -238,10 +239,12 @@ void PlayPage::show_touch_buttons(Ui& ui, const Rect& free, Session& session) {
     }
     if (touch_button(ui, {free.x + 44, free.bottom() - 36}, 26, Icon::pause)) pause(session);
     if (!touch_button(ui, {free.x + 110, free.bottom() - 36}, 26, Icon::stop)) return;
-    if (session.room()->is_owner() && !client_.kind().pauses_under_menu) {  // One stray tap must end nothing.
-        ask_to_stop(app_, client_, session);
-    } else {
+    if (!session.room()->is_owner()) {
         open_match_menu(app_, client_);
+    } else if (client_.kind().has_company) {
+        ask_to_stop(app_, client_, session);
+    } else {  // One stray tap must end nothing.
+        app_.open(make_question(app_, "Stop playing?", "", "End the game", [this] { client_.session()->stop_match(); }));
     }
 }
 

@@ -14,6 +14,10 @@
 namespace gobblenet::screens {
 namespace {
 
+std::string figure_of(const LeaderboardRow& score) {
+    return score.clear_ticks > 0 ? view::race_time(score.clear_ticks) : view::with_commas(score.points);
+}
+
 void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_level) {
     const float size = row.height > 30 ? 18 : small_size;
     ui.picture([row, own = score.own](Canvas& canvas) {
@@ -28,7 +32,7 @@ void show_score(Ui& ui, const Rect& row, const LeaderboardRow& score, bool with_
     if (row.width > 400) ui.text(cut_right(rest, 90), time_ago(score.unix_time), dim(13, Align::right));
     if (with_level && row.width > 300)
         ui.text(cut_right(rest, 60), "Level " + std::to_string(score.level), dim(13, Align::right));
-    ui.text(cut_right(rest, size * 4.6F, 0), view::with_commas(score.points), plain(size, Align::right, palette::gold));
+    ui.text(cut_right(rest, size * 4.6F, 0), figure_of(score), plain(size, Align::right, palette::gold));
     ui.text(rest, score.name, plain(size));
 }
 
@@ -38,7 +42,7 @@ void show_personal_best(Ui& ui, const Rect& panel, const Leaderboard& scores, fl
     const Vec face = (tall ? cut_top(words, words.height - 96, 0) : cut_left(words, 56, 4)).centre();
     ui.picture([=](Canvas& canvas) { view::draw_portrait(canvas, Role::runner, 0, face, tall ? 24 : 19, seconds); });
     const auto& best = scores.personal_best;
-    const std::string points = best ? view::with_commas(best->points) : "None yet";
+    const std::string points = best ? figure_of(*best) : "None yet";
     const std::string rank = best ? "Number " + view::with_commas(best->rank) + " · " + time_ago(best->unix_time) : "";
     const Colour ink = best ? palette::gold : palette::dim_text;
     if (tall) {
@@ -89,14 +93,14 @@ public:
         Rect body = heading(ui, "Leaderboard", "Only the usual options rank");
         Rect best;
         if (ui.is_narrow() || ui.is_short()) {
-            Rect side = ui.is_narrow() ? cut_top(body, 3 * (ui.target(36) + 6) + 64) : cut_left(body, 310);
+            Rect side = ui.is_narrow() ? cut_top(body, std::ceil(filter_count() / 2) * (ui.target(36) + 6) + 64) : cut_left(body, 310);
             Column rows(side, ui.target(36));
             rows.split(2);
             show_filters(ui, rows);
             best = ui.is_narrow() ? cut_bottom(side, 62) : rows.rest();
         } else {
             best = cut_left(body, 300, 12);
-            const Rect filters = cut_top(best, (has_both() ? 6.F : 5.F) * (ui.target(34) + 6) + 18, 12);
+            const Rect filters = cut_top(best, filter_count() * (ui.target(34) + 6) + 18, 12);
             scrolling_panel(ui, filters, "filters", {34, 6, 12}, [&](Column& rows) { show_filters(ui, rows); });
         }
         ui.panel(best);
@@ -108,6 +112,8 @@ public:
 private:
     bool has_remote() const { return client_ != nullptr && client_->server() == nullptr; }
     bool has_both() const { return has_remote() && app_.local_services() != nullptr; }
+    bool has_times() const { return ranks_by_time(board_.mode, board_.rule_set); }
+    float filter_count() const { return 5.F + (has_both() ? 1.F : 0) + (has_times() ? 1.F : 0); }
 
     void ask_server(bool must_ask) {
         const auto session = client_->session();
@@ -125,6 +131,7 @@ private:
     void show_filters(Ui& ui, Column& rows) {
         bool changed = choose_mode(ui, rows.next(), board_.mode);
         changed |= choose_rule_set(ui, rows.next(), board_.rule_set);
+        if (changed) board_.by_time = has_times();
         changed |= choose_maze(ui, rows.next(), board_.maze_name, mazes_);
         if (seats_have_roles(board_.mode)) {
             changed |= ui.stepper(rows.next(), "Team", counted(runners_ + 1, "runner"), runners_, classic_runner_seats);
@@ -133,6 +140,8 @@ private:
                 choose(ui, rows.next(), "Scoring", board_.old_rules ? "Up to 0.2.0" : "Current", board_.old_rules, 2);
         }
         changed |= choose(ui, rows.next(), "Played by", board_.programs ? "Programs" : "People", board_.programs, 2);
+        if (has_times())
+            changed |= choose(ui, rows.next(), "Ranked by", board_.by_time ? "Time" : "Old points", board_.by_time, 2);
         if (has_both() &&
             choose(ui, rows.next(), "Scores of", shows_remote_ ? "This server" : "This computer", shows_remote_, 2)) {
             board_.maze_name.clear();
@@ -148,6 +157,8 @@ private:
             if (scores_)
                 text = scores_->unavailable ? "The scores cannot be read just now."
                                             : "No scores yet. The top place is yours to take.";
+            if (scores_ && !scores_->unavailable && has_times() && !board_.by_time)
+                text = "No scores are kept from before the orchard was ranked by time.";
             ui.panel(panel);
             empty_list(ui, panel, text, app_.animation_seconds());
             return;

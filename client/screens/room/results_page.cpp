@@ -15,6 +15,7 @@
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/results_panels.hpp"
 #include "client/screens/room/room_dialogs.hpp"
+#include "client/screens/solo/solo_results.hpp"
 #include "client/view/scene.hpp"
 #include "common/text/player_text.hpp"
 
@@ -131,7 +132,11 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
         ui.text(cut_bottom(area, 18, 2), next_game_line(session.cup(), *session.room()),
                 plain(small_size, Align::centre, palette::accent));
     }
-    show_standings(app_, ui, area, session, client_.goal.verdict());
+    if (!client_.kind().has_company && results.standings.size() == 1) {
+        show_solo_results(ui, area, results, client_.goal.outcome());
+    } else {
+        show_standings(app_, ui, area, session);
+    }
 }
 
 void ResultsPage::show_naming(Ui& ui, Rect area, Session& session, const Standing& standing) {

@@ -9,8 +9,8 @@
 #include "client/screens/cup/cup_panels.hpp"
 #include "client/view/art/characters.hpp"
 #include "client/view/scene.hpp"
+#include "common/maze/generator/daily.hpp"
 #include "common/replay/replay.hpp"
-#include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
 namespace {
@@ -63,13 +63,6 @@ std::string story_of(const Ui& ui, const Standing& standing, float size, float w
         story = std::move(longer);
     }
     return story;
-}
-
-// How close a lone player came to their goal, and what they did.
-std::string lone_story(const Standing& standing, const std::string& verdict) {
-    std::string deeds = standing.award_detail;
-    for (const std::string& figure : figures_of(standing)) deeds = with_part(deeds, figure);
-    return trimmed(verdict + " " + deeds);
 }
 
 // In a room without a cup.
@@ -138,20 +131,20 @@ void show_verdict(const App& app, Ui& ui, Rect area, const Results& results) {
     ui.text(area, verdict,
             plain(std::clamp(fitting, 16.F, std::min(42.F, std::floor(area.height * 0.88F))), Align::centre,
                   won ? palette::gold : palette::text));
+    const bool is_daily = daily_seed(results.board.maze_name).has_value();
     ui.text(detail,
-            title_of(GameSettings{results.board.rule_set, results.board.mode}) +
+            (is_daily ? "Daily maze" : title_of(GameSettings{results.board.rule_set, results.board.mode})) +
                 (has_levels(results.board) ? " · Level " + std::to_string(results.level) : "") + " · " +
-                replay_clock_text(results.seconds * ticks_per_second),
+                (results.clear_ticks > 0 ? view::race_time(results.clear_ticks) : replay_clock_text(results.seconds * ticks_per_second)),
             dim(ui.is_short() ? 13 : 16, Align::centre));
 }
 
-void show_standings(const App& app, Ui& ui, const Rect& area, const session::Session& session,
-                    const std::string& lone_verdict) {
+void show_standings(const App& app, Ui& ui, const Rect& area, const session::Session& session) {
     const Results& results = *session.results();
     const int count = static_cast<int>(results.standings.size());
     if (count == 1) {
         const Standing& standing = results.standings.front();
-        show_lone_score(ui, area, standing, lone_story(standing, lone_verdict), app.animation_seconds());
+        show_lone_score(ui, area, standing, story_of(ui, standing, 18, area.width), app.animation_seconds());
         return;
     }
     const int columns = !ui.is_narrow() && static_cast<float>(count) * 40 > area.height ? 2 : 1;

@@ -17,8 +17,7 @@ std::string verdict_of(const Results& results);
 // That sentence, over what was played.
 void show_verdict(const App& app, Ui& ui, Rect area, const Results& results);
 
-// Everyone's points and story. `lone_verdict` tells a lone player how close they came to their goal.
-void show_standings(const App& app, Ui& ui, const Rect& area, const session::Session& session,
-                    const std::string& lone_verdict = {});
+// Everyone's points and story.
+void show_standings(const App& app, Ui& ui, const Rect& area, const session::Session& session);
 
 }  // namespace gobblenet::screens

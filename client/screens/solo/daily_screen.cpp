@@ -1,5 +1,6 @@
 // Today's maze, its medals, and the button that starts it.
 #include "client/screens/app.hpp"
+#include "client/screens/components/choices.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/page.hpp"
 #include "client/screens/components/words.hpp"
@@ -12,7 +13,7 @@
 namespace gobblenet::screens {
 namespace {
 
-constexpr int trial_ticks_per_frame = 300;
+constexpr int trial_ticks_per_frame = 3'000;
 
 class DailyScreen : public Screen {
 public:
@@ -34,14 +35,24 @@ public:
         ui.panel(picture);
         show_maze_picture(ui, picture.inset(12), trial_.maze().plan());
         const Rect button = cut_bottom(body, 52);
+        if (!favourites_.empty()) choose_server(ui, cut_bottom(body, ui.target(36), 6));
         scrolling_panel(ui, body, "medals", {.gap = 4}, [&](Column& rows) { show_medals(ui, rows); });
         if (ui.button(button, "Start", {Tone::primary, challenge_.medals.has_value(), 22})) {
-            app_.open(make_game_screen(app_, daily_plan(app_, challenge_)));
+            const auto server = place_ == 0 ? std::nullopt : std::optional(HostAndPort::parse(favourites_[place_ - 1]));
+            app_.open(make_game_screen(app_, daily_plan(app_, challenge_, server)));
         }
+        ui.prefer_last();
         if (footer(ui)) close();
     }
 
 private:
+    // Each has its own board for the day.
+    void choose_server(Ui& ui, const Rect& area) {
+        const std::string name = place_ == 0 ? "This computer" : favourites_[place_ - 1];
+        const bool is_hidden = place_ > 0 && app_.settings().streamer_mode;
+        choose(ui, area, "Rank on", is_hidden ? "Favourite " + std::to_string(place_) : name, place_, favourites_.size() + 1);
+    }
+
     void show_medals(Ui& ui, Column& rows) const {
         const bool roomy = !ui.is_narrow() && !ui.is_short();
         const float size = roomy ? 22 : 17;
@@ -52,7 +63,7 @@ private:
             Rect row = rows.next(size * 1.7F);
             const bool won = challenge_.medals && challenge_.best.score() >= (*challenge_.medals)[medal];
             icon(ui, Icon::star, cut_left(row, size * 1.5F).centre(), size * 0.7F,
-                 medal_colours[medal_colours.size() - 1 - medal]);
+                 colour_of_medal(medal));
             if (const Rect mark = cut_right(row, size); won) icon(ui, Icon::check, mark.centre(), 9, palette::good);
             ui.text(row, capitalised(medal_names[medal]), plain(size));
             ui.text(row, challenge_.medals ? view::with_commas((*challenge_.medals)[medal]) : "…",
@@ -67,6 +78,8 @@ private:
 
     DailyChallenge challenge_;
     MedalTrial trial_;
+    std::vector<std::string> favourites_ = app_.profile().servers().favourites;
+    std::size_t place_ = 0;  // From 1 among the favourites.
     bool was_on_top_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/screens/app.hpp"
+#include "client/screens/components/decorations.hpp"
 #include "client/screens/components/page.hpp"
 #include "client/screens/match/local_game.hpp"
 #include "client/screens/solo/maze_picture.hpp"
@@ -14,19 +15,22 @@ namespace {
 
 class MazePreview : public Screen {
 public:
-    MazePreview(App& app, std::string name, MazeReports reports)
-        : Screen(app), name_(std::move(name)), reports_(std::move(reports)) {}
+    MazePreview(App& app, MazeReports reports) : Screen(app), reports_(std::move(reports)) {}
 
     void update() override {
         if (auto fresh = reports_()) take(*std::move(fresh));
         if (!report_.loaded) return;
         if (game_.has_ended()) start();
-        game_.advance_to(app_.seconds());
+        is_held_ = is_held_ && !app_.saw_activity();
+        const double elapsed = app_.seconds() - std::exchange(last_seconds_, app_.seconds());
+        if (!is_held_ && app_.is_on_top(*this)) seconds_played_ += elapsed;
+        game_.advance_to(seconds_played_);
     }
 
     void show(Ui& ui) override {
         ui.page("Maze");
-        Rect body = heading(ui, name_, report_.loaded ? counted(marks_.size(), "note") : "It cannot be played");
+        is_held_ = is_held_ || ui.event().kind == InputKind::focus_lost;
+        Rect body = heading(ui, report_.file_name, report_.loaded ? counted(marks_.size(), "note") : "It cannot be played");
         Rect side = ui.is_narrow() ? cut_bottom(body, body.height * 0.4F) : cut_right(body, 320, 12);
         room_ = body;
         ui.panel(side);
@@ -45,6 +49,8 @@ public:
             }
             if (marks_.empty()) paragraph_row(ui, rows, "It is played just as it is drawn.", dim(13));
         });
+        if (report_.loaded && is_held_)
+            banner(ui, room_.bottom() - 44, ui.is_touch() ? "Paused. Swipe to play." : "Paused. Press a key to play.");
         if (footer(ui, "Back", false)) close();
         if (report_.loaded && ui.key_hint({Key::r, PadButton::west}, "Start again")) start();
     }
@@ -71,12 +77,12 @@ private:
             TileSet fault;
             if (report_.faulty_tile) fault.insert(*report_.faulty_tile);
             add_mark({report_.refusal, fault}, palette::danger);
-            app_.log_error(name_ + ": " + report_.refusal);
+            app_.log_error(report_.file_name + ": " + report_.refusal);
             return;
         }
         for (const Note& remark : report_.loaded->notes) add_mark(remark, palette::gold);
         if (report_.loaded->chosen_places) add_mark(*report_.loaded->chosen_places, palette::good);
-        app_.log_info("Read " + name_ + ", with " + counted(marks_.size(), "note"));
+        app_.log_info("Read " + report_.file_name + ", with " + counted(marks_.size(), "note"));
         start();
     }
 
@@ -94,7 +100,6 @@ private:
         app_.joysticks().release_all();
     }
 
-    std::string name_;
     MazeReports reports_;
     MazeReport report_;
     std::vector<TileMark> marks_;
@@ -102,12 +107,15 @@ private:
     LocalGame game_{[this](Seat, const Frame&) { return app_.joysticks().direction(0, app_.now()); }};
     view::MatchView view_;
     Rect room_;  // For the game.
+    bool is_held_ = false;  // The author has gone back to the editor.
+    double seconds_played_ = 0;
+    double last_seconds_ = app_.seconds();
 };
 
 }  // namespace
 
-void open_maze(App& app, const std::string& file_name, MazeReports reports) {
-    app.open(std::make_unique<MazePreview>(app, printable(file_name), std::move(reports)));
+void open_maze(App& app, MazeReports reports) {
+    app.open(std::make_unique<MazePreview>(app, std::move(reports)));
 }
 
 }  // namespace gobblenet::screens

@@ -14,6 +14,6 @@ class App;
 // Asked each frame. It gives a report the first time, and again whenever the file has changed.
 using MazeReports = std::function<std::optional<MazeReport>()>;
 
-void open_maze(App& app, const std::string& file_name, MazeReports reports);
+void open_maze(App& app, MazeReports reports);
 
 }  // namespace gobblenet::screens

@@ -1,4 +1,4 @@
-// The scores to beat in a daily maze: what an easy, a normal and a hard bot make of it.
+// The scores to beat in a daily maze: the worst, the middle and the best of nine games by bots.
 #pragma once
 
 #include <array>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/view/canvas/colour.hpp"
 #include "common/bot/bot.hpp"
 #include "common/game/step.hpp"
 #include "common/lobby/daily_game.hpp"
@@ -14,6 +15,9 @@ namespace gobblenet::screens {
 
 using Medals = std::array<int, 3>;  // Lowest first.
 inline constexpr std::array medal_names{"bronze", "silver", "gold"};
+
+view::Colour colour_of_medal(std::size_t medal);
+std::size_t medals_won(const Medals& medals, int score);
 
 // "Silver! 340 more for gold."
 std::string describe_medal(const Medals& medals, int score);
@@ -24,7 +28,7 @@ public:
     explicit MedalTrial(const std::string& daily_name);
 
     const Maze& maze() const { return maze_; }
-    std::optional<Medals> advance(int ticks);  // Empty until all three have finished.
+    std::optional<Medals> advance(int ticks);  // Empty until all have finished.
 
 private:
     struct Run {

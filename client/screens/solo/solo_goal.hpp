@@ -1,4 +1,4 @@
-// What a lone runner is playing for: their best score, and in a daily maze its medals and their best run.
+// What a lone runner is playing for: their best score or time, and in a daily maze its medals and their best run.
 #pragma once
 
 #include <optional>
@@ -18,6 +18,15 @@ struct DailyChallenge {
     RunTrack best;
 };
 
+// What the last run is measured against, and how far it got.
+struct SoloOutcome {
+    int best_score = 0;  // From before it. 0 if there was none.
+    Tick best_clear = 0;
+    std::optional<Medals> medals;
+    int dots_eaten = 0;  // Of its last maze.
+    int dots_total = 0;
+};
+
 class SoloGoal {
 public:
     explicit SoloGoal(std::optional<DailyChallenge> daily) : daily_(std::move(daily)) {}
@@ -25,17 +34,17 @@ public:
     void follow(session::Session& session, const sync::Frame& frame);  // Each frame of a match.
     void finish(App& app, const Results& results);
 
-    int best_score() const { return best_; }  // Before this run; 0 if there is none.
-    std::optional<view::Shadow> shadow(const sync::Frame& frame) const;
-    const std::string& verdict() const { return verdict_; }  // How close the last run came.
+    view::Goal to_beat(const sync::Frame& frame) const;
+    const SoloOutcome& outcome() const { return outcome_; }
 
 private:
+    void begin(session::Session& session, const sync::Frame& frame);
+
     std::optional<DailyChallenge> daily_;
     int match_ = -1;
-    std::optional<Board> board_;
-    int best_ = 0;
+    std::optional<Board> awaited_board_;
+    SoloOutcome outcome_;
     RunTrack run_;
-    std::string verdict_;
 };
 
 }  // namespace gobblenet::screens

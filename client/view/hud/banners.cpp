@@ -119,6 +119,14 @@ std::optional<Banner> lone_death_banner(const Scene& scene) {
     return caught_banner(scene, *latest);
 }
 
+Banner all_picked_banner(const Scene& scene) {
+    const Tick time = time_played(scene.state());
+    Banner banner{.title = "ALL PICKED!", .colour = palette::good};
+    if (scene.frame.rules.endless_lives) return banner;
+    banner.detail = race_time(time) + (time < scene.options.goal.best_clear ? ", a new best!" : "");
+    return banner;
+}
+
 std::optional<Banner> phase_banner(const Scene& scene) {
     switch (scene.state().phase) {
         case Phase::ready:
@@ -126,7 +134,7 @@ std::optional<Banner> phase_banner(const Scene& scene) {
         case Phase::dying:
             return lone_death_banner(scene);
         case Phase::cleared:
-            if (scene.frame.rules.single_level) return Banner{.title = "ALL PICKED!", .colour = palette::good};
+            if (scene.frame.rules.single_level) return all_picked_banner(scene);
             return Banner{.title = "LEVEL " + std::to_string(scene.state().level) + " CLEAR", .colour = palette::good};
         case Phase::round_over:
             return winners_banner(scene, " round " + std::to_string(scene.state().round));
@@ -178,7 +186,7 @@ std::optional<Banner> passing_banner(const Scene& scene) {
         if (const auto banner = event_banner(scene, event)) return shown(*banner, event.tick);
     }
     if (scene.best_fell_at && scene.seconds_since(*scene.best_fell_at) < passing_banner_seconds) {
-        return shown({"NEW BEST!", "You have passed " + with_commas(scene.options.best_score), palette::good},
+        return shown({"NEW BEST!", "You have passed " + with_commas(scene.options.goal.best_score), palette::good},
                      *scene.best_fell_at);
     }
     const Tick showdown = showdown_start(scene.state());

@@ -114,16 +114,35 @@ std::string goal_of(const Scene& scene) {
            std::to_string(count_role(scene.state(), Role::runner)) + " RUNNING";
 }
 
-// The shadow's lead, else the best score, else how much of the maze is eaten.
+void draw_stopwatch(Canvas& canvas, const Scene& scene, const Rect& row) {
+    const Tick played = time_played(scene.state());
+    const Tick best = scene.options.goal.best_clear;
+    const auto whole_seconds = [](Tick ticks) { return race_time(ticks).substr(0, race_time(ticks).find('.')); };
+    TextStyle style = caption_style;
+    style.colour = palette::text;
+    canvas.text(whole_seconds(played), row.at(0, 0.5F), style);
+    style.colour = played > best ? palette::dim_text : palette::gold;
+    style.align = Align::right;
+    if (best > 0) canvas.text("BEST " + whole_seconds(best), row.at(1, 0.5F), style);
+}
+
+// The first that there is of a stopwatch, the shadow's lead, the next medal, the best score and the share that is eaten.
 void draw_mark_to_beat(Canvas& canvas, const Scene& scene, const Rect& row) {
     const State& state = scene.state();
     const int score = scene.frame.own_seats.empty() ? 0 : scene.actor(*scene.frame.own_seats.begin()).score;
-    const int best = scene.options.best_score;
+    const Goal& goal = scene.options.goal;
+    const int best = goal.best_score;
+    const Rules& rules = scene.frame.rules;
     TextStyle style = caption_style;
-    if (const auto& shadow = scene.options.shadow) {
+    if (rules.single_level && !rules.endless_lives && rules.time_limit == 0) {
+        draw_stopwatch(canvas, scene, row);
+    } else if (const auto& shadow = goal.shadow) {
         style.colour = score >= shadow->score ? palette::good : palette::danger;
         canvas.text(with_commas(std::abs(score - shadow->score)) + (score >= shadow->score ? " AHEAD" : " BEHIND"),
                     row.at(0, 0.5F), style);
+    } else if (!goal.next_medal.empty()) {
+        style.colour = palette::gold;
+        canvas.text(in_capitals(goal.next_medal) + " AT " + with_commas(goal.next_medal_score), row.at(0, 0.5F), style);
     } else if (best > 0) {
         style.colour = score > best ? palette::good : palette::gold;
         canvas.text(score > best ? "NEW BEST!" : "BEST " + with_commas(best), row.at(0, 0.5F), style);

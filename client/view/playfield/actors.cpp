@@ -254,7 +254,7 @@ void draw_own_marker(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
 }  // namespace
 
 void draw_actors(Canvas& canvas, const Scene& scene) {
-    if (scene.options.shadow) draw_shadow(canvas, scene, *scene.options.shadow);
+    if (scene.options.goal.shadow) draw_shadow(canvas, scene, *scene.options.goal.shadow);
     for (const Seat seat : drawing_order(scene)) draw_actor(canvas, scene, seat);
 }
 

@@ -59,6 +59,7 @@ LoadedMaze load_maze_file(const std::filesystem::path& path) try {
 
 MazeReport inspect_maze_file(const std::filesystem::path& path, const FileSource& files) {
     MazeReport report;
+    report.file_name = printable(printable_path(path.filename()));
     try {
         Drawing drawing = read_drawing(path, files);
         report.drawn = drawing.sketch;
@@ -73,14 +74,16 @@ MazeReport inspect_maze_file(const std::filesystem::path& path, const FileSource
     return report;
 }
 
+void check_maze_file_size(std::uintmax_t bytes) {
+    if (bytes <= max_maze_file_bytes) return;
+    throw MazeError("the file is too large; the limit is " + std::to_string(max_maze_file_bytes >> 20) + " MiB");
+}
+
 std::string read_maze_bytes(const std::filesystem::path& path) {
     try {
         if (!std::filesystem::exists(path)) throw MazeError("the file is missing");
         if (!std::filesystem::is_regular_file(path)) throw MazeError("this is not a file");
-        if (std::filesystem::file_size(path) > max_maze_file_bytes) {
-            throw MazeError("the file is too large; the limit is " + std::to_string(max_maze_file_bytes >> 20) +
-                            " MiB");
-        }
+        check_maze_file_size(std::filesystem::file_size(path));
         return read_whole_file(path).value_or("");
     } catch (const std::system_error& error) {
         throw MazeError("the file cannot be read: " + error.code().message());

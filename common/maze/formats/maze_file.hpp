@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -20,6 +21,7 @@ LoadedMaze load_maze_file(const std::filesystem::path& path);
 
 // All that a map maker can be shown of a file, whether or not it is refused.
 struct MazeReport {
+    std::string file_name;            // Printable.
     std::optional<LoadedMaze> loaded;
     std::optional<Sketch> drawn;      // As it was read, if it could be.
     std::string refusal;              // Empty if it is loaded.
@@ -28,6 +30,8 @@ struct MazeReport {
 
 // `path` gives the maze its name and its tilesets their folder. All bytes, its own too, come from `files`.
 MazeReport inspect_maze_file(const std::filesystem::path& path, const FileSource& files);
+
+void check_maze_file_size(std::uintmax_t bytes);  // Throws MazeError.
 
 // A maze file, tileset or template. Throws MazeError if it is missing, unreadable or too big.
 std::string read_maze_bytes(const std::filesystem::path& path);

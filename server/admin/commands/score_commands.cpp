@@ -13,7 +13,7 @@ namespace {
 using Boards = std::map<std::string, std::string>;  // Each with its maze's name.
 
 std::string without_edition(std::string board) {
-    const std::size_t start = board.find("/v");
+    const std::size_t start = std::min(board.find("/v"), board.find("/time"));
     return start == std::string::npos ? board : board.erase(start, board.find('/', start + 1) - start);
 }
 
@@ -33,6 +33,12 @@ Boards boards_meant(Boards boards, const std::string& typed) {
     if (!boards.empty()) return boards;
     throw std::runtime_error("No board is '" + printable(typed) +
                              "'. Try tag, retro, classic/arcade/1, programs, or a maze that has scores.");
+}
+
+// To a hundredth, or null on a board of points.
+Json seconds_of(const store::ScoreRow& score) {
+    const int hundredths = score.clear_ticks() * 100 / ticks_per_second;
+    return hundredths > 0 ? Json(hundredths / 100.0) : Json();
 }
 
 // Those who are here or have just left, who are banned, and who are on a leaderboard.
@@ -68,7 +74,8 @@ Json list_scores(Admin& admin, const Json& request) {
                             {"board", board},
                             {"maze", maze},
                             {"rank", row.rank},
-                            {"points", row.score.points},
+                            {"points", row.score.shown_points()},
+                            {"seconds", seconds_of(row.score)},
                             {"level", row.score.level},
                             {"name", row.score.name},
                             {"key", row.score.key.to_hex()},

@@ -78,7 +78,7 @@ void print_result(std::ostream& out, const Json& request, const Json& result) {
         print_status(out, result);
     } else if (command == "scores") {
         print_table(out, result,
-                    filled(result, {"id", "board", "maze", "rank", "points", "level", "unix_time", "name"}),
+                    filled(result, {"id", "board", "maze", "rank", "points", "seconds", "level", "unix_time", "name"}),
                     "No scores.");
     } else if (command == "chat") {
         print_table(out, result, {"channel", "name", "text"}, "Nothing has been said there.");

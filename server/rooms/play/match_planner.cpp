@@ -82,6 +82,7 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     plan.lineup.rotation = rotation_;
     rotation_ = plan.lineup.rotation + count_role(new_game(*plan.maze, rules, plan.lineup), Role::runner);
     Board board{options.game.mode, options.game.rule_set, 0};
+    board.by_time = ranks_by_time(board.mode, board.rule_set);
     if (maze != usual) board.maze_name = plan.maze->plan().name;
     return {plan, located(board, settings_.mazes)};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/game/queries.hpp"
 #include "common/game/story/awards.hpp"
 #include "common/lobby/daily_game.hpp"
 #include "common/text/strings.hpp"
@@ -26,7 +27,7 @@ bool has_default_options(const GameSettings& game) {
 }  // namespace
 
 Scorecard::Scorecard(const PlannedMatch& planned, ScoreKeeper* keeper)
-    : match_(planned.plan.id), board_(planned.board), keeper_(keeper) {
+    : match_(planned.plan.id), rules_(make_rules(planned.plan.settings)), board_(planned.board), keeper_(keeper) {
     if (!keeper) {
         unranked_reason_ = "This server keeps no scores.";
     } else if (daily_seed(board_.maze_name) ? planned.plan.settings != daily_game
@@ -40,7 +41,10 @@ void Scorecard::set_occupants(const Occupants& occupants, const State& state) {
     for (const Seat seat : people_) boards_before[seat] = board_for(players_[seat]);
     if (is_classic()) {
         const SeatSet taken = taken_seats(occupants);
-        runners_ = (taken & SeatSet{(1 << classic_runner_seats) - 1}).count();
+        const SeatSet runners = taken & SeatSet{(1 << classic_runner_seats) - 1};
+        runners_ = runners.count();
+        most_runners_ = std::max(most_runners_, runners_);
+        for (const Seat seat : runners) had_computer_runner_ = had_computer_runner_ || occupants[seat].person == nobody;
         has_ghost_players_ = taken.count() > runners_;
         had_ghost_players_ = had_ghost_players_ || has_ghost_players_;
     }
@@ -62,9 +66,9 @@ void Scorecard::set_occupants(const Occupants& occupants, const State& state) {
     occupants_ = occupants;
 }
 
-// As Board::runners. Empty while nothing ranks.
+// As Board::runners. Empty while no points rank.
 std::optional<int> Scorecard::board_for(const Player& player) const {
-    if (!unranked_reason_.empty() || has_ghost_players_) return std::nullopt;
+    if (!unranked_reason_.empty() || has_ghost_players_ || board_.by_time) return std::nullopt;
     return std::max(runners_, player.fewest_runners);
 }
 
@@ -90,7 +94,10 @@ void Scorecard::count(const State& state) {
         const Actor& actor = state.actors[seat];
         Player& player = players_[seat];
         int gain = actor.score - std::exchange(player.score, actor.score);
-        if (gain > 0 && actor.control != Control::joystick) gain = 0;
+        if (gain > 0 && actor.control != Control::joystick) {
+            had_computer_runner_ = true;
+            gain = 0;
+        }
         gain = std::clamp(player.own_points + gain, 0, actor.score) - player.own_points;
         player.own_points += gain;
         if (const std::optional<int> board = gain != 0 ? board_for(player) : std::nullopt) {
@@ -107,7 +114,7 @@ void Scorecard::save_runs(Seat seat) {
     for (auto& [runners, run] : players_[seat].runs) {
         if (run.points <= 0 || std::exchange(run.saved_points, run.points) == run.points) continue;
         saved_runs_[occupants_[seat].key].insert(run.id);
-        keeper_->save(score_of(seat, runners), [](const auto& /*stored*/) {});
+        keeper_->save(score_of(seat, runners, run), [](const auto& /*stored*/) {});
     }
 }
 
@@ -128,7 +135,7 @@ int Scorecard::main_board() const {
     }
     const auto most = std::ranges::max_element(points);
     if (*most > 0) return static_cast<int>(most - points.begin());
-    return is_classic() ? std::max(runners_, 1) : 0;
+    return is_classic() ? std::max(board_.by_time ? most_runners_ : runners_, 1) : 0;
 }
 
 std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
@@ -140,37 +147,62 @@ std::shared_ptr<ResultSheet> Scorecard::finish(const State& state) {
                     .standings = standings(state),
                     .unranked_reason = unranked_reason_,
                     .may_name = people_.count() == 1,
-                    .winning_moment = statistics_.winning_moment()};
+                    .winning_moment = statistics_.winning_moment(),
+                    .clear_ticks = board_.by_time ? clear_time(state, rules_).value_or(0) : 0};
     results.board.runners = main_board();
     const bool has_no_runs = std::ranges::all_of(players_, [](const Player& player) { return player.runs.empty(); });
     if (unranked_reason_.empty() && results.stopped && !is_classic()) {
         results.unranked_reason = "A match that was stopped is not ranked.";
     } else if (unranked_reason_.empty() && had_ghost_players_ && has_no_runs) {
         results.unranked_reason = "Classic games are ranked only against computer ghosts.";
+    } else if (unranked_reason_.empty() && board_.by_time && results.clear_ticks == 0) {
+        results.unranked_reason = "Pick every orange to put a time on the leaderboard.";
+    } else if (unranked_reason_.empty() && board_.by_time && had_computer_runner_) {
+        results.unranked_reason = "A time is not ranked if the computer helped to pick.";
     }
 
-    // A standing shows one run: that on the main board if there is one. The others are saved all the same.
     std::map<std::size_t, Score> shown;
-    for (std::size_t index = 0; index < results.standings.size() && results.unranked_reason.empty(); ++index) {
+    if (results.unranked_reason.empty()) shown = board_.by_time ? final_times(results) : final_points(results, state);
+    auto sheet = std::make_shared<ResultSheet>(std::move(results), keeper_);
+    for (auto& [index, score] : shown) {
+        saved_runs_[score.key].insert(score.run);
+        sheet->save(index, std::move(score));
+    }
+    return sheet;
+}
+
+// By standing. Each shows one run: that on the main board if there is one. The others are saved all the same.
+std::map<std::size_t, Score> Scorecard::final_points(Results& results, const State& state) {
+    std::map<std::size_t, Score> shown;
+    for (std::size_t index = 0; index < results.standings.size(); ++index) {
         Standing& standing = results.standings[index];
         std::map<int, Run>& runs = players_[standing.seat].runs;
         const auto run = runs.contains(results.board.runners) ? runs.find(results.board.runners) : runs.begin();
         if (run == runs.end() || run->second.points <= 0) continue;
         standing.own_points = run->second.saved_points = run->second.points;
         if (run->first == board_for(players_[standing.seat])) run->second.level = state.level;
-        shown[index] = score_of(standing.seat, run->first);
-        saved_runs_[shown[index].key].insert(run->second.id);
+        shown[index] = score_of(standing.seat, run->first, run->second);
         save_runs(standing.seat);
     }
-    auto sheet = std::make_shared<ResultSheet>(std::move(results), keeper_);
-    for (auto& [index, score] : shown) sheet->save(index, std::move(score));
-    return sheet;
+    return shown;
 }
 
-Score Scorecard::score_of(Seat seat, int runners) const {
+// By standing. The team's time counts for each of them who picked something.
+std::map<std::size_t, Score> Scorecard::final_times(const Results& results) const {
+    std::map<std::size_t, Score> shown;
+    for (std::size_t index = 0; index < results.standings.size(); ++index) {
+        const Standing& standing = results.standings[index];
+        if (standing.own_points == 0) continue;
+        Score& score = shown[index] = score_of(standing.seat, results.board.runners, Run());
+        score.clear_ticks = results.clear_ticks;
+    }
+    return shown;
+}
+
+Score Scorecard::score_of(Seat seat, int runners, const Run& run) const {
     const Occupant& occupant = occupants_[seat];
-    const Run& run = players_[seat].runs.at(runners);
-    const Board board{board_.mode, board_.rule_set, runners, occupant.automated, board_.maze};
+    Board board{board_.mode, board_.rule_set, runners, occupant.automated, board_.maze};
+    board.by_time = board_.by_time;
     return {board, occupant.key, occupant.entry.name, run.points, run.level, run.id, board_.maze_name};
 }
 
@@ -194,7 +226,9 @@ std::vector<Standing> Scorecard::standings(const State& state) const {
                         .ghosts_eaten = deeds.ghosts_eaten,
                         .longest_run = deeds.longest_run / ticks_per_second,
                         .award = awards[seat].title,
-                        .award_detail = awards[seat].detail});
+                        .award_detail = awards[seat].detail,
+.mazes_cleared = deeds.mazes_cleared,
+.fruit = deeds.fruit});
     }
     sort_into_places(list, [](const Standing& standing) {
         return std::tuple(standing.winner, standing.rounds_won, standing.score);

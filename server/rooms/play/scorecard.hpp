@@ -1,7 +1,8 @@
 // Follows a match to tell which of its points rank, and on which board.
 //
 // In classic that can change in play, and each point goes to the board on which it was earned: that for the runners
-// there are at the time, or for those there were when the player began, if they were more.
+// there are at the time, or for those there were when the player began, if they were more. A game that ranks by time
+// ranks only as a whole.
 #pragma once
 
 #include <array>
@@ -61,7 +62,9 @@ private:
     void save_runs(Seat seat);
     void tell_of_company(Seat seat, int runners_before, Tick tick);
     int main_board() const;
-    Score score_of(Seat seat, int runners) const;
+    std::map<std::size_t, Score> final_points(Results& results, const State& state);
+    std::map<std::size_t, Score> final_times(const Results& results) const;
+    Score score_of(Seat seat, int runners, const Run& run) const;
     std::vector<Standing> standings(const State& state) const;
 
     Statistics statistics_;
@@ -69,10 +72,13 @@ private:
     std::array<Player, max_seats> players_{};
     Occupants occupants_;
     int runners_ = 0;  // In classic.
+    int most_runners_ = 0;
+    bool had_computer_runner_ = false;  // A bot, or a stand-in that scored.
     bool has_ghost_players_ = false;
     bool had_ghost_players_ = false;
     int level_ = 1;
     int match_;
+    Rules rules_;
     Board board_;
     ScoreKeeper* keeper_;
     std::string unranked_reason_;

@@ -1,5 +1,5 @@
 // screens-gallery FOLDER [TOUR]: a picture of every screen, on two phones and a monitor. It needs a display.
-// TOUR is installed, page, cup or broadcast.
+// TOUR is installed, page, solo, cup or broadcast.
 #include <cstdio>
 #include <filesystem>
 #include <stdexcept>
@@ -31,6 +31,7 @@ void photograph_tours(const std::filesystem::path& folder, const platform::Viewp
     const auto is_wanted = [&](std::string_view tour) { return only.empty() || only == tour; };
     if (is_wanted("installed")) tour_installed_game(viewport, photograph);
     if (is_wanted("page")) tour_page(viewport, photograph);
+    if (is_wanted("solo")) tour_solo_games(viewport, photograph);
     for (const std::size_t people : {4, max_seats}) {
         if (is_wanted("cup")) tour_cup(viewport, photograph, people);
         if (is_wanted("broadcast") && !viewport.touch) tour_broadcast(viewport, photograph, people);

@@ -49,6 +49,10 @@ TEST_P(Layout, SoIsEveryTargetOfTheInstalledGame) {
     tour_installed_game(GetParam(), check_layout);
 }
 
+TEST_P(Layout, SoIsEveryTargetOfSoloGames) {
+    tour_solo_games(GetParam(), check_layout);
+}
+
 TEST_P(Layout, SoIsEveryTargetOfACup) {
     tour_cup(GetParam(), check_layout);
 }

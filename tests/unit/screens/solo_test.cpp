@@ -4,7 +4,9 @@
 #include "client/screens/solo/best_run.hpp"
 #include "client/screens/solo/maze_preview.hpp"
 #include "client/screens/solo/medals.hpp"
+#include "client/view/scene.hpp"
 #include "tests/unit/screens/events.hpp"
+#include "tests/support/lane.hpp"
 #include "tests/unit/screens/player.hpp"
 
 namespace gobblenet::screens {
@@ -65,6 +67,44 @@ TEST(DailyMaze, IsTimedRanksOnItsOwnBoardAndKeepsTheBestRunToRace) {
     ann.see("Your best today: " + std::to_string(score.points));
 }
 
+TEST(DailyMaze, CanRankOnAFavouriteServer) {
+    World world;
+    const World::Server& server = world.start_server();
+    Player ann(world, "Ann");
+    ann.profile().set_favourite(server.address.to_string(), true);
+    ann.click("Daily maze");
+    ann.click("Rank on");
+    ann.click("Start");
+    score_and_stop(ann, 10);
+    ann.see("Saved as");
+    EXPECT_THAT(ann.machine().scores->scores, testing::IsEmpty());
+    ASSERT_EQ(server.scores->scores.size(), 1);
+    EXPECT_TRUE(daily_seed(server.scores->scores.front().maze_name).has_value());
+}
+
+TEST(SoloGame, AnOrchardsClearIsComparedByTimeAndItsOldPointsStayInView) {
+    World world;
+    const World::Server& server = world.start_server(server_with_lane());
+    server.scores->scores = {{{.rule_set = RuleSet::orchard}, {}, "Grandma", 810}};
+    Player ann(world, server.address, {.name = "Ann"}, monitor);
+    ann.reach("Rooms");
+    ann.click("Back");
+    ann.profile().settings().solo = {.game = {RuleSet::orchard}, .maze = "lane"};
+    ann.click("Play solo");
+    ann.see("You picked every orange!");
+    ann.see(view::race_time(server.scores->scores.back().clear_ticks));
+    ann.click("Play again");
+    ann.see("your best");
+
+    ann.click("Leaderboard");
+    ann.see("Number 1");
+    ann.click("Maze");
+    ann.click("Maze");  // Past the daily maze, to the usual one.
+    ann.see("No scores yet");
+    ann.click("Ranked by");
+    ann.see("Grandma");
+}
+
 TEST(SoloGame, ResultsSayHowCloseItWasAndChangeGameLeadsToSetUp) {
     World world;
     Player ann(world, "Ann");
@@ -91,13 +131,50 @@ TEST(SoloGame, ASmallChildsOrchardHasNoGameOverAndIsNotRanked) {
     EXPECT_TRUE(ann.machine().scores->scores.empty());
 }
 
+TEST(MazePreview, APageTakesAMapAndItsTilesetInEitherOrder) {
+    World world;
+    Player ann(world, world.start_server().address, {.name = "Ann"}, monitor);
+    ann.reach("Rooms");
+    const auto drop = [&](const std::string& name) {
+        open_file(ann.app(), name, read_maze_bytes(GOBBLENET_TESTS_DIR "/../docs/tiled/" + name));
+        ann.send({});
+    };
+    drop("starter.tmx");
+    ann.see("has not been dropped");
+    drop("gobblenet.tsx");
+    EXPECT_NE(ann.app().match(), nullptr);
+    drop("starter.tmx");
+    ann.press(Key::escape);
+    EXPECT_EQ(ann.app().page_name(), "Rooms");
+    drop("starter.tmx");
+    EXPECT_NE(ann.app().match(), nullptr);
+}
+
+TEST(KeptMaze, IsTheVeryMazeOfAMatchAndOfItsReplay) {
+    World world;
+    Player ann(world, "Ann", {.solo = true});
+    ann.reach("Playing");
+    const Maze played = *ann.app().match()->maze;
+    const auto expect_kept = [&] {
+        ann.click("Keep this maze");
+        EXPECT_TRUE(read_text_maze(std::exchange(ann.machine().kept_mazes["arcade"], ""), "arcade") == played);
+    };
+    ann.wait(1s);
+    ann.click("Menu");
+    expect_kept();
+    ann.click("End the game");
+    ann.click("Watch replay");
+    ann.click("View…");
+    expect_kept();
+}
+
 TEST(MazePreview, MarksAFaultAndPlaysTheFileOnceItIsMended) {
     World world;
     Player ann(world, "Ann");
     std::optional<std::string> saved = "#########\n#R.....o#\n#.#####.#\n#...#.#.#\n#########\n";
     const std::string mended = "#########\n#R.....o#\n#.#####.#\n#.......#\n#########\n";
     saved->replace(12, 1, "R?");
-    open_maze(ann.app(), "fort.txt", [&]() -> std::optional<MazeReport> {
+    open_maze(ann.app(), [&]() -> std::optional<MazeReport> {
         if (!saved) return std::nullopt;
         return inspect_maze_file("fort.txt",
                                  [text = *std::exchange(saved, std::nullopt)](const auto&) { return text; });

@@ -1,6 +1,7 @@
 #include "tests/unit/screens/tour.hpp"
 
 #include "tests/unit/screens/events.hpp"
+#include "tests/support/lane.hpp"
 
 namespace gobblenet::screens {
 namespace {
@@ -79,6 +80,41 @@ void tour_solo(Player& ann, const Guide& guide) {
     ann.press(Key::escape);
 }
 
+void leave_results(Player& ann) {
+    ann.press(Key::escape);
+    ann.until([&] { return ann.app().page_name() != "Results"; }, "the menus");
+}
+
+void tour_maze_files(Player& ann, const Guide& guide) {
+    const std::string upper_rows = "# Fort\n###############\n#......#......#\n#.####...####.#\n#.#  #.#.#  #.#\n";
+    const std::string lower_rows = "#.####.#.####.#\n#............\n###############\n";
+    open_file(ann.app(), "fort.txt", upper_rows + "#.#?##.#.####.#\n" + lower_rows);
+    guide.look("Maze, refused");
+    open_file(ann.app(), "fort.txt", upper_rows + lower_rows);
+    guide.look("Maze");
+    ann.press(Key::escape);
+}
+
+void tour_daily_maze(World& world, Player& ann, const Guide& guide) {
+    ann.click("Daily maze");
+    ann.until([&] { return ann.offers("Start"); }, "the medals");
+    guide.look("Daily maze");
+    for (const Key way : {Key::left, Key::right}) {
+        ann.click(way == Key::left ? "Start" : "Play again");
+        ann.reach("Playing");
+        ann.press(way);
+        world.run_for(3s);
+        ann.wait(1s);
+        guide.look(way == Key::left ? "Daily run" : "Daily run with a shadow");
+        ann.click("Menu");
+        ann.click("End the game");
+        ann.reach("Results");
+    }
+    guide.look("Daily results");
+    leave_results(ann);
+    ann.press(Key::escape);
+}
+
 class OneModerator : public rooms::AccessControl {
 public:
     std::optional<Goodbye> refusal(const Peer& /*peer*/) override { return std::nullopt; }
@@ -133,10 +169,8 @@ void tour_installed_game(const platform::Viewport& viewport, const TourStop& sto
         guide.peek("Change keys…", "Keys");
         ann.press(Key::escape);
     }
+    ann.profile().set_favourite("mazes.example.org", true);
     guide.peek("Daily maze", "Daily maze");
-    open_file(ann.app(), "fort.txt", "###########\n#....#....#\n#.##...##.#\n#........\n###########\n");
-    guide.look("Maze");
-    ann.press(Key::escape);
     tour_solo(ann, guide);
     guide.enter("Replays", "Replays");
     guide.peek("Classic · Arcade", "Replay");
@@ -212,6 +246,48 @@ void tour_page(const platform::Viewport& viewport, const TourStop& stop) {
     cy.see("Trust the new key");
     Guide(cy, stop).look("Changed key");
     Guide(cy, stop).enter("Trust the new key", "Password");
+}
+
+void tour_solo_games(const platform::Viewport& viewport, const TourStop& stop) {
+    World world;
+    World::Server& server = world.start_server(server_with_lane());
+    Player ann(world, server.address, {.name = "Ann"}, viewport);
+    const Guide guide(ann, stop);
+    ann.reach("Rooms");
+    ann.click("Back");
+    tour_maze_files(ann, guide);
+    tour_daily_maze(world, ann, guide);
+
+    const auto play = [&](RuleSet rule_set) {
+        ann.profile().settings().solo = {.game = {rule_set}, .maze = "lane"};
+        ann.click("Play solo");
+        ann.reach("Playing");
+    };
+    const auto reach_phase = [&](Phase phase) {
+        ann.until([&] { return ann.app().match()->state.phase == phase; }, "a phase");
+    };
+    play(RuleSet::adventure);
+    guide.look("First land");
+    reach_phase(Phase::cleared);
+    ann.wait(2s);
+    guide.look("Journey");
+    reach_phase(Phase::ready);
+    guide.look("Second land");
+    ann.click("Menu");
+    guide.enter("End the game", "Results", "Results of a journey");
+    leave_results(ann);
+
+    play(RuleSet::orchard);
+    ann.reach("Results");
+    ann.click("Play again");
+    ann.reach("Playing");
+    reach_phase(Phase::playing);
+    guide.look("Orchard against the clock");
+    reach_phase(Phase::cleared);
+    guide.look("All picked");
+    ann.reach("Results");
+    guide.look("Results in the orchard");
+    guide.peek("Leaderboard", "Leaderboard", "Leaderboard of times");
 }
 
 void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::size_t people) {

@@ -22,7 +22,7 @@ Leaderboard MemoryScores::read(const Board& board, const PublicKey& asker) const
     for (const rooms::Score& score : scores) {
         if (score.board != board) continue;
         const int rank = static_cast<int>(answer.rows.size()) + 1;
-        answer.rows.push_back({rank, score.name, score.points, score.level, 0, score.key == asker});
+        answer.rows.push_back({rank, score.name, score.points, score.level, 0, score.key == asker, score.clear_ticks});
         if (score.key == asker && !answer.personal_best) answer.personal_best = answer.rows.back();
     }
     return answer;

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 
+#include "server/store/leaderboard.hpp"
 #include "tests/unit/server/store_fixture.hpp"
 
 namespace gobblenet {
@@ -69,6 +70,23 @@ TEST_F(Storage, WhatCannotBeSavedAtAStopIsSavedByTheNextStart) {
     EXPECT_EQ(start().status().problem, "");
     EXPECT_THAT(points_stored(), ElementsAre(10));
     EXPECT_THAT(rules_stored(), ElementsAre(ban_on("192.0.2.1")));
+}
+
+TEST_F(Storage, TheQuickestClearComesFirstOnABoardOfItsOwn) {
+    start();
+    Board board{.rule_set = RuleSet::orchard, .by_time = true};
+    for (const Tick ticks : {3'000, 2'400, 2'700}) {
+        thread->save({.board = board, .key = key_of(1), .name = "Ann", .run = secure_random(), .clear_ticks = ticks},
+                     [this](const auto& /*stored*/) { ++saved; });
+    }
+    ASSERT_TRUE(eventually([&] { return saved == 3; }));
+    const Leaderboard times = store::read_leaderboard(folder.path(), board, key_of(1));
+    ASSERT_EQ(times.rows.size(), 3U);
+    EXPECT_EQ(times.rows.back().clear_ticks, 3'000);
+    EXPECT_EQ(times.rows.back().points, 0);
+    EXPECT_EQ(times.personal_best.value().clear_ticks, 2'400);
+    board.by_time = false;
+    EXPECT_TRUE(store::read_leaderboard(folder.path(), board, key_of(1)).rows.empty());
 }
 
 TEST_F(Storage, FollowsAFileThatIsReplaced) {
