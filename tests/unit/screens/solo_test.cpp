@@ -140,7 +140,7 @@ TEST(MazePreview, APageTakesAMapAndItsTilesetInEitherOrder) {
         ann.send({});
     };
     drop("starter.tmx");
-    ann.see("has not been dropped");
+    ann.see("the tileset gobblenet.tsx");
     drop("gobblenet.tsx");
     EXPECT_NE(ann.app().match(), nullptr);
     drop("starter.tmx");
