@@ -40,7 +40,8 @@ std::string compare_scores(int score, int best) {
 std::string compare_times(Tick time, Tick best) {
     if (best == 0) return "You picked every orange!";
     if (time == best) return "That equals your best.";
-    const std::string gap = view::race_time(std::abs(time - best));
+    const int hundredths = std::abs(time - best) * 100 / ticks_per_second;
+    const std::string gap = std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s";
     return time < best ? "You beat your best by " + gap + "!"
                        : gap + " slower than your best, " + view::race_time(best) + ".";
 }

@@ -106,6 +106,7 @@ void tour_daily_maze(World& world, Player& ann, const Guide& guide) {
         world.run_for(3s);
         ann.wait(1s);
         guide.look(way == Key::left ? "Daily run" : "Daily run with a shadow");
+        ann.wait(1s);
         ann.click("Menu");
         ann.click("End the game");
         ann.reach("Results");
@@ -275,6 +276,14 @@ void tour_solo_games(const platform::Viewport& viewport, const TourStop& stop) {
     guide.look("Second land");
     ann.click("Menu");
     guide.enter("End the game", "Results", "Results of a journey");
+    const int best = server.scores->scores.back().points;
+    ann.click("Play again");
+    ann.reach("Playing");
+    ann.until([&] { return ann.actor().score > best; }, "a new best");
+    guide.look("New best");
+    ann.click("Menu");
+    ann.click("End the game");
+    ann.reach("Results");
     leave_results(ann);
 
     play(RuleSet::orchard);
