@@ -209,7 +209,7 @@ struct Results {
     std::string unranked_reason;      // A sentence; empty if the match ranks.
     bool may_name = false;            // A solo result, which its player can put another name to.
     std::optional<WinningMoment> winning_moment{};
-    Tick clear_ticks = 0;             // How long it took to win a game that ranks by time.
+    Tick clear_ticks = 0;  // How long it took to win a game that ranks by time.
 };
 
 struct CupEntry {
@@ -251,7 +251,7 @@ struct LeaderboardRow {
     int points = 0;
     int level = 1;
     std::int64_t unix_time = 0;
-    bool own = false;  // Made with the asker's key.
+    bool own = false;      // Made with the asker's key.
     Tick clear_ticks = 0;  // On a board by time, in place of points.
 };
 

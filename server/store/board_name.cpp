@@ -28,7 +28,8 @@ std::vector<std::string> standard_board_names() {
         const auto rule_set = static_cast<RuleSet>(i);
         for (int runners = 1; runners <= most_runners; ++runners) {
             add({Mode::classic, rule_set, runners});
-            if (ranks_by_time(Mode::classic, rule_set)) add({.rule_set = rule_set, .runners = runners, .by_time = true});
+            if (ranks_by_time(Mode::classic, rule_set))
+                add({.rule_set = rule_set, .runners = runners, .by_time = true});
         }
         for (const Mode mode : {Mode::tag, Mode::royale}) add({mode, rule_set, 0});
     }

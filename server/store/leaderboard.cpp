@@ -8,7 +8,8 @@ namespace gobblenet::store {
 Leaderboard read_leaderboard(Records& records, const Board& board, const PublicKey& asker) {
     const auto row_of = [&](const RankedScore& ranked) {
         const ScoreRow& score = ranked.score;
-        return LeaderboardRow{ranked.rank, score.name, score.shown_points(), score.level, score.unix_time, score.key == asker, score.clear_ticks()};
+        return LeaderboardRow{ranked.rank,     score.name,         score.shown_points(), score.level,
+                              score.unix_time, score.key == asker, score.clear_ticks()};
     };
     Leaderboard leaderboard{board, {}, {}};
     for (const RankedScore& ranked : records.best_scores(board_name(board), max_leaderboard_rows)) {

@@ -58,7 +58,8 @@ TEST_F(Points, InTheOrchardOnlyTheTimeOfAClearByPeopleRanks) {
     settings = server_with_lane();
     Guest& runner = join(1);
     const auto play_orchard = [&](int bots) {
-        configure(runner, [&](RoomOptions& options) { options = {.game = {RuleSet::orchard}, .maze = "lane", .bots = bots}; });
+        configure(runner,
+                  [&](RoomOptions& options) { options = {.game = {RuleSet::orchard}, .maze = "lane", .bots = bots}; });
         start(runner);
         ASSERT_TRUE(play_to_results(runner));
         scores.answer();

@@ -6,8 +6,8 @@
 #include "client/screens/app.hpp"
 #include "client/screens/components/controls_card.hpp"
 #include "client/screens/components/decorations.hpp"
-#include "client/screens/components/words.hpp"
 #include "client/screens/components/dialogs.hpp"
+#include "client/screens/components/words.hpp"
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/match/statistics.hpp"
 #include "client/screens/room/chat.hpp"
@@ -123,7 +123,7 @@ void PlayPage::show(Ui& ui, Session& session) {
                         app_.frames_per_second());
     }
     show_banners(ui, session);
-    if (seated) show_thumb(ui);
+    show_thumb(ui);
     if (ui.event().kind == InputKind::focus_lost && pauses_when_covered()) open_match_menu(app_, client_);
 }
 
@@ -148,7 +148,7 @@ void PlayPage::show_steering_help(Ui& ui, Rect& free, const Session& session) {
 void PlayPage::show_thumb(Ui& ui) {
     const Direction direction = app_.joysticks().direction(0, app_.now());
     const auto place = ui.dragging_finger();
-    if (!place || direction == Direction::none) return;
+    if (!place || direction == Direction::none || frame_->own_seats.empty()) return;
     const auto arrow = static_cast<Icon>(std::ranges::find(all_directions, direction) - all_directions.begin());
     ui.picture([=](Canvas& canvas) {
         canvas.ring(*place, 40, 2, palette::white.faded(0.25F));
@@ -244,7 +244,8 @@ void PlayPage::show_touch_buttons(Ui& ui, const Rect& free, Session& session) {
     } else if (client_.kind().has_company) {
         ask_to_stop(app_, client_, session);
     } else {  // One stray tap must end nothing.
-        app_.open(make_question(app_, "Stop playing?", "", "End the game", [this] { client_.session()->stop_match(); }));
+        app_.open(
+            make_question(app_, "Stop playing?", "", "End the game", [this] { client_.session()->stop_match(); }));
     }
 }
 

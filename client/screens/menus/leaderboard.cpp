@@ -93,7 +93,8 @@ public:
         Rect body = heading(ui, "Leaderboard", "Only the usual options rank");
         Rect best;
         if (ui.is_narrow() || ui.is_short()) {
-            Rect side = ui.is_narrow() ? cut_top(body, std::ceil(filter_count() / 2) * (ui.target(36) + 6) + 64) : cut_left(body, 310);
+            Rect side = ui.is_narrow() ? cut_top(body, std::ceil(filter_count() / 2) * (ui.target(36) + 6) + 64)
+                                       : cut_left(body, 310);
             Column rows(side, ui.target(36));
             rows.split(2);
             show_filters(ui, rows);

@@ -135,7 +135,8 @@ void show_verdict(const App& app, Ui& ui, Rect area, const Results& results) {
     ui.text(detail,
             (is_daily ? "Daily maze" : title_of(GameSettings{results.board.rule_set, results.board.mode})) +
                 (has_levels(results.board) ? " · Level " + std::to_string(results.level) : "") + " · " +
-                (results.clear_ticks > 0 ? view::race_time(results.clear_ticks) : replay_clock_text(results.seconds * ticks_per_second)),
+                (results.clear_ticks > 0 ? view::race_time(results.clear_ticks)
+                                         : replay_clock_text(results.seconds * ticks_per_second)),
             dim(ui.is_short() ? 13 : 16, Align::centre));
 }
 

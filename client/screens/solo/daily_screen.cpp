@@ -50,7 +50,8 @@ private:
     void choose_server(Ui& ui, const Rect& area) {
         const std::string name = place_ == 0 ? "This computer" : favourites_[place_ - 1];
         const bool is_hidden = place_ > 0 && app_.settings().streamer_mode;
-        choose(ui, area, "Rank on", is_hidden ? "Favourite " + std::to_string(place_) : name, place_, favourites_.size() + 1);
+        choose(ui, area, "Rank on", is_hidden ? "Favourite " + std::to_string(place_) : name, place_,
+               favourites_.size() + 1);
     }
 
     void show_medals(Ui& ui, Column& rows) const {
@@ -62,8 +63,7 @@ private:
         for (int medal = static_cast<int>(medal_names.size()) - 1; medal >= 0; --medal) {
             Rect row = rows.next(size * 1.7F);
             const bool won = challenge_.medals && challenge_.best.score() >= (*challenge_.medals)[medal];
-            icon(ui, Icon::star, cut_left(row, size * 1.5F).centre(), size * 0.7F,
-                 colour_of_medal(medal));
+            icon(ui, Icon::star, cut_left(row, size * 1.5F).centre(), size * 0.7F, colour_of_medal(medal));
             if (const Rect mark = cut_right(row, size); won) icon(ui, Icon::check, mark.centre(), 9, palette::good);
             ui.text(row, capitalised(medal_names[medal]), plain(size));
             ui.text(row, challenge_.medals ? view::with_commas((*challenge_.medals)[medal]) : "…",

@@ -30,7 +30,8 @@ public:
     void show(Ui& ui) override {
         ui.page("Maze");
         is_held_ = is_held_ || ui.event().kind == InputKind::focus_lost;
-        Rect body = heading(ui, report_.file_name, report_.loaded ? counted(marks_.size(), "note") : "It cannot be played");
+        Rect body =
+            heading(ui, report_.file_name, report_.loaded ? counted(marks_.size(), "note") : "It cannot be played");
         Rect side = ui.is_narrow() ? cut_bottom(body, body.height * 0.4F) : cut_right(body, 320, 12);
         room_ = body;
         ui.panel(side);
@@ -106,7 +107,7 @@ private:
     std::vector<std::string> remarks_;  // One for each mark.
     LocalGame game_{[this](Seat, const Frame&) { return app_.joysticks().direction(0, app_.now()); }};
     view::MatchView view_;
-    Rect room_;  // For the game.
+    Rect room_;             // For the game.
     bool is_held_ = false;  // The author has gone back to the editor.
     double seconds_played_ = 0;
     double last_seconds_ = app_.seconds();

@@ -41,7 +41,8 @@ std::string compare_times(Tick time, Tick best) {
     if (best == 0) return "You picked every orange!";
     if (time == best) return "That equals your best.";
     const int hundredths = std::abs(time - best) * 100 / ticks_per_second;
-    const std::string gap = std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s";
+    const std::string gap =
+        std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s";
     return time < best ? "You beat your best by " + gap + "!"
                        : gap + " slower than your best, " + view::race_time(best) + ".";
 }
@@ -63,7 +64,8 @@ Progress progress_by_points(int points, const SoloOutcome& outcome) {
 }
 
 Progress progress_by_oranges(Tick clear_ticks, const SoloOutcome& outcome) {
-    if (clear_ticks > 0) return {view::race_time(clear_ticks), compare_times(clear_ticks, outcome.best_clear), 1, {{1}}};
+    if (clear_ticks > 0)
+        return {view::race_time(clear_ticks), compare_times(clear_ticks, outcome.best_clear), 1, {{1}}};
     std::string verdict = std::to_string(outcome.dots_total - outcome.dots_eaten) + " more to pick.";
     if (outcome.best_clear > 0) verdict += " Your best time is " + view::race_time(outcome.best_clear) + ".";
     return {counted(outcome.dots_eaten, "orange"), verdict, outcome.dots_eaten, {{outcome.dots_total}}};

@@ -105,7 +105,9 @@ Banner caught_banner(const Scene& scene, const Event& event) {
     const int lives = scene.actor(event.seat).lives;
     const bool returns = count_role(scene.state(), Role::runner) > 1 && !scene.frame.rules.single_level;
     const std::string none_left = returns ? "You are back if your team clears the maze" : "No lives left";
-    const std::string title = scene.frame.own_seats.count() > 1 ? describe_event(scene.frame, event) : "Caught by " + std::string(name_of(scene.frame, event.other));
+    const std::string title = scene.frame.own_seats.count() > 1
+                                  ? describe_event(scene.frame, event)
+                                  : "Caught by " + std::string(name_of(scene.frame, event.other));
     if (scene.frame.rules.endless_lives) return {.title = title, .detail = "Have another go!"};
     return {.title = title,
             .detail = lives == 0 ? none_left

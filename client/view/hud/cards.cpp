@@ -114,6 +114,11 @@ std::string goal_of(const Scene& scene) {
            std::to_string(count_role(scene.state(), Role::runner)) + " RUNNING";
 }
 
+std::string describe_lead(int lead) {
+    if (lead == 0) return "NECK AND NECK";
+    return with_commas(std::abs(lead)) + (lead > 0 ? " AHEAD" : " BEHIND");
+}
+
 void draw_stopwatch(Canvas& canvas, const Scene& scene, const Rect& row) {
     const Tick played = time_played(scene.state());
     const Tick best = scene.options.goal.best_clear;
@@ -126,7 +131,8 @@ void draw_stopwatch(Canvas& canvas, const Scene& scene, const Rect& row) {
     if (best > 0) canvas.text("BEST " + whole_seconds(best), row.at(1, 0.5F), style);
 }
 
-// The first that there is of a stopwatch, the shadow's lead, the next medal, the best score and the share that is eaten.
+// The first that there is of a stopwatch, the shadow's lead, the next medal, the best score and the share that is
+// eaten.
 void draw_mark_to_beat(Canvas& canvas, const Scene& scene, const Rect& row) {
     const State& state = scene.state();
     const int score = scene.frame.own_seats.empty() ? 0 : scene.actor(*scene.frame.own_seats.begin()).score;
@@ -138,8 +144,7 @@ void draw_mark_to_beat(Canvas& canvas, const Scene& scene, const Rect& row) {
         draw_stopwatch(canvas, scene, row);
     } else if (const auto& shadow = goal.shadow) {
         style.colour = score >= shadow->score ? palette::good : palette::danger;
-        canvas.text(with_commas(std::abs(score - shadow->score)) + (score >= shadow->score ? " AHEAD" : " BEHIND"),
-                    row.at(0, 0.5F), style);
+        canvas.text(describe_lead(score - shadow->score), row.at(0, 0.5F), style);
     } else if (!goal.next_medal.empty()) {
         style.colour = palette::gold;
         canvas.text(in_capitals(goal.next_medal) + " AT " + with_commas(goal.next_medal_score), row.at(0, 0.5F), style);

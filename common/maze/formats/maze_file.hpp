@@ -21,7 +21,7 @@ LoadedMaze load_maze_file(const std::filesystem::path& path);
 
 // All that a map maker can be shown of a file, whether or not it is refused.
 struct MazeReport {
-    std::string file_name;            // Printable.
+    std::string file_name;  // Printable.
     std::optional<LoadedMaze> loaded;
     std::optional<Sketch> drawn;      // As it was read, if it could be.
     std::string refusal;              // Empty if it is loaded.

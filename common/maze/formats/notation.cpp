@@ -180,11 +180,11 @@ std::optional<std::string_view> likelier_kind(const Census& census, const Usage&
     if (!is_plain && &usage == census.frame() && census.count_of_kind("wall") < fewest_walls) return "wall";
     if (kind == "portal" && usage.count > max_portals) return "wall";
     const bool is_start = kind == "runner" || kind == "ghost" || kind == "fruit";
-    if (is_start && usage.count > crowd) return "floor";
+    if (is_start && usage.count > most_likely_marks) return "floor";
     // With no dots, or with a few in the other case beside them, as in "Ooooo".
     const int dots = census.count_of_kind("dot");
     const bool has_other_case = census.count_of_kind(kind) > usage.count;
-    const bool is_many = usage.count > (dots == 0 ? most_energizers_guessed : std::max(crowd, dots));
+    const bool is_many = usage.count > (dots == 0 ? most_energizers_guessed : std::max(most_likely_marks, dots));
     if (kind == "energizer" && is_many && (dots == 0 || has_other_case)) return "dot";
     // To many people P is a power pellet.
     const bool is_p = usage.character == "P" || usage.character == "p";

@@ -64,7 +64,7 @@ void drop_stray_marks(Sketch& sketch, const TileSet& reached) {
 
 void note_crowd_of_energizers(Sketch& sketch) {
     const TileSet energizers = sketch.tiles_of(Item::energizer);
-    if (energizers.count() <= std::max(crowd, sketch.tiles_of(Item::dot).count())) return;
+    if (energizers.count() <= std::max(most_likely_marks, sketch.tiles_of(Item::dot).count())) return;
     sketch.notes.push_back({"most of the food is energizers; if those are meant as dots, name them so", energizers});
 }
 

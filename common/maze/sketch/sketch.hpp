@@ -10,7 +10,8 @@
 
 namespace gobblenet::inline maze {
 
-inline constexpr int crowd = 32;  // More starts or energizers than anyone is likely to draw on purpose.
+// Hardly anyone draws more starts or energizers than this on purpose.
+inline constexpr int most_likely_marks = 32;
 
 // The places that the author chose. A pair on the two middle columns is one place, on the maze's axis.
 struct Marks {

@@ -149,7 +149,8 @@ private:
             });
         }
         if (buried.count() == 0) return;
-        if (buried.count() > most_buried_for_each_dot * sketch_.tiles_of(Item::dot).count() && buried.count() > crowd) {
+        if (buried.count() > most_buried_for_each_dot * sketch_.tiles_of(Item::dot).count() &&
+            buried.count() > most_likely_marks) {
             refuse(nearest_of(buried, {}).value(),
                    "nearly all the dots are inside walls, as this one is; is the floor labelled as wall?");
         }
@@ -213,7 +214,7 @@ private:
         for_each(role, [&](Tile tile, const Piece&) {
             if (sketch_.fault || std::ranges::count(marks, tile) > 0) return;
             marks.push_back(tile);
-            if (std::ssize(marks) > crowd)
+            if (std::ssize(marks) > most_likely_marks)
                 refuse(tile, "this is one of too many tiles that are labelled as " + noun + "; rename the label");
         });
         std::ranges::sort(marks, {}, [](Tile tile) { return std::pair(tile.y, tile.x); });

@@ -227,8 +227,8 @@ std::vector<Standing> Scorecard::standings(const State& state) const {
                         .longest_run = deeds.longest_run / ticks_per_second,
                         .award = awards[seat].title,
                         .award_detail = awards[seat].detail,
-.mazes_cleared = deeds.mazes_cleared,
-.fruit = deeds.fruit});
+                        .mazes_cleared = deeds.mazes_cleared,
+                        .fruit = deeds.fruit});
     }
     sort_into_places(list, [](const Standing& standing) {
         return std::tuple(standing.winner, standing.rounds_won, standing.score);

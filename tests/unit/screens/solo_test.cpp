@@ -5,8 +5,8 @@
 #include "client/screens/solo/maze_preview.hpp"
 #include "client/screens/solo/medals.hpp"
 #include "client/view/scene.hpp"
-#include "tests/unit/screens/events.hpp"
 #include "tests/support/lane.hpp"
+#include "tests/unit/screens/events.hpp"
 #include "tests/unit/screens/player.hpp"
 
 namespace gobblenet::screens {

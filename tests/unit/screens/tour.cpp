@@ -1,7 +1,7 @@
 #include "tests/unit/screens/tour.hpp"
 
-#include "tests/unit/screens/events.hpp"
 #include "tests/support/lane.hpp"
+#include "tests/unit/screens/events.hpp"
 
 namespace gobblenet::screens {
 namespace {
