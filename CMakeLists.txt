@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gobblenet VERSION 0.2.0 DESCRIPTION "A networked maze-chase game" LANGUAGES CXX)
+project(gobblenet VERSION 0.3.0 DESCRIPTION "A networked maze-chase game" LANGUAGES CXX)
 
 option(GOBBLENET_CLIENT "Build the SFML client" ON)
 option(GOBBLENET_TESTS "Build the tests and test tools" OFF)

@@ -20,7 +20,7 @@ spec:
         spec:
           containers:
             - name: server
-              image: registry.example.org/gobblenet:0.2.0
+              image: registry.example.org/gobblenet:0.3.0
               env:
                 - { name: GOBBLENET_MAX_ROOMS, value: "1" }
                 - { name: GOBBLENET_LOG_FORMAT, value: json }
