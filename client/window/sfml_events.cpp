@@ -46,8 +46,8 @@ input::Key key_of(const KeyEvent& event) {
 
 }  // namespace
 
-std::string EventReader::label_of(
-    input::Key key) {  // NOLINT(readability-convert-member-functions-to-static): not on all.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): with SFML 2.5 it needs a member.
+std::string EventReader::label_of(input::Key key) {
 #ifdef GOBBLENET_X11_KEYS
     if (const auto label = x11_keys_.label_of(key)) return *label;
 #elif GOBBLENET_KEY_POSITIONS

@@ -85,6 +85,13 @@ Cflags: -I\"${CMAKE_INSTALL_PREFIX}/include/SDL2\"
 ")
 install(FILES ${PROJECT_BINARY_DIR}/sdl2.pc DESTINATION lib/pkgconfig)
 
+# These three have hundreds of small files, whose compiling goes mostly on the same few headers.
+set(headers algorithm array atomic chrono cmath functional map memory mutex optional ostream string vector x86intrin.h)
+list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
+target_precompile_headers(OpenAL PRIVATE ${headers})
+target_precompile_headers(sfml PRIVATE ${headers})
+target_precompile_headers(SDL2-static PRIVATE <x86intrin.h>)
+
 set(from /usr/src/googletest)
 add_library(gtest STATIC ${from}/googletest/src/gtest-all.cc ${from}/googlemock/src/gmock-all.cc
   ${from}/googletest/src/gtest_main.cc)
@@ -97,9 +104,10 @@ cmake_package(GTest GTest::gtest LIBRARY gtest MORE
   add_library(GTest::gtest_main ALIAS GTest::gtest)")
 
 system_headers(CLI11 CLI11::CLI11 CLI)
-system_headers(fmt fmt::fmt fmt)
 system_headers(spdlog spdlog::spdlog spdlog MORE
   "target_compile_definitions(spdlog::spdlog INTERFACE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)")
+set(fmt_headers ${spdlog_headers})  # A search would find the program /usr/bin/fmt.
+system_headers(fmt fmt::fmt fmt)
 
 # The programs hold these libraries, so their licences go with them.
 file(GLOB licences RELATIVE ${PROJECT_BINARY_DIR}/sources ${PROJECT_BINARY_DIR}/sources/*/*/LICENSE*

@@ -32,8 +32,8 @@ TEST(WindowsProgram, AThreadsVariablesLastUntilTheyAreDestroyed) {
 
 TEST(WindowsProgram, ANarrowPathIsUtf8) {
     const TemporaryFolder folder;
-    std::ofstream((folder.path() / "友達 ü").string()) << "text";
-    EXPECT_EQ(read_whole_file(folder.path() / L"友達 ü"), "text");
+    std::ofstream((folder.path() / "友達 ü 👻").string()) << "text";
+    EXPECT_EQ(read_whole_file(folder.path() / L"友達 ü 👻"), "text");
 }
 
 }  // namespace

@@ -8,7 +8,12 @@ if(NOT EXISTS ${PROJECT_BINARY_DIR}/icon.ico)
     ${PROJECT_SOURCE_DIR}/client/view/art/icon.png -define icon:auto-resize=256,48,32,16 ${PROJECT_BINARY_DIR}/icon.ico)
 endif()
 
-add_library(gobblenet_windows_startup OBJECT ${CMAKE_CURRENT_LIST_DIR}/startup.cpp ${CMAKE_CURRENT_LIST_DIR}/thread_exit.cpp)
+set(sources startup.cpp thread_exit.cpp utf8_paths.cpp)
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+add_library(gobblenet_windows_startup OBJECT ${sources})
+set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # See utf8_paths.cpp.
+target_compile_definitions(gobblenet_windows_startup PRIVATE GOBBLENET_WIDEN_SYMBOL="${widen}")
+target_link_options(gobblenet_windows_startup INTERFACE LINKER:--wrap=${widen})
 target_link_libraries(gobblenet_windows_startup PUBLIC winmm PRIVATE gobblenet_options)
 
 function(make_windows_program name)
