@@ -40,6 +40,7 @@ eventually json_is '.connections | length == 1' ctl status --json
 says 'Zoë' ctl status
 # What is sent to a player who has vanished comes back as "port unreachable", which Windows reports as a reset.
 kill -9 $bot
+wait $bot 2>/dev/null || true
 linux gobblenet-bot --connect 10.2.0.9 --password 'sésame' --as spectator --seconds 5
 check ctl ban 203.0.113.7
 # A second server of the folder must leave the first within reach.
@@ -65,7 +66,21 @@ stop_server
 
 echo 'A game hosted on Windows, with a Linux player.'
 wine "$windows/gobblenet.exe" --host --name 'Jörg' --profile-dir "$data/two" --window 960x540 >host.log 2>&1 &
+game=$!
 eventually json_is 'map([.name, .players]) == [["Jörg\u0027s game", 1]]' linux gobblenet-ctl discover --json
+ip netns exec two gobblenet-bot --connect 10.2.0.9 --name '你们 שלום' --seconds 250 >guest.log 2>&1 &
+eventually json_is '.players == 2' linux gobblenet-ctl health 10.2.0.9 --json
+xdotool search --onlyvisible --name '^Gobblenet' windowfocus
 screenshot hosting
-check json_is '.connected == 1 and .snapshots_per_s > 0' linux gobblenet-bot --connect 10.2.0.9 --seconds 12 --json
+xdotool key Return
+eventually grep -q 'Screen: Playing' host.log
+check json_is '.connected == 1 and .snapshots_per_s > 0' linux gobblenet-bot --connect 10.2.0.9 --seconds 4 --json
+screenshot hosted-match
+# On a Russian keyboard, the key in T's place.
+setxkbmap ru
+xdotool key 28
+eventually grep -q 'Screen: Chat' host.log
+# As its window's close button does.
+wine taskkill /im gobblenet.exe
+wait $game || fail "closing the window ended the game with $?"
 echo 'All passed.'

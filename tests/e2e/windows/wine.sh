@@ -17,4 +17,5 @@ export DISPLAY
 mkdir -p "$WINEPREFIX"
 wineserver --foreground --persistent &
 trap 'status=$?; wineserver --kill || true; (exit $status) && :; clean_up' EXIT
-wine wineboot >/dev/null 2>&1
+# A crash must end its program, and not wait for a click.
+wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null 2>&1

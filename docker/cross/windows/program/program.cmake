@@ -13,7 +13,7 @@ list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 add_library(gobblenet_windows_startup OBJECT ${sources})
 set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # See utf8_paths.cpp.
 target_compile_definitions(gobblenet_windows_startup PRIVATE GOBBLENET_WIDEN_SYMBOL="${widen}")
-target_link_options(gobblenet_windows_startup INTERFACE LINKER:--wrap=${widen})
+target_link_options(gobblenet_windows_startup INTERFACE LINKER:--wrap=${widen},--wrap=pthread_key_create)
 target_link_libraries(gobblenet_windows_startup PUBLIC winmm PRIVATE gobblenet_options)
 
 function(make_windows_program name)
