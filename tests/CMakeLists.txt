@@ -1,6 +1,12 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+if(WIN32)
+  # MinGW's own linker is very slow over unoptimised code.
+  find_path(GOBBLENET_LLD_FOLDER ld.lld PATHS /usr/lib/llvm-19/bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  add_link_options(-fuse-ld=lld -B${GOBBLENET_LLD_FOLDER})
+endif()
+
 # The unit and network tests, which start none of the programs.
 add_custom_target(in_process_tests)
 

@@ -1,5 +1,7 @@
 #include "common/socket/udp_socket.hpp"
 
+#include <algorithm>
+#include <array>
 #include <system_error>
 #include <utility>
 
@@ -80,11 +82,14 @@ struct UdpSocket::Parts {
     }
 
     bool receive_one(DatagramSlot& slot) {
+        // Of a datagram that does not fit, Windows tells neither the size nor the sender.
+        static thread_local std::array<char, 65'536> overflow;
+        const std::array room{asio::buffer(slot.buffer), asio::buffer(overflow)};
         // An error here is about one earlier datagram, not about the socket.
         for (int tries = 0; tries < 1'000; ++tries) {
             udp::endpoint from;
             error_code error;
-            slot.size = socket.receive_from(asio::buffer(slot.buffer), from, 0, error);
+            slot.size = std::min(socket.receive_from(room, from, 0, error), slot.buffer.size());
             if (error == asio::error::would_block) break;
             refused = refused || is_refusal(error);
             if (error) continue;

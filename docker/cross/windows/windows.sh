@@ -3,7 +3,9 @@
 # shellcheck source=docker/cross/libraries.sh
 source "$root/docker/cross/libraries.sh"
 
-readonly windows_packages=(g++-mingw-w64-x86-64-posix make tcl googletest imagemagick zip fonts-mplus fonts-manrope)
+readonly windows_packages=(
+    g++-mingw-w64-x86-64-posix lld-19 make tcl googletest imagemagick zip fonts-mplus fonts-manrope
+)
 readonly wine_packages=(wine wine64 unzip)
 # Those whose headers or fonts go into the programs. The compiled libraries bring their own licences.
 readonly embedded_packages=(

@@ -76,11 +76,13 @@ xdotool key Return
 eventually grep -q 'Screen: Playing' host.log
 check json_is '.connected == 1 and .snapshots_per_s > 0' linux gobblenet-bot --connect 10.2.0.9 --seconds 4 --json
 screenshot hosted-match
-# On a Russian keyboard, the key in T's place.
-setxkbmap ru
-xdotool key 28
-eventually grep -q 'Screen: Chat' host.log
-# As its window's close button does.
+# Keys go by position: the one in M's place mutes, though on a French keyboard it is a comma.
+setxkbmap fr
+xdotool key 58
+eventually grep -q 'Sound off' host.log
+# As the window's close button does. A host is asked first, and a second press answers.
+wine taskkill /im gobblenet.exe
+eventually grep -q 'Screen: Quit the game' host.log
 wine taskkill /im gobblenet.exe
 wait $game || fail "closing the window ended the game with $?"
 echo 'All passed.'
