@@ -215,6 +215,7 @@ void UdpSocket::stop_watching() {
 #endif
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Linux it needs a member.
 bool UdpSocket::times_arrivals() const {
 #ifdef __linux__
     return parts_->batches.has_value();

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <memory>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -70,7 +71,7 @@ public:
                 get_executor(),
                 [this, handler = std::move(handler)](boost::system::error_code error, std::size_t) mutable {
                     socket connected = std::exchange(next_, socket(get_executor()));
-                    open_next(0);  // If this fails, so does the next accept, which then tries again.
+                    std::ignore = open_next(0);  // If this fails, so does the next accept, which then tries again.
                     handler(error, std::move(connected));
                 });
             const bool started = ConnectNamedPipe(next_.native_handle(), operation.get()) != FALSE;
