@@ -63,5 +63,7 @@ prepare_windows_tests() {
 # tidy_windows PATTERN
 tidy_windows() {
     build_windows ON generated_code >/dev/null
-    tidy "$build/windows" "^(?=.*$windows_code).*($1)" --extra-arg-before=--target=x86_64-w64-mingw32
+    # Clang's cpuid.h clashes with MinGW's intrin.h.
+    tidy "$build/windows" "^(?=.*$windows_code).*($1)" --extra-arg-before=--target=x86_64-w64-mingw32 \
+        --extra-arg=-D__CPUID_H
 }
