@@ -165,14 +165,14 @@ protected:
 };
 
 TEST_F(MazeFiles, JoinTheCatalogueUnderSafeNamesAndOneBadFileSpoilsNothing) {
-    for (const char* name : {"Лабиринт.TXT", "Arcade.maze", "bell\a.txt", ".hidden.txt", "tiles.png", "tiles.json"})
+    for (const char* name : {"Лабиринт.TXT", "Arcade.maze", "delete\x7f.txt", ".hidden.txt", "tiles.png", "tiles.json"})
         write(name);
     write("broken.tmx", "<map");
     for (const char* name : {"broken.tmj", "only.tmj"}) write(name, "{}");
     EXPECT_THAT(catalogue.add_folder(folder.path()),
                 ElementsAre(HasSubstr("broken.tmx: line 1"), HasSubstr("only.tmj: this JSON is not a Tiled map")));
     const std::vector<std::string> names = catalogue.names();
-    EXPECT_THAT(std::span(names).subspan(builtin_maze_names().size()), ElementsAre("Arcade-2", "bell_", "Лабиринт"));
+    EXPECT_THAT(std::span(names).subspan(builtin_maze_names().size()), ElementsAre("Arcade-2", "delete_", "Лабиринт"));
     EXPECT_EQ(catalogue.find("ARCADE"), builtin_maze("arcade"));
     EXPECT_EQ(catalogue.find(write("other.txt")), nullptr);
     EXPECT_THAT(catalogue.add_folder(folder.path() / "absent"), testing::IsEmpty());

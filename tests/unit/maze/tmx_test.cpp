@@ -329,9 +329,9 @@ TEST_F(Tmx, RefusesWhatIsHugeDeepOrMissing) {
                 HasSubstr("nested too deeply"));
     EXPECT_THAT(refusal_of(map_of(repeated("<a/>", 900'000))), HasSubstr("too many elements"));
     EXPECT_THAT(refusal_of(map_of("<tileset firstgid='1' source='gone.tsx'/>" + ring + two_dots)),
-                HasSubstr("the tileset maps/gone.tsx: the file is missing"));
+                testing::ContainsRegex("the tileset maps.gone.tsx: the file is missing"));
     EXPECT_THAT(refusal_of(map_of(objects("", "<object template='gone.tx'/>"))),
-                HasSubstr("the template maps/gone.tx"));
+                testing::ContainsRegex("the template maps.gone.tx"));
     files["maps/deep.json"] = "{\"a\":" + std::string(1'000'000, '[');
     EXPECT_THAT(refusal_of(map_of("<tileset source='deep.json'/>")), HasSubstr("nested too deeply"));
 }

@@ -37,7 +37,7 @@ protected:
 
     std::vector<std::filesystem::path> files() const {
         std::vector<std::filesystem::path> all{std::filesystem::directory_iterator(folder), {}};
-        std::erase(all, folder / ".recording");
+        std::erase_if(all, [](const auto& file) { return file.filename().string().starts_with('.'); });
         return all;
     }
 

@@ -48,7 +48,9 @@ TEST_F(Storage, KeepsWhatAReaderHoldsUpAndSavesItByItself) {
     EXPECT_EQ(failed, 1);
     EXPECT_THAT(points_stored(), ElementsAre(10));
     EXPECT_EQ(rules_stored().size(), 1U);
-    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "unsaved"));
+    for (const auto& left : std::filesystem::recursive_directory_iterator(folder.path() / "unsaved")) {
+        EXPECT_TRUE(left.path().filename() == ".lock") << left;  // Windows locks a folder by a file in it.
+    }
 }
 
 TEST_F(Storage, WhatCannotBeSavedAtAStopIsSavedByTheNextStart) {
@@ -89,6 +91,7 @@ TEST_F(Storage, TheQuickestClearComesFirstOnABoardOfItsOwn) {
     EXPECT_TRUE(store::read_leaderboard(folder.path(), board, key_of(1)).rows.empty());
 }
 
+#ifndef _WIN32  // There a file that is open can be neither replaced nor deleted.
 TEST_F(Storage, FollowsAFileThatIsReplaced) {
     write_rule(ban_on("192.0.2.1"));
     std::filesystem::rename(file, folder.path() / "earlier");
@@ -112,6 +115,7 @@ TEST_F(Storage, BansOutlastAFileThatIsDeleted) {
     EXPECT_TRUE(is_banned("192.0.2.1"));
     EXPECT_EQ(rules_stored().size(), 1U);
 }
+#endif
 
 TEST_F(Storage, RulesAreUnknownUntilTheyCanBeRead) {
     write_rule(ban_on("192.0.2.1"));
