@@ -26,8 +26,10 @@ std::vector<ProcessFolder> ProcessFolder::claim_abandoned(const std::filesystem:
     return claimed;
 }
 
-void ProcessFolder::remove() const {
+void ProcessFolder::remove() {
     std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+    lock_.reset();  // Until now Windows has kept the emptied folder.
     std::filesystem::remove_all(path_, ignored);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -19,13 +20,13 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     // With all that it holds. Otherwise it outlasts this object, abandoned.
-    void remove() const;
+    void remove();
 
 private:
     ProcessFolder(std::filesystem::path path, FolderLock lock) : path_(std::move(path)), lock_(std::move(lock)) {}
 
     std::filesystem::path path_;
-    FolderLock lock_;
+    std::optional<FolderLock> lock_;
 };
 
 }  // namespace gobblenet::inline file

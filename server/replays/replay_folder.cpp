@@ -29,7 +29,7 @@ ReplayFolder::~ReplayFolder() {
 }
 
 void ReplayFolder::count_files() {
-    for (const ProcessFolder& crashed : ProcessFolder::claim_abandoned(path_ / markers_folder)) crashed.remove();
+    for (ProcessFolder& crashed : ProcessFolder::claim_abandoned(path_ / markers_folder)) crashed.remove();
     std::map<std::pair<std::filesystem::file_time_type, std::filesystem::path>, std::uintmax_t> by_age;
     for (const auto& entry : std::filesystem::directory_iterator(path_)) {
         const std::filesystem::path& file = entry.path();

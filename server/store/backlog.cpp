@@ -116,7 +116,7 @@ void Backlog::clear() {
 }
 
 void Backlog::remove_adopted() {
-    for (const ProcessFolder& folder : std::exchange(adopted_, {})) folder.remove();
+    for (ProcessFolder& folder : std::exchange(adopted_, {})) folder.remove();
 }
 
 }  // namespace gobblenet::store

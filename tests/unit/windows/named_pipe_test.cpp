@@ -12,7 +12,8 @@ namespace {
 std::string access_list_of(HANDLE object) {
     PSECURITY_DESCRIPTOR descriptor = nullptr;
     char* text = nullptr;
-    GetSecurityInfo(object, SE_KERNEL_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, nullptr, &descriptor);
+    GetSecurityInfo(object, SE_KERNEL_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, nullptr,
+                    &descriptor);
     ConvertSecurityDescriptorToStringSecurityDescriptorA(descriptor, SDDL_REVISION_1, DACL_SECURITY_INFORMATION, &text,
                                                          nullptr);
     std::string list = text == nullptr ? "" : text;

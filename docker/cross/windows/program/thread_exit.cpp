@@ -1,10 +1,10 @@
 // MinGW frees a thread's thread_local variables first, and only then runs their destructors (GCC bug 83562). This takes
 // the place of its list of destructors. Both steps hang on pthread keys, which are visited in the order of their
 // making, so program.cmake has the linker send every pthread_key_create here, where this list's key is made first.
+#include <memory>
+
 #include <cxxabi.h>
 #include <pthread.h>
-
-#include <memory>
 
 namespace gobblenet::windows {
 

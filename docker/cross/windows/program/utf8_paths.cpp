@@ -1,5 +1,5 @@
-// std::filesystem::path gives narrow text in UTF-8, but GCC 12's reads it in the C locale, a character for each byte, so
-// every name beyond ASCII would change on its way through. program.cmake has the linker send that conversion here.
+// std::filesystem::path gives narrow text in UTF-8, but GCC 12's reads it in the C locale, a character for each byte,
+// so every name beyond ASCII would change on its way through. program.cmake has the linker send that conversion here.
 #include <cwchar>
 #include <locale>
 
