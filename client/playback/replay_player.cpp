@@ -48,7 +48,12 @@ const ReplayChunk* ReplayPlayer::load(int index) {
     if (index >= playable_chunks_) return nullptr;
     if (const auto known = loaded_.find(index); known != loaded_.end()) return &known->second;
     try {
-        return &loaded_.emplace(index, replay_.chunk(index)).first->second;
+        ReplayChunk chunk = replay_.chunk(index);
+        // The view takes another pointer for another maze.
+        for (const auto& [other_index, other] : loaded_) {
+            if (*other.maze == *chunk.maze) chunk.maze = other.maze;
+        }
+        return &loaded_.emplace(index, std::move(chunk)).first->second;
     } catch (const ReplayError&) {
         playable_chunks_ = index;
         length_ = replay_.last_tick_of(index - 1) - replay_.first_tick();

@@ -18,11 +18,14 @@ namespace gobblenet::screens {
 namespace {
 
 constexpr std::chrono::seconds time_between_tries{3};
+constexpr std::chrono::seconds time_between_tries_when_banned{60};
 
 GamePlan only_watching(GamePlan plan) {
     const JoinRequest asked = plan.join.value_or(JoinRequest());
-    plan.join = {.room = plan.own_server ? "" : asked.room,
-                 .password = asked.password,
+    const std::string room = plan.own_server ? "" : asked.room;
+    // Tried on strangers' rooms, a password would use up the guesses of everyone at this address.
+    plan.join = {.room = room,
+                 .password = room.empty() ? "" : asked.password,
                  .wish = Wish::spectator,
                  .options = std::nullopt,
                  .tv = plan.view == View::tv};
@@ -44,7 +47,7 @@ public:
 
     void update() override {
         if (client_.leaving) close();
-        alerts_.update(match() != nullptr && app_.is_on_top(*this));
+        alerts_.update((match() != nullptr || is_clean()) && app_.is_on_top(*this));  // Its question has an address.
         if (has_ended_ && !needs_answer_ && app_.now() >= next_try_) reconnect();
         const auto session = client_.session();
         follow_status(*session);
@@ -55,6 +58,9 @@ public:
         if (session->status().stage == session::SessionStatus::Stage::online) find_players(*session);
         if (!is_playing_ && intermission_.is_due(*session)) play_.stop_replay();
         if (is_playing_) play_.update(*session, false);
+        // A question that nobody has answered must not cover the match.
+        if (match() && !showed_match_) app_.close_above(*this);
+        showed_match_ = match() != nullptr;
     }
 
     void show(Ui& ui) override {
@@ -99,19 +105,20 @@ private:
         client_.plan().join = request_;
         client_.connect();
         has_ended_ = false;
+        next_try_ = app_.now() + time_between_tries;
     }
 
-    // Only a password, or a doubt about who gets it, is worth waiting for a person.
+    // It waits for a person only over a password or who gets it, or where coming back would throw out its twin.
     void follow_status(const Session& session) {
+        using enum Goodbye::Reason;
         using Stage = session::SessionStatus::Stage;
         const session::SessionStatus& status = session.status();
         if (session.room() && status.stage == Stage::online) trouble_.clear();
         if (status.stage != Stage::ended || std::exchange(has_ended_, true)) return;
         if (std::exchange(trouble_, status.text) != status.text) app_.log_error(status.text);
-        needs_answer_ =
-            status.reason == Goodbye::Reason::wrong_password || status.reason == Goodbye::Reason::key_changed;
+        needs_answer_ = status.reason == wrong_password || status.reason == key_changed || status.reason == replaced;
         if (needs_answer_) ending_.begin(session);
-        next_try_ = app_.now() + time_between_tries;
+        next_try_ = app_.now() + (status.reason == banned ? time_between_tries_when_banned : time_between_tries);
     }
 
     void follow_match(const Session& session) {
@@ -123,21 +130,32 @@ private:
         if (!is_playing && results) play_.replay_ending(*results);
     }
 
-    void hear(const Session& session, const Notice& notice) {
-        if (notice.kind == NoticeKind::info || notice.kind == NoticeKind::denied) return;
+    void hear(Session& session, const Notice& notice) {
+        using enum NoticeKind;
+        if (notice.kind == info || notice.kind == denied || notice.kind == no_such_room) return;
+        next_try_ = app_.now() + time_between_tries;
+        if (notice.kind == wrong_password && !request_.password.empty() && given_password().empty()) {
+            client_.join(session, request_);
+            return;
+        }
         if (std::exchange(trouble_, notice.text) != notice.text) app_.log_error(notice.text);
         // Without a room's name, it may be anyone's private room that has refused.
-        if (notice.kind == NoticeKind::wrong_password && !request_.room.empty())
+        if (notice.kind == wrong_password && !request_.room.empty() && app_.is_on_top(*this))
             open_refusal(app_, client_, session, notice);
     }
 
+    std::string given_password() { return client_.plan().join ? client_.plan().join->password : ""; }
+
     // Unless it was sent to one room, it leaves an empty one for wherever people are.
     void find_players(Session& session) {
-        if (session.room() && client_.plan().join) request_.password = client_.plan().join->password;
+        if (session.room() && !given_password().empty()) request_.password = given_password();
         if (app_.now() < next_try_ || session.is_joining() || !app_.is_on_top(*this)) return;
         next_try_ = app_.now() + time_between_tries;
         if (!session.room()) {
-            client_.join(session, request_);
+            // The room may have opened again without a password, and would then refuse one.
+            JoinRequest without_password = request_;
+            without_password.password.clear();
+            client_.join(session, without_password);
         } else if (request_.room.empty() && !has_people(*session.room())) {
             if (session.room_list()) move_to_busiest(session, session.room_list()->rooms);
             session.list_rooms();
@@ -165,6 +183,7 @@ private:
     bool has_ended_ = false;
     bool needs_answer_ = false;
     bool is_playing_ = false;
+    bool showed_match_ = false;
 };
 
 }  // namespace

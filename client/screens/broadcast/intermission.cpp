@@ -1,6 +1,8 @@
 #include "client/screens/broadcast/intermission.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <vector>
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/decorations.hpp"
@@ -29,12 +31,21 @@ void show_headline(Ui& ui, Rect& area, const std::string& title, const std::stri
     fitted_text(ui, cut_top(area, 28, 10), subtitle, 22, palette::accent);
 }
 
+std::vector<std::string> password_lines(const GamePlan& plan, const Session& session) {
+    const bool is_private = session.room() && session.room()->has_password;
+    const std::string of_room = is_private && plan.join ? plan.join->password : "";
+    if (plan.password.empty() && of_room.empty()) return {};
+    if (plan.password.empty() || of_room.empty() || of_room == plan.password)
+        return {"Password: " + (of_room.empty() ? plan.password : of_room)};
+    return {"Password: " + plan.password, "Then: " + of_room};
+}
+
 std::string latest_event(const Session& session) {
-    const auto& chat = session.chat();
-    const auto event = std::find_if(chat.rbegin(), chat.rend(), [](const ChatLine& line) {
-        return line.channel == Channel::event || line.channel == Channel::server;
-    });
-    return event == chat.rend() ? "" : event->text;
+    const ChatLine* latest = nullptr;
+    for (const ChatLine& line : session.chat()) {
+        if (line.channel == Channel::event || line.channel == Channel::server) latest = &line;
+    }
+    return latest == nullptr ? "" : latest->text;
 }
 
 std::string what_comes_next(const RoomInfo& room, Time now) {
@@ -94,14 +105,14 @@ void Intermission::show_invitation(Ui& ui, Rect& page, const Session& session) {
     const std::string link = link_on_show(app_, client_, session);
     if (link.empty()) return;
     const float side = session.room() && session.results() ? 200 : 280;
-    const Rect place = ui.is_narrow() ? cut_top(page, side + 110, 0) : cut_right(page, side, 20);
-    Rect card = Rect::around(place.centre(), {side, side + 110});
+    const std::vector<std::string> passwords = password_lines(client_.plan(), session);
+    const float height = side + (passwords.size() > 1 ? 138.F : 110.F);
+    const Rect place = ui.is_narrow() ? cut_top(page, height, 0) : cut_right(page, side, 20);
+    Rect card = Rect::around(place.centre(), {side, height});
     fitted_text(ui, cut_top(card, 40, 4), "Scan to play", 32, palette::gold);
     show_qr_code(ui, cut_top(card, side, 6), link);
     fitted_text(ui, cut_top(card, 26, 2), link.substr(0, link.rfind('/')), 22, palette::text);
-    const GamePlan& plan = client_.plan();
-    const std::string& password = plan.password.empty() && plan.join ? plan.join->password : plan.password;
-    if (!password.empty()) fitted_text(ui, cut_top(card, 26), "Password: " + password, 22, palette::text);
+    for (const std::string& line : passwords) fitted_text(ui, cut_top(card, 26, 2), line, 22, palette::text);
 }
 
 void Intermission::show_waiting(Ui& ui, Rect area, const Session& session, const std::string& trouble) {

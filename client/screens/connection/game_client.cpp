@@ -1,6 +1,7 @@
 #include "client/screens/connection/game_client.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/couch_controls.hpp"
@@ -14,6 +15,20 @@ void replace_all(std::string& text, const std::string& old_part, std::string_vie
     for (auto at = text.find(old_part); at != std::string::npos; at = text.find(old_part, at + new_part.size())) {
         text.replace(at, old_part.size(), new_part);
     }
+}
+
+// Where a server has its page, unless its operator has turned that off. A phone cannot reach loopback.
+std::string usual_link(const HostAndPort& server, std::string_view room) {
+    const std::optional<Ip> ip = Ip::parse(server.host);
+    if (ip ? ip->is_loopback() : ascii_lowercase(server.host) == "localhost") return {};
+    std::string link = "http://" + server.to_string() + (room.empty() ? "/" : "/?room=");
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    for (const char letter : room) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool is_plain = byte < 0x80 && std::isalnum(byte) != 0;
+        link += is_plain ? std::string{letter} : std::string{'%', digits[byte / 16], digits[byte % 16]};
+    }
+    return link;
 }
 
 }  // namespace
@@ -39,18 +54,19 @@ void GameClient::connect() {
                                                 .password = plan_.password,
                                                 .expected_server_key = gives_password() ? known_key() : std::nullopt,
                                                 .names = introduced_,
+                                                .automated = plan_.view != View::play,
                                                 .join = plan_.join});
 }
 
 std::string GameClient::link(const Session& session) const {
     if (!kind().has_company) return {};
-    if (!app_.web_page()) return links_.empty() ? "" : links_.front();
+    if (server_) return links_.empty() ? "" : links_.front();
+    std::string room = plan_.join && !plan_.join->room.empty() ? plan_.join->room : std::string(party_room);
+    if (session.room()) room = session.room()->name;
     // A shorter link makes a coarser code, which scans from further away.
-    const bool is_only_room = session.welcome() && session.welcome()->max_rooms == 1;
-    if (is_only_room) return app_.web_page()->link_to("");
-    if (session.room()) return app_.web_page()->link_to(session.room()->name);
-    return app_.web_page()->link_to(plan_.join && !plan_.join->room.empty() ? plan_.join->room
-                                                                            : std::string(party_room));
+    if (session.welcome() && session.welcome()->max_rooms == 1) room.clear();
+    if (app_.web_page()) return app_.web_page()->link_to(room);
+    return plan_.view == View::tv ? usual_link(plan_.address, room) : "";
 }
 
 void GameClient::introduce(Session& session) {

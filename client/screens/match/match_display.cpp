@@ -68,7 +68,7 @@ void MatchDisplay::rewind(App& app, view::Rewind to) {
     if (view_.is_rewound()) {
         view_.go_live();
     } else if (!view_.rewind(to)) {
-        app.toast("Nobody has been caught yet.");
+        app.toast(to == view::Rewind::last_catch ? "No catch has been shown yet." : "Nothing has been shown yet.");
     }
 }
 
@@ -90,8 +90,8 @@ bool MatchDisplay::show_choices(App& app, Ui& ui) {
     ui.toggle(rows.next(), "Standings", app.broadcast.standings);
     ui.toggle(rows.next(), "Clock", app.broadcast.clock);
     // A finger would have no way back.
-    const bool cleans = ui.button(rows.next(), named("Clean feed", Action::clean_feed), {.enabled = !ui.is_touch()});
-    app.broadcast.clean |= cleans;
+    const bool cleans = ui.toggle(rows.next(), named("Clean feed", Action::clean_feed), app.broadcast.clean,
+                                  app.broadcast.clean || !ui.is_touch());
     if (ui.button(rows.next(), "Keep this maze")) keep_maze(app, *maze_);
     const bool done = ui.button(rows.next(), "Done", {.tone = Tone::primary});
     return !done && !rewinds && !cleans && !ui.back();

@@ -35,12 +35,16 @@ void draw_mark(Canvas& canvas, playback::MarkKind kind, Vec place) {
 
 class ReplayViewer : public Screen {
 public:
-    ReplayViewer(App& app, Replay replay) : Screen(app), player_(std::move(replay)), frame_(player_.frame(app.now())) {}
+    ReplayViewer(App& app, Replay replay) : Screen(app), player_(std::move(replay)), frame_(player_.frame(clock_)) {}
+
+    ~ReplayViewer() override { app_.broadcast.clean = was_clean_; }
 
     void update() override {
         timeline_.read(player_.replay(), chunks_read_per_frame);
         follow_highlights();
-        frame_ = player_.frame(app_.now());
+        const Duration elapsed = app_.now() - std::exchange(last_update_, app_.now());
+        if (!display_.view().is_rewound()) clock_ += elapsed;
+        frame_ = player_.frame(clock_);
         // Damage may come to light only when play reaches it.
         if (std::exchange(flaw_, player_.flaw()) != player_.flaw()) app_.toast(flaw_, Tone::danger);
     }
@@ -83,6 +87,7 @@ private:
     // Any move of the viewer's own ends the highlights.
     void go_to(double position) {
         reel_.reset();
+        display_.view().go_live();
         player_.seek(position);
     }
 
@@ -99,6 +104,7 @@ private:
     void toggle_highlights() {
         reel_ = reel_ ? std::nullopt : std::optional(std::vector<playback::Highlight>());
         if (reel_) display_.chosen().camera = view::CameraMode::director;
+        display_.view().go_live();
     }
 
     // The reel is empty until the whole replay has been read.
@@ -190,6 +196,9 @@ private:
         });
     }
 
+    bool was_clean_ = app_.broadcast.clean;
+    Time last_update_ = app_.now();
+    Time clock_;  // It stands during an instant replay, so that nothing is missed.
     playback::ReplayPlayer player_;
     playback::Timeline timeline_;
     std::optional<std::vector<playback::Highlight>> reel_;  // What is left of the highlights, while they play.

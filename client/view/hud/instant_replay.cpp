@@ -77,6 +77,7 @@ std::shared_ptr<const InstantReplay::Clip> InstantReplay::cut_clip(double ticks,
 }
 
 void InstantReplay::record(const sync::Frame& frame, double tick, std::span<const Event> recent) {
+    if (!past_.empty() && past_.back()->maze != frame.maze) *this = {};  // Only the present maze can be drawn.
     // The end of a match is kept for as long as its results are shown.
     const bool has_ended = frame.state.phase == Phase::over && tick > frame.state.phase_since + 2 * ticks_after_catch;
     if (past_.empty() || (!has_ended && tick >= past_.back()->tick + replay_speed)) {

@@ -58,7 +58,7 @@ void Members::remove(Member& member, const SeatPolicy& policy) {
 
 bool Members::review_owner(const std::optional<PublicKey>& host, Time now) {
     const auto claim = [&](const Member& member) {
-        return std::tuple(!member.tv, member.connection.has_value(), member.player.key == host,
+        return std::tuple(!member.tv, member.connection.has_value(), member.player.key == host && !member.automated,
                           !member.first().on_probation, !member.automated,
                           now - member.last_active() < owner_idle_after);
     };

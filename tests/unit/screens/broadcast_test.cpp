@@ -9,9 +9,11 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 
-Guest& add_guest(World::Server& server, int number, const std::string& room, bool ready = false) {
+Guest& add_guest(World::Server& server, int number, const std::string& room, bool ready = false,
+                 const std::string& password = "") {
     session::SessionSettings settings = VirtualNetwork::player(number, Wish::any, ready);
     settings.join->room = room;
+    settings.join->password = password;
     return server.network.add(settings);
 }
 
@@ -111,6 +113,121 @@ TEST(Broadcast, AHostedTvTakesNoSeatAndItsFirstGuestOpensACup) {
     EXPECT_TRUE(host.shows("0 of 1 ready"));
     host.press(Key::escape);
     host.reach("Stop hosting?");
+}
+
+void type_password(Player& screen, const std::string& password) {
+    screen.reach("Password");
+    screen.send({{.kind = InputKind::text, .text = password}});
+    screen.press(Key::enter);
+}
+
+TEST(Broadcast, AnInstalledTvHasTheCodeOfTheServerThatItJoins) {
+    World world;
+    World::Server& server = world.start_server();
+    add_guest(server, 1, "Zoë & Al");
+    Player tv(world, "Ann", {.server = server.address, .view = View::tv});
+    tv.see("P1");
+    EXPECT_TRUE(tv.shows("QR code"));
+    EXPECT_TRUE(tv.shows("http://" + server.address.to_string()));
+}
+
+TEST(Broadcast, KeepsARoomsPasswordAndFollowsTheRoomWhetherItOpensAgainWithItOrNot) {
+    World world;
+    World::Server& server = world.start_server();
+    Guest* guest = &add_guest(server, 1, "Den", false, "sesame");
+    Player tv(world, server.address, {.room = "Den", .view = "tv"}, monitor);
+    type_password(tv, "sesame");
+    tv.see("Password: sesame");
+    int number = 1;
+    for (const std::string password : {"", "sesame"}) {
+        (*guest)->leave_room();
+        tv.reach("Waiting");
+        guest = &add_guest(server, ++number, "Den", false, password);
+        tv.see("P" + std::to_string(number));
+        EXPECT_EQ(tv.shows("sesame"), !password.empty());
+    }
+}
+
+TEST(Broadcast, TellsBothPasswordsAndSpendsNoGuessesOnStrangersRooms) {
+    World world;
+    rooms::ServerSettings settings;
+    settings.endpoint.password = "sesame";
+    World::Server& server = world.start_server(settings);
+    session::SessionSettings stranger = VirtualNetwork::player(1);
+    stranger.password = "sesame";
+    stranger.join->room = "Den";
+    stranger.join->password = "barley";
+    server.network.add(stranger);
+    Player roaming(world, "Ann", {.server = server.address, .password = "sesame", .view = View::tv});
+    roaming.see("needs a password");
+
+    Player tv(world, "Bob", {.server = server.address, .room = "Den", .password = "sesame", .view = View::tv});
+    type_password(tv, "barley");
+    tv.see("P1");
+    EXPECT_TRUE(tv.shows("sesame"));
+    EXPECT_TRUE(tv.shows("barley"));
+}
+
+TEST(Broadcast, ComesBackToAServerWithAnotherKeyButAsksBeforeGivingItAPassword) {
+    for (const std::string password : {"", "sesame"}) {
+        World world;
+        rooms::ServerSettings settings;
+        settings.endpoint.password = password;
+        World::Server& server = world.start_server(settings);
+        Player tv(world, "Ann", {.server = server.address, .password = password, .view = View::tv});
+        tv.see("Waiting for players");
+        server.stop();
+        tv.see("Waiting for the server");
+        server.network.start_server(7);
+        if (!password.empty()) tv.click("Trust the new key");
+        tv.see("Waiting for players");
+    }
+}
+
+TEST(Broadcast, SaysWhyItIsKeptOutAndComesInWhenItMay) {
+    World world;
+    rooms::ServerSettings settings;
+    settings.endpoint.max_clients = 1;
+    World::Server& server = world.start_server(settings);
+    Guest& guest = add_guest(server, 1, "Den");
+    world.run_for(1s);
+    Player tv(world, server.address, {.view = "tv"}, monitor);
+    tv.see("full");
+    guest->close(world.now());
+    tv.see("Waiting for players");
+    server.network.server().set_draining(true);
+    tv.see("about to close");
+    server.network.server().set_draining(false);
+    tv.see("Waiting for players");
+}
+
+TEST(Broadcast, ACleanFeedLeavesTheRoomToTheNextGuest) {
+    World world;
+    Player feed(world, "Ann", {.host = true, .view = View::clean});
+    World::Server& server = world.server_at({"192.168.1.20"});
+    Guest& first = add_guest(server, 1, "Party");
+    feed.see("P1");
+    feed.wait(1s);
+    EXPECT_TRUE(first->room()->is_owner());
+    first->leave_room();
+    feed.see("Waiting for players");
+    Guest& second = add_guest(server, 2, "Party");
+    feed.see("P2");
+    EXPECT_TRUE(second->room()->is_owner());
+}
+
+TEST(Broadcast, AStrangerAtTheDoorCoversNoMatchAndIsNeverOnTheStream) {
+    for (const View view : {View::tv, View::clean}) {
+        World world;
+        Player screen(world, "Ann", {.host = true, .view = view});
+        Guest& guest = add_guest(world.server_at({"192.168.1.20"}), 1, "Party");
+        screen.see("P1");
+        screen.machine().turned_away.push_back(Ip::parse("203.0.113.9").value());
+        screen.wait(1s);
+        EXPECT_EQ(screen.shows("203.0.113.9"), view == View::tv);
+        guest->start_match();
+        screen.reach("Watching");
+    }
 }
 
 TEST(Broadcast, AViewThatDoesNotExistIsNamed) {

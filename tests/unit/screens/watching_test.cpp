@@ -66,6 +66,35 @@ TEST_P(EventfulReplay, HighlightsShowTheCatchesInHalfAMinute) {
     EXPECT_NEAR(tick(), reel.back().to, 3);
 }
 
+TEST_P(EventfulReplay, KeepsOneMazeSoThatAnInstantReplayCanReachIntoTheChunkBefore) {
+    const std::shared_ptr<const Maze> maze = ann.app().match()->maze;
+    const Tick end_of_chunk = replay.last_tick_of(replay.chunk_at(tick()));
+    ann.until([&] { return tick() > end_of_chunk; }, "the next chunk");
+    EXPECT_EQ(ann.app().match()->maze, maze);
+}
+
+TEST_P(OldReplay, WaitsWhileItsLastSecondsAreShownAgain) {
+    ann.press(Key::home);
+    ann.wait(1s);
+    const Tick before = tick();
+    ann.press(Key::b);
+    ann.wait(1s);
+    EXPECT_EQ(tick(), before);
+    ann.until([&] { return tick() > before; }, "it to go on");
+    EXPECT_LT(tick(), before + ticks_per_second / 2);
+}
+
+TEST_P(OldReplay, TheCleanFeedEndsUnderViewOrWithTheReplay) {
+    ann.press(Key::h);
+    ann.press(Key::v);
+    ann.click("Clean feed");
+    EXPECT_FALSE(ann.app().broadcast.clean);
+    ann.press(Key::h);
+    EXPECT_TRUE(ann.app().broadcast.clean);
+    ann.press(Key::escape);
+    EXPECT_FALSE(ann.app().broadcast.clean);
+}
+
 TEST_P(OldReplay, GivesUpItsMazeWhole) {
     ann.press(Key::v);
     ann.click("Keep this maze");
