@@ -10,6 +10,7 @@
 #include "client/headless/autopilot.hpp"
 #include "client/headless/web_socket_client.hpp"
 #include "client/link/udp_client.hpp"
+#include "common/game/step.hpp"
 #include "common/socket/this_machine.hpp"
 #include "tests/support/lossy_relay.hpp"
 
@@ -41,6 +42,7 @@ struct Line {
 struct Visitor {
     int key = 0;
     int room = 0;
+    int place = 0;  // Among the people of that room.
     std::unique_ptr<Line> line{};
     std::optional<headless::Autopilot> pilot{};
     Time next_change{};
@@ -54,8 +56,10 @@ class Crowd {
 public:
     Crowd(int count, const Address& relay) : relay_(look_up({"127.0.0.1", relay.port})), next_key_(count) {
         for (int number = 0; number < count; ++number) {
-            visitors_.push_back(
-                {.key = number, .room = number / people_per_room, .next_change = Clock::now() + number * 5ms});
+            visitors_.push_back({.key = number,
+                                 .room = number / people_per_room,
+                                 .place = number % people_per_room,
+                                 .next_change = Clock::now() + number * 5ms});
         }
     }
 
@@ -107,6 +111,11 @@ private:
     // Half of the classic rooms have only runners, whose owner stops the game now and then, so that scores soon come.
     static bool ranks_early(const Visitor& visitor) { return visitor.room % 12 == 1 || visitor.room % 12 == 2; }
 
+    Wish wish_of(const Visitor& visitor) {
+        if (!ranks_early(visitor)) return random_.chance(10) ? Wish::ghost : Wish::any;
+        return visitor.place < classic_runner_seats ? Wish::runner : Wish::spectator;
+    }
+
     // About once a minute.
     bool is_stalled(Visitor& visitor, Time now) {
         if (now >= visitor.stalled_until && random_.below(2'000) == 0) {
@@ -130,10 +139,9 @@ private:
         RoomOptions options;
         options.cup_length = visitor.room % 2 == 1 ? 3 : 0;
         options.game = {static_cast<RuleSet>(visitor.room % 4), static_cast<Mode>(visitor.room / 4 % 3)};
-        const Wish usual = ranks_early(visitor) ? Wish::runner : Wish::any;
         const JoinRequest request{.room = "soak " + std::to_string(visitor.room),
                                   .password = {},
-                                  .wish = usual == Wish::any && random_.chance(10) ? Wish::ghost : usual,
+                                  .wish = wish_of(visitor),
                                   .ready = true,
                                   .options = options};
         const session::SessionSettings settings{
