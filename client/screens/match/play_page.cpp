@@ -65,7 +65,11 @@ void PlayPage::update(Session& session, bool covered) {
     note_chat(session);
     frame_ = session.match().frame(app_.now());
     if (!frame_) return;
-    if (frame_->delay > 0) frame_ = lookahead_.delay(*std::move(frame_), app_.now());
+    if (frame_->delay > 0) {
+        frame_ = lookahead_.delay(*std::move(frame_), app_.now());
+    } else {
+        lookahead_ = {};  // Whoever gives up a seat must not be shown what was held from before it.
+    }
     if (!was_seated) first_tick_ = frame_->state.tick;
     log_news();
     if (!client_.kind().has_company) client_.goal.follow(session, *frame_);
