@@ -87,10 +87,12 @@ std::string read_or_create_file(const std::filesystem::path& path, std::string_v
     turn += ".lock";
     std::error_code ignored;  // The write names the cause.
     std::filesystem::create_directory(turn, ignored);
-    std::optional<FolderLock> lock(turn);
-    const auto existing = read_whole_file(path);
-    if (!existing) write_whole_file(path, contents, readers);
-    lock.reset();  // Windows removes nothing that is open.
+    std::optional<std::string> existing;
+    {  // Windows removes nothing that is open, so the lock goes first.
+        const FolderLock lock(turn);
+        existing = read_whole_file(path);
+        if (!existing) write_whole_file(path, contents, readers);
+    }
     std::filesystem::remove_all(turn, ignored);
     return existing.value_or(std::string(contents));
 }
