@@ -16,8 +16,12 @@ readonly host=192.168.7.2
 readonly link=http://$host:19800/ pocket_maze=$repository/tests/e2e/browser/pocket.txt
 ip link add eth0 type veth peer name switch
 ip address add $host/24 dev eth0
-ip link set eth0 up
-ip link set switch up
+# Chromium drops all its downloads when the network changes, so that settles first and gets no late IPv6 address.
+for device in eth0 switch; do
+    ip link set $device addrgenmode none
+    ip link set $device up
+done
+eventually json_is 'map(select(.operstate == "UP")) | length == 2' ip -json link
 
 # With process ids of its own, so that the browsers end with it.
 unshare --pid --fork --kill-child --mount-proc chromedriver --port=9515 >chromedriver.log 2>&1 &

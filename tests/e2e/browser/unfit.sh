@@ -34,3 +34,12 @@ open_browser '{"profile.managed_default_content_settings.javascript": 2}'
 visit $link
 notice_says 'JavaScript is turned off'
 check status_is '.clients == 0'
+
+open_browser '{}'
+devtools Network.enable '{}'
+devtools Network.setBlockedURLs '{"urls": ["*/input.mjs"]}'
+visit $link
+notice_says 'cut off'
+devtools Network.setBlockedURLs '{"urls": []}'
+js 'document.querySelector("#no-script a").click()'
+page_reaches Rooms
