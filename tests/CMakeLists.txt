@@ -25,6 +25,7 @@ endfunction()
 
 add_test(NAME Layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 add_test(NAME Namespaces COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/namespaces_test.sh)
+add_test(NAME Manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual_test.py)
 add_test(NAME OldSystems COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/old_systems_test.sh)
 set_tests_properties(OldSystems PROPERTIES SKIP_RETURN_CODE 77)
 

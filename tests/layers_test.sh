@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Holds the layering of docs/architecture.md: imports point down, and logic has no sockets, clocks or graphics.
+# The layers of docs/developers/architecture.md: imports point down, and logic has no sockets, clocks or graphics.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,5 +1,5 @@
 // The server's end of every connection. It has no socket, clock or thread: datagrams and the time go in, datagrams and
-// events come out. docs/protocol.md describes the wire.
+// events come out. docs/client-writers/protocol.md describes the wire.
 //
 // A connection carries two things, both encrypted and opaque:
 //   messages  arrive once and in order, or the connection ends;

@@ -39,6 +39,6 @@ spec:
           volumes:
             - name: data
               emptyDir: {}
-            # One identity for the whole fleet; docs/agones.md makes the Secret.
+            # One identity for the whole fleet; docs/operators/agones.md makes the Secret.
             - name: key
               secret: { secretName: gobblenet-key }

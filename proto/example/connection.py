@@ -1,4 +1,4 @@
-"""The transport of docs/protocol.md, as simply as it can be done: UDP, no password, and no change of address."""
+"""The transport of docs/client-writers/protocol.md at its simplest: UDP, no password, and no change of address."""
 
 import secrets
 import socket

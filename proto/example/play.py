@@ -1,4 +1,4 @@
-"""A client that takes a runner's seat and makes for the nearest dot. docs/protocol.md says how to start it."""
+"""Takes a runner's seat and makes for the nearest dot. docs/client-writers/protocol.md says how to start it."""
 
 import argparse
 from collections import deque
@@ -46,7 +46,7 @@ class State:
 
 
 class Match:
-    """Reads snapshots and writes inputs, as docs/snapshots.md describes."""
+    """Reads snapshots and writes inputs, as docs/client-writers/snapshots.md describes."""
 
     def __init__(self, match_id: int) -> None:
         self.id = match_id

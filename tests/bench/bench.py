@@ -1,4 +1,4 @@
-"""Usage: bench.py BUILD_DIR [SECTION...]. docs/performance.md lists the sections and explains the figures."""
+"""Usage: bench.py BUILD_DIR [SECTION...]. docs/developers/performance.md explains the sections and the figures."""
 
 import os
 import re

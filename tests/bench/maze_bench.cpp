@@ -1,4 +1,4 @@
-// The figures in docs/mazes.md and docs/replays.md. Times are of this thread's CPU.
+// The figures on mazes and replays in docs/developers/performance.md. Times are of this thread's CPU.
 #include <benchmark/benchmark.h>
 
 #include "client/playback/replay_player.hpp"

@@ -1,4 +1,4 @@
-// Prints the tables of docs/netcode.md.
+// Prints the tables of docs/developers/netcode.md.
 #include <iomanip>
 #include <iostream>
 #include <list>

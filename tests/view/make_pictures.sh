@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Makes docs/screenshot.png, docs/play.gif, docs/pictures and client/view/art/icon.png. After `./run test`, and with
-# ffmpeg and gifsicle installed:
+# Makes docs/pictures and client/view/art/icon.png. After `./run test`, and with ffmpeg and gifsicle installed:
 #   tests/view/make_pictures.sh build/bin [icon] [animation] [screenshot] [manual]
 root=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
 # shellcheck source=tests/e2e/server/rig.sh
@@ -25,7 +24,7 @@ make_animation() {
         ffmpeg -v error -framerate 20 -pattern_type glob -i "film-$shot*.png" \
             -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4' "shot-$shot.gif"
     done
-    gifsicle --no-warnings -O3 --lossy=20 shot-*.gif -o "$root/docs/play.gif"
+    gifsicle --no-warnings -O3 --lossy=20 shot-*.gif -o "$root/docs/pictures/play.gif"
 }
 
 # The real window, watching a real server's match between network bots.
@@ -48,7 +47,7 @@ make_screenshot() {
         sleep 0.5
     done
     read -r _ best < <(sort -g -k1,1 -k2,2 paleness)
-    cp "try-$best.png" "$root/docs/screenshot.png"
+    cp "try-$best.png" "$root/docs/pictures/screenshot.png"
 }
 
 make_manual() {

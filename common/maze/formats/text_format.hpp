@@ -1,4 +1,4 @@
-// Mazes as text, one character a tile. docs/mazes.md lists the characters.
+// Mazes as text, one character a tile. docs/map-makers/text-format.md lists the characters.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Maps saved by the Tiled editor. docs/mazes.md says how their labels are read.
+// Maps saved by the Tiled editor. docs/map-makers/tiled.md says how their labels are read.
 #pragma once
 
 #include <filesystem>

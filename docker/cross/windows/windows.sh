@@ -37,7 +37,7 @@ gather_windows() {
     mkdir -p "$1"
     cp "$build"/windows/bin/gobblenet{,-server,-ctl,-bot}.exe "$libraries/bin/OpenAL32.dll" "$1"
     cp -r "$root"/{LICENSE,*.md,docs,docker/server.toml} "$libraries/licences" "$1"
-    rm -f "$1"/docs/*.gif
+    rm -f "$1"/docs/pictures/*.gif
     for package in "${embedded_packages[@]}"; do
         install -D -m 644 "/usr/share/doc/$package/copyright" "$1/licences/$package/copyright"
     done

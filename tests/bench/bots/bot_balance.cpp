@@ -1,4 +1,5 @@
-// Plays seeded matches between bots, with no network, and prints the tables of docs/bots.md.
+// Plays seeded matches between bots, with no network, and prints the tables of balance.md and bots.md in
+// docs/developers.
 #include <algorithm>
 #include <charconv>
 #include <cstdio>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# measure.sh build/bin build/web/site: prints the figures of docs/browser.md.
+# measure.sh build/bin build/web/site: prints the figures of docs/developers/browser-client.md.
 # shellcheck source=tests/e2e/browser/browsers.sh
 source "${BASH_SOURCE[0]%/*}/browsers.sh"
 

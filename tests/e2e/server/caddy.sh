@@ -7,7 +7,7 @@ command -v caddy >/dev/null || skip "Caddy is not installed"
 export XDG_CONFIG_HOME=$folder
 {
     printf '%s\n' '{' 'local_certs' 'skip_install_trust' 'admin off' '}'
-    example web-hosting caddyfile
+    example operators/web-hosting caddyfile
 } >Caddyfile
 caddy run >caddy.log 2>&1 &
 ip address add 203.0.113.1/32 dev lo

@@ -6,7 +6,7 @@ command -v prometheus promtool >/dev/null || skip "Prometheus is not installed"
 
 {
     echo 'global: {scrape_interval: 1s}'
-    example monitoring yaml
+    example operators/monitoring yaml
 } >prometheus.yml
 query() { curl --silent --fail --get --data-urlencode "query=$1" http://127.0.0.1:9090/api/v1/query; }
 holds() { json_is '.data.result | length > 0' query "$1"; }
@@ -16,7 +16,7 @@ start_bot Ann --count 3
 prometheus --config.file prometheus.yml --storage.tsdb.path tsdb --web.listen-address 127.0.0.1:9090 >prometheus.log 2>&1 &
 eventually holds 'gobblenet_players == 3'
 eventually holds 'rate(gobblenet_packets_sent_total[10s]) > 0'
-mapfile -t alerts < <(example monitoring promql)
+mapfile -t alerts < <(example operators/monitoring promql)
 check test "${#alerts[@]}" -gt 0
 # Less its threshold, each has a value.
 for alert in "${alerts[@]}"; do eventually holds "${alert% [=>]* *}"; done

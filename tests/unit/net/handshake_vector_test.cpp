@@ -1,4 +1,4 @@
-// The published vector was made with PyNaCl, from docs/protocol.md.
+// The published vector was made with PyNaCl, from docs/client-writers/protocol.md.
 #include <fstream>
 #include <map>
 #include <sstream>

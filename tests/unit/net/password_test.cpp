@@ -70,7 +70,7 @@ TEST(Password, AnImpostorLearnsNeitherItNorAnythingThatOpensTheRealServer) {
     EXPECT_TRUE(admits(rig, login));
 }
 
-// The example in docs/protocol.md.
+// The example in docs/client-writers/protocol.md.
 TEST(Password, ItsProofIsTheDocumentedOne) {
     PublicKey server;
     server.bytes.fill(1);

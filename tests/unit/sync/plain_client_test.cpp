@@ -1,4 +1,5 @@
-// A client that never runs `step`, written from nothing but docs/snapshots.md and the messages as 0.2.0 had them.
+// A client that never runs `step`, written from nothing but docs/client-writers/snapshots.md and the messages as
+// 0.2.0 had them.
 #include <map>
 
 #include <gtest/gtest.h>

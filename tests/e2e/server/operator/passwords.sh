@@ -22,7 +22,7 @@ needs_password --dashes --password=--dashes
 # The manual's line.
 # shellcheck disable=SC2016 # The dollar is part of the password.
 awkward='"$ecret'\'' # \n %i é'
-line=$(grep -m 1 -o 'echo "GOBBLENET_PASSWORD_BASE64=[^"]*"' "$repository/docs/hosting.md")
+line=$(grep -m 1 -o 'echo "GOBBLENET_PASSWORD_BASE64=[^"]*"' "$repository/docs/operators/hosting.md")
 variable=$(bash -c "$line" <<<"$awkward")
 check grep -qxE '[A-Z0-9_]+=[A-Za-z0-9+/=]+' <<<"$variable"
 (export "${variable?}" && needs_password "$awkward")
