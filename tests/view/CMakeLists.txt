@@ -3,7 +3,7 @@ find_package(spdlog REQUIRED)
 gobblenet_library(gobblenet_studio SOURCES director_trial.cpp studio.cpp PUBLIC gobblenet_renderer gobblenet_bot)
 gobblenet_program(view-gallery SOURCES gallery.cpp PRIVATE gobblenet_studio)
 gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobblenet_speaker)
-gobblenet_test(glyph_tests SOURCES glyph_test.cpp PRIVATE gobblenet_view)
+gobblenet_test(view_tests SOURCES art_test.cpp camera_test.cpp glyph_test.cpp hud_test.cpp PRIVATE gobblenet_studio)
 gobblenet_program(director-bench SOURCES director_bench.cpp PRIVATE gobblenet_studio)
 gobblenet_program(view-frame-cost SOURCES frame_cost.cpp PRIVATE gobblenet_studio)
 gobblenet_program(client-frame-cost

@@ -7,36 +7,16 @@
 
 #include "client/view/art/palette.hpp"
 #include "client/view/hud/hud.hpp"
-#include "client/view/hud/instant_replay.hpp"
-#include "client/view/hud/lessons.hpp"
 #include "client/view/playfield/camera.hpp"
 #include "client/view/playfield/playfield.hpp"
 #include "common/game/power.hpp"
 #include "common/game/queries.hpp"
-#include "common/maze/builtin.hpp"
-#include "common/maze/generator/generator.hpp"
-#include "tests/view/director_trial.hpp"
+#include "tests/view/studio.hpp"
 
 namespace gobblenet::view {
 namespace {
 
 constexpr ViewOptions still_and_bare{.hud = false, .reduced_motion = true};
-const Casting tag_for_four{.settings = {.mode = Mode::tag}, .players = {0xF}, .own_seats = {2}};
-
-sync::Frame frame_at(const Casting& casting, Tick tick) {
-    BotGame game(casting);
-    while (game.frame().state.tick < tick) game.advance();
-    sync::Frame frame = game.frame();
-    frame.events.clear();
-    return frame;
-}
-
-void put(sync::Frame& frame, Seat seat, Pixel pixel) {
-    frame.state.actors[seat].position = pixel;
-    frame.state.actors[seat].status = Status::roaming;
-    frame.state.actors[seat].unknown = false;
-    frame.positions[seat] = {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-}
 
 int brightness(Colour colour) {
     return std::max({colour.red, colour.green, colour.blue});
@@ -262,112 +242,6 @@ TEST_F(Drawing, LatinCyrillicAndJapaneseLettersHaveGlyphsEvenAfterTheAtlasFills)
     EXPECT_TRUE(differences(letter("ø"), first).empty());
 }
 
-TEST(Text, WrapsAtSpacesAndNeverInsideACharacter) {
-    Canvas canvas;
-    canvas.begin({100, 100});
-    using Lines = std::vector<std::string>;
-    EXPECT_EQ(canvas.wrap("one two three\n\nfour", 10, canvas.text_width("one two t", 10)),
-              (Lines{"one two", "three", "", "four"}));
-    EXPECT_EQ(canvas.wrap("さくらさく", 10, 25), (Lines{"さく", "らさ", "く"}));
-    EXPECT_EQ(canvas.wrap("den.lan/?room=den", 10, canvas.text_width("den.lan/?room=d", 10)),
-              (Lines{"den.lan/", "?room=den"}));
-    EXPECT_EQ(canvas.wrap("さく", 10, 1), (Lines{"さ", "く"}));
-    EXPECT_LE(canvas.text("Bartholomew the Younger", {}, {.max_width = 60}), 60);
-}
-
-TEST(Walls, StandClearOfEveryCorridorAndCoverEverySolidTile) {
-    std::vector<Maze> mazes{generate_maze({.seed = 7, .width = 64, .height = 64})};
-    for (const std::string_view name : builtin_maze_names()) mazes.push_back(*builtin_maze(name));
-    for (const Maze& maze : mazes) {
-        const WallField field(maze, 6);
-        for (int index = 0; index < maze.width() * maze.height(); ++index) {
-            const Tile tile{index % maze.width(), index / maze.width()};
-            const Vec sample =
-                (drawn_at(tile) + Vec{WallField::margin, WallField::margin}) * WallField::samples_per_pixel;
-            const float distance = field.row(static_cast<int>(sample.y))[static_cast<int>(sample.x)];
-            // The corner tile of a block may be rounded right off.
-            EXPECT_TRUE(is_solid(maze, tile) ? distance < 1 : distance >= actor_radius)
-                << maze.plan().name << ' ' << tile.x << ", " << tile.y << ": " << distance;
-        }
-    }
-}
-
-TEST(Hud, StaysInsideAnyWindowAndOffTheMaze) {
-    for (const Vec size : {Vec{320, 240}, Vec{1280, 720}, Vec{800, 700}, Vec{700, 700}, Vec{400, 900}, Vec{360, 584},
-                           Vec{844, 340}, Vec{5120, 1440}}) {
-        for (const SeatSet own : {SeatSet{}, SeatSet{3}}) {
-            const Casting casting{
-                .settings = tag_for_four.settings, .maze = "arena", .players = {0xFFFF}, .own_seats = own};
-            const HudLayout layout = lay_out_hud(BotGame(casting).frame(), size);
-            for (const Rect& panel : {layout.player_cards[0], layout.match_card, layout.standings, layout.feed}) {
-                EXPECT_TRUE(panel.x >= 0 && panel.y >= 0 && panel.right() * layout.unit <= size.x &&
-                            panel.bottom() * layout.unit <= size.y)
-                    << size.x;
-                EXPECT_EQ(panel.overlap(layout.maze).width * panel.overlap(layout.maze).height, 0) << size.x;
-            }
-        }
-    }
-}
-
-TEST(Spectating, TheDirectorMovesToACloserChaseButHoldsEachShot) {
-    sync::Frame frame = frame_at({.players = {3}, .own_seats = {}}, 200);
-    put(frame, 0, centre_of({1, 1}));
-    put(frame, 1, centre_of({26, 29}));
-    put(frame, 4, centre_of({4, 1}));
-    Camera camera;
-    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
-    EXPECT_EQ(camera.subject(), 0);
-    put(frame, 4, centre_of({23, 29}));
-    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
-    EXPECT_EQ(camera.subject(), 0);
-    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 3);
-    EXPECT_EQ(camera.subject(), 1);
-    frame.limited_sight = true;
-    camera.update(frame, {.camera = CameraMode::director}, {{800, 800}}, 0.1F);
-    EXPECT_EQ(camera.subject(), no_seat) << "the ghosts' view is shown whole";
-}
-
-TEST(Spectating, ADirectorThatKnowsWhatIsComingIsThereFirst) {
-    const Casting crowd{.settings = {.mode = Mode::royale}, .maze = "arena", .players = {0xFFFF}, .own_seats = {}};
-    DirectorFigures figures;
-    try_director(film_match(crowd, 90 * ticks_per_second), true, figures);
-    ASSERT_GT(figures.catches, 3);
-    EXPECT_GE(figures.catches_shown, figures.catches * 9 / 10);
-    EXPECT_GE(figures.shortest_shot, 2);
-    EXPECT_LT(figures.maze_shown, 0.6 * figures.ticks);
-}
-
-TEST(Lessons, EachIsGivenOnceAndOnlyWhenItIsMet) {
-    Coach coach;
-    std::uint32_t learnt = 0;
-    EXPECT_EQ(coach.teach(frame_at({}, 200), learnt), "");
-    sync::Frame frame = frame_at(tag_for_four, 200);
-    frame.state.trails = {};
-    frame.state.actors[1].reverse_ready = 0;
-    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("It is dark"));
-    EXPECT_EQ(learnt, 0);
-    frame.state.tick += 10 * ticks_per_second;
-    EXPECT_EQ(coach.teach(frame, learnt), "");
-    EXPECT_EQ(Coach().teach(frame, learnt), "");
-    frame.state.trails[0].insert(tile_of(frame.state.actors[1].position));
-    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("Footprints"));
-}
-
-TEST(Phone, TheCameraFollowsThePlayerOnlyWhereTheMazeIsTooLargeToRead) {
-    const auto tile_on_phone = [](std::string_view maze) {
-        const sync::Frame frame = frame_at({.settings = {.mode = Mode::tag}, .maze = maze, .players = {0xF}}, 300);
-        const Rect room{0, 0, 360, 440};
-        Camera camera;
-        camera.update(frame, {}, {room.size()}, 0);
-        const Framing framing = camera.framing(*frame.maze, room);
-        EXPECT_TRUE(framing.to_maze(room).contains(place_of(frame, 0)));
-        EXPECT_EQ(camera.subject() == no_seat, maze == "arcade");
-        return framing.scale * tile_size;
-    };
-    EXPECT_GT(tile_on_phone("arcade"), 12);
-    EXPECT_GT(tile_on_phone("arena"), 12);
-}
-
 TEST_F(Drawing, APlayerIsPickedByTheirCharacterOrTheirRow) {
     const sync::Frame frame = frame_at({.players = {3}, .own_seats = {}}, 200);
     studio.show(frame, {});
@@ -390,106 +264,6 @@ TEST_F(Drawing, NoBannerCoversThePlayersCharacter) {
         ASSERT_FALSE(banner.empty());
         const float y = studio.view().own_characters().front().centre().y;
         for (const Vec pixel : banner) ASSERT_GT(std::abs(pixel.y - y), 40) << row;
-    }
-}
-
-TEST(Spectating, TheLastSecondsOrTheLastCatchAreShownOnDemand) {
-    BotGame game({.own_seats = {}, .skill = Skill::wander});
-    InstantReplay replay;
-    const auto play = [&] {
-        game.advance();
-        replay.record(game.frame(), game.frame().tick, game.frame().events);
-    };
-    for (int tick = 0; tick < 10; ++tick) play();
-    EXPECT_FALSE(replay.rewind(Rewind::last_catch));
-    while (std::ranges::none_of(game.frame().events, is_catch)) play();
-    const double caught = game.frame().tick;
-    while (game.frame().tick < caught + 400) play();
-
-    ASSERT_TRUE(replay.rewind(Rewind::last_catch));
-    EXPECT_LT(replay.rewound()->frame.tick, caught);
-    ASSERT_TRUE(replay.rewind(Rewind::last_seconds));
-    EXPECT_EQ(replay.rewound()->frame.tick, caught + 100);
-    replay.advance_rewind(4);
-    EXPECT_NEAR(replay.rewound()->frame.tick, caught + 220, 1);
-    replay.advance_rewind(6.1);
-    EXPECT_FALSE(replay.rewound());
-}
-
-TEST(Spectating, TheWinningMomentShowsGhostsTheWinnerWhomTheyCouldNotSee) {
-    sync::Frame frame = frame_at(tag_for_four, 400);
-    const Seat winner = static_cast<Seat>(std::ranges::find(frame.state.actors, Role::runner, &Actor::role) -
-                                          frame.state.actors.begin());
-    frame.limited_sight = frame.state.actors[winner].unknown = true;
-    InstantReplay replay;
-    for (frame.tick = 400; frame.tick <= 408; ++frame.tick) replay.record(frame, frame.tick, {});
-
-    ASSERT_TRUE(replay.rewind(WinningMoment{winner, 408, {{12, 12}, {16, 12}, {20, 12}}}));
-    replay.advance_rewind(3.9 / ticks_per_second);  // Two ticks, in slow motion.
-    const sync::Frame& shown = replay.rewound()->frame;
-    EXPECT_FALSE(is_dark(shown));
-    EXPECT_TRUE(is_on_stage(shown.state.actors[winner]));
-    EXPECT_EQ(shown.positions[winner].x, 14);
-    EXPECT_EQ(shown.state.actors[winner].heading, Direction::right);
-    EXPECT_FALSE(shown.state.dots.has({1, 1}));
-}
-
-TEST(Spectating, ACatchIsShownAgainFromBeforeItToAfterIt) {
-    BotGame game({.own_seats = {}, .skill = Skill::wander});
-    InstantReplay replay;
-    std::vector<double> shown;
-    Tick caught = 0;
-    while (shown.empty() || replay.shot(game.frame().tick)) {
-        game.advance();
-        ASSERT_LT(game.frame().tick, 10'000);
-        if (std::ranges::any_of(game.frame().events, is_catch) && caught == 0) caught = game.frame().state.tick;
-        replay.record(game.frame(), game.frame().tick, game.frame().events);
-        if (const auto shot = replay.shot(game.frame().tick)) shown.push_back(shot->frame.tick);
-    }
-    EXPECT_TRUE(std::ranges::is_sorted(shown));
-    EXPECT_LT(shown.front(), caught - ticks_per_second);
-    EXPECT_GT(shown.back(), caught);
-    EXPECT_GT(static_cast<double>(shown.size()), 1.9 * (shown.back() - shown.front()));
-}
-
-// Machado, Oliveira and Fernandes's model of 2009, for linear RGB: normal sight, then no red, green or blue cones.
-using Matrix = std::array<std::array<double, 3>, 3>;
-constexpr std::array<Matrix, 4> kinds_of_sight{{
-    {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
-    {{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}},
-    {{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}},
-    {{{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}}},
-}};
-
-// In Oklab, where a difference of about 0.02 is just noticeable.
-std::array<double, 3> perceived(Colour colour, const Matrix& sight) {
-    const auto linear = [](double level) {
-        return level <= 10 ? level / 3294.6 : std::pow((level / 255 + 0.055) / 1.055, 2.4);
-    };
-    std::array value{linear(colour.red), linear(colour.green), linear(colour.blue)};
-    const auto apply = [&](const Matrix& matrix) {
-        const std::array in = value;
-        for (int i = 0; i < 3; ++i) value[i] = matrix[i][0] * in[0] + matrix[i][1] * in[1] + matrix[i][2] * in[2];
-    };
-    apply(sight);
-    for (double& level : value) level = std::clamp(level, 0.0, 1.0);
-    apply({{{0.41222, 0.53633, 0.05145}, {0.21190, 0.68070, 0.10740}, {0.08830, 0.28172, 0.62998}}});
-    for (double& level : value) level = std::cbrt(level);
-    apply({{{0.21045, 0.79362, -0.00407}, {1.97800, -2.42859, 0.45059}, {0.02590, 0.78277, -0.80868}}});
-    return value;
-}
-
-TEST(Palette, ColoursStayApartForColourBlindPlayers) {
-    for (const Matrix& sight : kinds_of_sight) {
-        for (int pair = 0; pair < colour_count * colour_count; ++pair) {
-            const int later = pair / colour_count;
-            const int earlier = pair % colour_count;
-            if (earlier >= later) continue;
-            const std::array a = perceived(player_colour(later), sight);
-            const std::array b = perceived(player_colour(earlier), sight);
-            EXPECT_GT(std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]), later < 8 ? 0.09 : 0.06)
-                << later << " and " << earlier;
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/view/art/characters.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/hud/lessons.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet::view {
@@ -20,6 +21,7 @@ struct Moment {
     int width = 1280;
     int height = 720;
     int pictures = 1;  // More make a film, at twenty a second.
+    std::optional<Lesson> lesson{};
 };
 
 Cue at_tick(Tick tick) {
@@ -42,6 +44,19 @@ Cue in_a_chase(Tick earliest, bool limited_sight = false) {
     };
 }
 
+// Of someone who has learnt all the others.
+std::string_view teach_only(Lesson lesson, Coach& coach, const sync::Frame& frame) {
+    std::uint32_t learnt = ~(1U << static_cast<int>(lesson));
+    return coach.teach(frame, learnt);
+}
+
+Moment teaching(const std::string& name, Lesson lesson, const Casting& casting, int width, int height) {
+    const Cue is_due = [lesson, coach = Coach()](const sync::Frame& frame) mutable {
+        return !teach_only(lesson, coach, frame).empty();
+    };
+    return {"lesson-" + name, casting, is_due, 20, {}, width, height, 1, lesson};
+}
+
 std::vector<Moment> moments() {
     using enum EventKind;
     const Casting solo{.skill = Skill::hard};
@@ -51,6 +66,7 @@ std::vector<Moment> moments() {
     const Casting audience{.settings = tag.settings, .players = tag.players, .own_seats = {}};
     const Casting crowd{.settings = tag.settings, .maze = "arena", .players = {0xFFFF}};
     const Casting royale{.settings = {.rule_set = RuleSet::adventure, .mode = Mode::royale}, .players = {0x3F}};
+    const Casting couch{.settings = tag.settings, .players = {0xF}, .own_seats = {0xF}};
     const Cue early_swap = [](const sync::Frame& frame) {
         return on_event(became_runner, 1)(frame) && frame.state.dots.count() > 150;
     };
@@ -91,6 +107,16 @@ std::vector<Moment> moments() {
         {"phone-crowd", crowd, in_a_chase(500), 0, {}, 360, 584},
         {"phone-wide-crowd", crowd, in_a_chase(500), 0, {}, 844, 390},
         {"phone-wide-royale", royale, on_event(runner_caught), 8, {}, 844, 390},
+        teaching("darkness", Lesson::darkness, ghost, 1280, 720),
+        teaching("trails", Lesson::trails, ghost, 360, 584),
+        teaching("reverse", Lesson::reverse_cooldown, ghost, 844, 390),
+        teaching("showdown", Lesson::showdown, royale, 360, 584),
+        {"couch-classic", {.players = {7}, .own_seats = {7}, .skill = Skill::easy}, on_event(runner_caught), 25},
+        {"couch-tag", couch, on_event(runner_caught), 25},
+        {"couch-royale",
+         {.settings = royale.settings, .players = {0x3F}, .own_seats = {7}},
+         on_event(runner_eaten, 1),
+         25},
         {"size-small", tag, at_tick(900), 0, {}, 640, 480},
         {"size-tall", {.players = {0x33}, .own_seats = {3}}, at_tick(900), 0, {}, 720, 1080},
         {"size-largest-maze",
@@ -126,8 +152,10 @@ void photograph_moment(Moment moment, const std::string& folder) {
     BotGame game(moment.casting);
     Studio studio(moment.width, moment.height);
     if (moment.pictures > 1) studio.hold_scenery();
+    Coach coach;
     const auto play_tick = [&] {
         game.advance();
+        if (moment.lesson) moment.options.lesson = teach_only(*moment.lesson, coach, game.frame());
         studio.show(game.frame(), moment.options);
     };
     for (Tick left = cue + moment.later; left > 0; --left) play_tick();

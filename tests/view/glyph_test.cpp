@@ -50,6 +50,18 @@ TEST(Glyphs, KeepAPhraseWholeWhereLettersJoinOrRunLeftwards) {
     EXPECT_EQ(glyphs_of("مرحبا x สวัสดี"), (Pieces{"مرحبا", " ", "x", " ", "สวัสดี"}));
 }
 
+TEST(Text, WrapsAtSpacesAndNeverInsideACharacter) {
+    Canvas canvas;
+    canvas.begin({100, 100});
+    EXPECT_EQ(canvas.wrap("one two three\n\nfour", 10, canvas.text_width("one two t", 10)),
+              (Pieces{"one two", "three", "", "four"}));
+    EXPECT_EQ(canvas.wrap("さくらさく", 10, 25), (Pieces{"さく", "らさ", "く"}));
+    EXPECT_EQ(canvas.wrap("den.lan/?room=den", 10, canvas.text_width("den.lan/?room=d", 10)),
+              (Pieces{"den.lan/", "?room=den"}));
+    EXPECT_EQ(canvas.wrap("さく", 10, 1), (Pieces{"さ", "く"}));
+    EXPECT_LE(canvas.text("Bartholomew the Younger", {}, {.max_width = 60}), 60);
+}
+
 TEST(Glyphs, APhraseStillWraps) {
     Canvas canvas;
     EXPECT_EQ(canvas.wrap("שלום עולם טוב", 10, canvas.text_width("שלום עולם ט", 10)), (Pieces{"שלום עולם", "טוב"}));

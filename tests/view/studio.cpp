@@ -65,6 +65,21 @@ void BotGame::make_frame() {
     events_read_ = state_.events.count;
 }
 
+sync::Frame frame_at(const Casting& casting, Tick tick) {
+    BotGame game(casting);
+    while (game.frame().state.tick < tick) game.advance();
+    sync::Frame frame = game.frame();
+    frame.events.clear();
+    return frame;
+}
+
+void put(sync::Frame& frame, Seat seat, Pixel pixel) {
+    frame.state.actors[seat].position = pixel;
+    frame.state.actors[seat].status = Status::roaming;
+    frame.state.actors[seat].unknown = false;
+    frame.positions[seat] = {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
 struct Studio::Film {
     sf::RenderTexture texture;
 

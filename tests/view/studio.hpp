@@ -50,6 +50,12 @@ private:
     int events_read_ = 0;
 };
 
+// The game at that tick, without its events.
+sync::Frame frame_at(const Casting& casting, Tick tick);
+void put(sync::Frame& frame, Seat seat, Pixel pixel);
+
+inline const Casting tag_for_four{.settings = {.mode = Mode::tag}, .players = {0xF}, .own_seats = {2}};
+
 class Studio {
 public:
     Studio(int width, int height);

@@ -34,7 +34,7 @@ void photograph_tours(const std::filesystem::path& folder, const platform::Viewp
     if (is_wanted("solo")) tour_solo_games(viewport, photograph);
     for (const std::size_t people : {4, max_seats}) {
         if (is_wanted("cup")) tour_cup(viewport, photograph, people);
-        if (is_wanted("broadcast") && !viewport.touch) tour_broadcast(viewport, photograph, people);
+        if (is_wanted("broadcast")) tour_broadcast(viewport, photograph, people);
     }
 }
 

@@ -48,6 +48,10 @@ void Player::press(Key key) {
     send({key_down(key), key_up(key)});
 }
 
+void Player::push(std::initializer_list<PadButton> buttons) {
+    for (const PadButton button : buttons) send({pad_down(button), {.kind = InputKind::pad_up, .button = button}});
+}
+
 void Player::point(InputKind kind, Vec place) {
     send({pointer(kind, place, viewport.touch)});
 }
@@ -98,6 +102,11 @@ void Player::reach(std::string_view page) {
 
 void Player::see(std::string_view text) {
     until([&] { return shows(text); }, text);
+}
+
+void Player::wait_for_play() {
+    reach("Playing");
+    until([&] { return app_->match()->state.phase == Phase::playing; }, "the countdown's end");
 }
 
 const Actor& Player::actor(int player) const {

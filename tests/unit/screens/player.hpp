@@ -31,6 +31,7 @@ public:
     // All in one frame.
     void send(std::initializer_list<InputEvent> events);
     void press(Key key);
+    void push(std::initializer_list<PadButton> buttons);  // One after another.
 
     // With the viewport's kind of pointer, in pixels.
     void point(InputKind kind, Vec place);
@@ -41,6 +42,7 @@ public:
     void until(const std::function<bool()>& condition, std::string_view what);
     void reach(std::string_view page);
     void see(std::string_view text);
+    void wait_for_play();  // Until the countdown is over.
     bool shows(std::string_view text) const { return find(text) != nullptr; }
     bool offers(std::string_view label) const { return shows(label) && find(label)->enabled; }
     const Widget* find(std::string_view text) const;

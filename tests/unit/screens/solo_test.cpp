@@ -1,8 +1,8 @@
-// What brings a lone player back: their best, the daily maze, and mazes of their own.
+// Playing alone, and what brings a lone player back: their best, and the daily maze.
 #include <gmock/gmock.h>
 
+#include "client/screens/connection/game_plan.hpp"
 #include "client/screens/solo/best_run.hpp"
-#include "client/screens/solo/maze_preview.hpp"
 #include "client/screens/solo/medals.hpp"
 #include "client/view/scene.hpp"
 #include "tests/support/lane.hpp"
@@ -21,6 +21,179 @@ void score_and_stop(Player& player, int points) {
     player.click("Menu");
     player.click("End the game");
     player.reach("Results");
+}
+
+class Solo : public testing::Test {
+protected:
+    World world;
+};
+
+TEST_F(Solo, EnterStartsAGameWithTheControlsShownAndLosingFocusPausesIt) {
+    Player ann(world, "Ann");
+    ann.press(Key::enter);
+    ann.see("Steer with");
+    ann.wait_for_play();
+    ann.send({key_down(Key::d)});
+    ann.until([&] { return ann.actor().heading == Direction::right && ann.actor().score > 0; }, "points");
+
+    ann.send({{.kind = InputKind::focus_lost}});
+    ann.reach("Paused");
+    ann.until([&] { return ann.app().match()->paused; }, "the pause");
+    ann.press(Key::escape);
+    ann.until([&] { return !ann.app().match()->paused; }, "play to go on");
+    EXPECT_EQ(ann.app().page_name(), "Playing");
+}
+
+TEST_F(Solo, AResultIsNamedRankedSavedAndWatchedAgainByMouse) {
+    Player ann(world, "Ann", {.solo = true});
+    ann.wait_for_play();
+    ann.until([&] { return ann.actor().score == 70; }, "the first corridor's dots");
+    ann.click("Menu");
+    ann.click("End the game");
+    ann.see("A personal best!");
+    ann.press(Key::up);
+    ann.send({typed("Zoë"), key_down(Key::enter)});
+    ann.until([&] { return ann.shows("Ann") && ann.shows("Zoë"); }, "the old name among those to pick");
+    ann.click("Save replay");
+    ann.click("Leaderboard");
+    ann.see("Zoë");
+    ann.click("Back");
+    ann.click("Leave");
+
+    ann.click("Leaderboard");
+    ann.see("Zoë");
+    EXPECT_EQ(world.servers_started(), 1) << "looking at this computer's scores starts no other";
+    ann.click("Back");
+    ann.click("Replays");
+    ann.click("Classic · Arcade");
+    ann.reach("Replay");
+    ann.press(Key::end);
+    EXPECT_GT(ann.app().match()->state.actors[0].score, 0);
+    ann.press(Key::home);
+    ann.press(Key::period);
+    const double tick = ann.app().match()->tick;
+    ann.press(Key::period);
+    EXPECT_EQ(ann.app().match()->tick, tick + 1);
+    ann.click("Faster");
+    EXPECT_TRUE(ann.shows("2×"));
+}
+
+TEST_F(Solo, TwoPeopleSetUpTagWithAGamepadAndSteerApart) {
+    using enum PadButton;
+    Player ann(world, "Ann");
+    ann.push({down, down, right, accept});
+    ann.reach("Solo set-up");
+    ann.push({next, right, previous, previous, right, start});
+    ann.reach("Playing");
+    EXPECT_EQ(ann.app().match()->rules.settings.mode, Mode::tag);
+    ann.until([&] { return ann.app().match()->own_seats.count() == 2; }, "two seats");
+    ann.wait_for_play();
+    ann.send({key_down(Key::up), pad_down(down)});
+    ann.until([&] { return ann.actor(0).joystick == Direction::up && ann.actor(1).joystick == Direction::down; },
+              "both joysticks");
+}
+
+TEST_F(Solo, OrchardIsPlayedByTouch) {
+    Player ann(world, "Ann");
+    ann.profile().settings().solo.game.rule_set = RuleSet::orchard;
+    ann.click("Play");
+    ann.wait_for_play();
+    ann.click(Vec{864, 380});
+    ann.until([&] { return ann.actor().joystick == Direction::up; }, "the button");
+    ann.send({pointer(InputKind::pointer_down, {480, 270}), pointer(InputKind::pointer_up, {460, 272})});
+    ann.until([&] { return ann.actor().joystick == Direction::left; }, "the swipe");
+    ann.click(Vec{110, 468});
+    ann.click("End the game");
+    ann.reach("Results");
+    EXPECT_TRUE(ann.shows("Play again"));
+}
+
+TEST_F(Solo, TheStatisticsStayOffTheOnScreenArrows) {
+    Player ann(world, "Ann", {.solo = true});
+    ann.profile().settings().touch_buttons = profile::TouchButtons::always;
+    ann.reach("Playing");
+    ann.press(Key::f3);
+    const auto box = std::ranges::find(ann.app().page(), WidgetKind::panel, &Widget::kind);
+    ASSERT_NE(box, ann.app().page().end());
+    EXPECT_LT(box->area.bottom(), 380 - 28) << "the top of the upward arrow";
+}
+
+TEST_F(Solo, SetUpTakesAMazesNameInAnyCase) {
+    Player ann(world, "Ann");
+    ann.profile().settings().solo.maze = "DUEL";
+    EXPECT_EQ(solo_plan(ann.app()).join->options->maze, "DUEL");
+    ann.click("Solo set-up");
+    ann.see("Duel");
+}
+
+TEST_F(Solo, ASpectatorWatchesBotsPlay) {
+    Player ann(world, "Ann", {.solo = true, .wish = Wish::spectator});
+    ann.reach("Watching");
+    ann.press(Key::f);
+    const std::string followed = (*ann.app().match()->roster)[0].name;
+    EXPECT_TRUE(ann.shows(followed));
+
+    ann.profile().settings().streamer_mode = true;
+    ann.until([&] { return !ann.shows("Director"); }, "the hints to go");
+    ann.press(Key::f);
+    EXPECT_TRUE(ann.shows("Follow")) << "after the last player comes the whole maze";
+}
+
+TEST_F(Solo, HintsShowThePadsOwnSymbolsAndACatchRumblesIt) {
+    Player ann(world, "Ann", {.solo = true});
+    ann.wait_for_play();
+    ann.send({{.kind = InputKind::pad_down, .pad = 3, .button = PadButton::left, .make = input::PadMake::playstation}});
+    EXPECT_TRUE(ann.shows("Options"));
+    ann.until([&] { return !ann.machine().rumbles.empty(); }, "a catch");
+    EXPECT_EQ(ann.machine().rumbles.front().pad, 3);
+}
+
+TEST_F(Solo, AnOrchardsClearIsComparedByTimeAndItsOldPointsStayInView) {
+    const World::Server& server = world.start_server(server_with_lane());
+    server.scores->scores = {{{.rule_set = RuleSet::orchard}, {}, "Grandma", 810}};
+    Player ann(world, server.address, {.name = "Ann"}, monitor);
+    ann.reach("Rooms");
+    ann.click("Back");
+    ann.profile().settings().solo = {.game = {RuleSet::orchard}, .maze = "lane"};
+    ann.click("Play solo");
+    ann.see("You picked every orange!");
+    ann.see(view::race_time(server.scores->scores.back().clear_ticks));
+    ann.click("Play again");
+    ann.see("your best");
+
+    ann.click("Leaderboard");
+    ann.see("Number 1");
+    ann.click("Maze");
+    ann.click("Maze");  // Past the daily maze, to the usual one.
+    ann.see("No scores yet");
+    ann.click("Ranked by");
+    ann.see("Grandma");
+}
+
+TEST_F(Solo, ResultsSayHowCloseItWasAndChangeGameLeadsToSetUp) {
+    Player ann(world, "Ann");
+    ann.machine().scores->scores = {{{}, ann.profile().identity().public_key(), "Ann", 1'070}};
+    ann.click("Play");
+    score_and_stop(ann, 70);
+    ann.see("1,000 short of your best, 1,070.");
+    ann.see("Saved as number 2");
+    EXPECT_FALSE(ann.shows("A personal best!"));
+    ann.click("Change game");
+    ann.reach("Solo set-up");
+    ann.press(Key::escape);
+    EXPECT_EQ(ann.app().page_name(), "Title");
+}
+
+TEST_F(Solo, ASmallChildsOrchardHasNoGameOverAndIsNotRanked) {
+    Player ann(world, "Ann");
+    ann.profile().settings().solo.game.rule_set = RuleSet::orchard;
+    ann.click("Solo set-up");
+    ann.click("No game over");
+    ann.click("Start");
+    ann.reach("Playing");
+    EXPECT_TRUE(ann.app().match()->rules.endless_lives);
+    score_and_stop(ann, 0);
+    EXPECT_TRUE(ann.machine().scores->scores.empty());
 }
 
 TEST(DailyMaze, ItsNameIsItsDateAndNothingElseIsOne) {
@@ -80,113 +253,6 @@ TEST(DailyMaze, CanRankOnAFavouriteServer) {
     EXPECT_THAT(ann.machine().scores->scores, testing::IsEmpty());
     ASSERT_EQ(server.scores->scores.size(), 1);
     EXPECT_TRUE(daily_seed(server.scores->scores.front().maze_name).has_value());
-}
-
-TEST(SoloGame, AnOrchardsClearIsComparedByTimeAndItsOldPointsStayInView) {
-    World world;
-    const World::Server& server = world.start_server(server_with_lane());
-    server.scores->scores = {{{.rule_set = RuleSet::orchard}, {}, "Grandma", 810}};
-    Player ann(world, server.address, {.name = "Ann"}, monitor);
-    ann.reach("Rooms");
-    ann.click("Back");
-    ann.profile().settings().solo = {.game = {RuleSet::orchard}, .maze = "lane"};
-    ann.click("Play solo");
-    ann.see("You picked every orange!");
-    ann.see(view::race_time(server.scores->scores.back().clear_ticks));
-    ann.click("Play again");
-    ann.see("your best");
-
-    ann.click("Leaderboard");
-    ann.see("Number 1");
-    ann.click("Maze");
-    ann.click("Maze");  // Past the daily maze, to the usual one.
-    ann.see("No scores yet");
-    ann.click("Ranked by");
-    ann.see("Grandma");
-}
-
-TEST(SoloGame, ResultsSayHowCloseItWasAndChangeGameLeadsToSetUp) {
-    World world;
-    Player ann(world, "Ann");
-    ann.machine().scores->scores = {{{}, ann.profile().identity().public_key(), "Ann", 1'070}};
-    ann.click("Play");
-    score_and_stop(ann, 70);
-    ann.see("1,000 short of your best, 1,070.");
-    ann.click("Change game");
-    ann.reach("Solo set-up");
-    ann.press(Key::escape);
-    EXPECT_EQ(ann.app().page_name(), "Title");
-}
-
-TEST(SoloGame, ASmallChildsOrchardHasNoGameOverAndIsNotRanked) {
-    World world;
-    Player ann(world, "Ann");
-    ann.profile().settings().solo.game.rule_set = RuleSet::orchard;
-    ann.click("Solo set-up");
-    ann.click("No game over");
-    ann.click("Start");
-    ann.reach("Playing");
-    EXPECT_TRUE(ann.app().match()->rules.endless_lives);
-    score_and_stop(ann, 0);
-    EXPECT_TRUE(ann.machine().scores->scores.empty());
-}
-
-TEST(MazePreview, APageTakesAMapAndItsTilesetInEitherOrder) {
-    World world;
-    Player ann(world, world.start_server().address, {.name = "Ann"}, monitor);
-    ann.reach("Rooms");
-    const auto drop = [&](const std::string& name) {
-        open_file(ann.app(), name, read_maze_bytes(GOBBLENET_TESTS_DIR "/../docs/tiled/" + name));
-        ann.send({});
-    };
-    drop("starter.tmx");
-    ann.see("the tileset gobblenet.tsx");
-    drop("gobblenet.tsx");
-    EXPECT_NE(ann.app().match(), nullptr);
-    drop("starter.tmx");
-    ann.press(Key::escape);
-    EXPECT_EQ(ann.app().page_name(), "Rooms");
-    drop("starter.tmx");
-    EXPECT_NE(ann.app().match(), nullptr);
-}
-
-TEST(KeptMaze, IsTheVeryMazeOfAMatchAndOfItsReplay) {
-    World world;
-    Player ann(world, "Ann", {.solo = true});
-    ann.reach("Playing");
-    const Maze played = *ann.app().match()->maze;
-    const auto expect_kept = [&] {
-        ann.click("Keep this maze");
-        EXPECT_TRUE(read_text_maze(std::exchange(ann.machine().kept_mazes["arcade"], ""), "arcade") == played);
-    };
-    ann.wait(1s);
-    ann.click("Menu");
-    expect_kept();
-    ann.click("End the game");
-    ann.click("Watch replay");
-    ann.click("View…");
-    expect_kept();
-}
-
-TEST(MazePreview, MarksAFaultAndPlaysTheFileOnceItIsMended) {
-    World world;
-    Player ann(world, "Ann");
-    std::optional<std::string> saved = "#########\n#R.....o#\n#.#####.#\n#...#.#.#\n#########\n";
-    const std::string mended = "#########\n#R.....o#\n#.#####.#\n#.......#\n#########\n";
-    saved->replace(12, 1, "R?");
-    open_maze(ann.app(), [&]() -> std::optional<MazeReport> {
-        if (!saved) return std::nullopt;
-        return inspect_maze_file("fort.txt",
-                                 [text = *std::exchange(saved, std::nullopt)](const auto&) { return text; });
-    });
-    ann.see("It cannot be played");
-    EXPECT_TRUE(ann.app().failed);
-
-    saved = mended;
-    ann.see("Mark 1");
-    ann.send({key_down(Key::down)});
-    ann.until([&] { return ann.actor().score > 0; }, "points");
-    EXPECT_FALSE(ann.app().failed);
 }
 
 }  // namespace

@@ -116,6 +116,18 @@ void tour_daily_maze(World& world, Player& ann, const Guide& guide) {
     ann.press(Key::escape);
 }
 
+void tour_orchard_without_game_over(Player& ann, const Guide& guide) {
+    ann.profile().settings().solo = {.game = {RuleSet::orchard}, .maze = ""};
+    ann.click("Solo set-up");
+    guide.enter("No game over", "Solo set-up", "No game over");
+    ann.click("Start");
+    ann.wait_for_play();
+    ann.until([&] { return ann.app().match()->state.phase == Phase::dying; }, "a catch");
+    guide.look("No game over, caught");
+    ann.click("Menu");
+    guide.enter("End the game", "Results", "No game over, results");
+}
+
 class OneModerator : public rooms::AccessControl {
 public:
     std::optional<Goodbye> refusal(const Peer& /*peer*/) override { return std::nullopt; }
@@ -297,6 +309,8 @@ void tour_solo_games(const platform::Viewport& viewport, const TourStop& stop) {
     ann.reach("Results");
     guide.look("Results in the orchard");
     guide.peek("Leaderboard", "Leaderboard", "Leaderboard of times");
+    leave_results(ann);
+    tour_orchard_without_game_over(ann, guide);
 }
 
 void tour_cup(const platform::Viewport& viewport, const TourStop& stop, std::size_t people) {

@@ -6,11 +6,30 @@
 
 namespace gobblenet::screens {
 
+namespace {
+
+int merit_of(const rooms::Score& score) {
+    return score.board.by_time ? -score.clear_ticks : score.points;
+}
+
+int rank_among(const std::vector<rooms::Score>& scores, const rooms::Score& score) {
+    const auto is_better = [&](const rooms::Score& other) {
+        return other.board == score.board && merit_of(other) > merit_of(score);
+    };
+    return 1 + static_cast<int>(std::ranges::count_if(scores, is_better));
+}
+
+}  // namespace
+
 void MemoryScores::save(rooms::Score score, Stored done) {
     const auto earlier = score.run == 0 ? scores.end() : std::ranges::find(scores, score.run, &rooms::Score::run);
     const auto id = earlier - scores.begin();
-    (earlier == scores.end() ? scores.emplace_back() : *earlier) = std::move(score);
-    answers_.emplace_back([id, done] { done(rooms::StoredScore{id, 1, true}); });
+    const rooms::Score& kept = (earlier == scores.end() ? scores.emplace_back() : *earlier) = std::move(score);
+    const bool is_best = std::ranges::none_of(scores, [&](const rooms::Score& other) {
+        return &other != &kept && other.board == kept.board && other.key == kept.key &&
+               merit_of(other) >= merit_of(kept);
+    });
+    answers_.emplace_back([stored = rooms::StoredScore{id, rank_among(scores, kept), is_best}, done] { done(stored); });
 }
 
 void MemoryScores::leaderboard(Board board, PublicKey asker, std::function<void(Leaderboard)> done) {
@@ -19,10 +38,13 @@ void MemoryScores::leaderboard(Board board, PublicKey asker, std::function<void(
 
 Leaderboard MemoryScores::read(const Board& board, const PublicKey& asker) const {
     Leaderboard answer{board, {}, {}};
-    for (const rooms::Score& score : scores) {
+    std::vector<rooms::Score> ranked = scores;
+    std::ranges::sort(ranked, {}, [](const rooms::Score& score) { return std::pair(-merit_of(score), score.name); });
+    const auto now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+    for (const rooms::Score& score : ranked) {
         if (score.board != board) continue;
-        const int rank = static_cast<int>(answer.rows.size()) + 1;
-        answer.rows.push_back({rank, score.name, score.points, score.level, 0, score.key == asker, score.clear_ticks});
+        answer.rows.push_back({rank_among(scores, score), score.name, score.points, score.level, now,
+                               score.key == asker, score.clear_ticks});
         if (score.key == asker && !answer.personal_best) answer.personal_best = answer.rows.back();
     }
     return answer;

@@ -12,7 +12,7 @@
 
 namespace gobblenet::screens {
 
-// It answers on the next tick.
+// It ranks as the real store does, and answers on the next tick.
 class MemoryScores final : public rooms::ScoreKeeper {
 public:
     void save(rooms::Score score, Stored done) override;

@@ -115,6 +115,17 @@ TEST_P(OldReplay, APlayerIsFollowedByNumberOrByAStepBack) {
     EXPECT_TRUE(ann.shows(view::name_of(frame, last)));
 }
 
+TEST(DamagedReplay, IsNamedAndLeadsBack) {
+    World world;
+    Player ann(world, "Ann");
+    ann.machine().replays["broken.replay"] = "not a replay";
+    launch(ann.app(), {.replay = "broken.replay"});
+    ann.see("broken.replay");
+    EXPECT_TRUE(ann.app().failed);
+    ann.press(Key::enter);
+    EXPECT_EQ(ann.app().page_name(), "Title");
+}
+
 TEST(ReplayList, KeepsRenamesAndDeletes) {
     World world;
     Player ann(world, "Ann");
