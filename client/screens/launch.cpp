@@ -1,7 +1,6 @@
 #include "client/screens/launch.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "client/screens/app.hpp"
@@ -57,26 +56,6 @@ void launch(App& app, const Launch& wanted) {
     if (wanted.wish != Wish::any) plan.join->wish = wanted.wish;
     if (!wanted.room.empty()) plan.join->room = wanted.room;
     app.open(make_game_screen(app, std::move(plan)));
-}
-
-std::string room_in_link(std::string_view typed) {
-    const std::size_t key = std::min(typed.find("?room="), typed.find("&room="));
-    if (key == std::string_view::npos) return {};
-    std::string_view rest = typed.substr(typed.find('=', key) + 1);
-    // What a link's own encoding would have hidden belongs to the sentence round it.
-    rest = rest.substr(0, std::min({rest.find_first_of("&#\"<>` "), rest.find("”"), rest.find("\u00A0")}));
-    std::string room;
-    for (; !rest.empty(); rest.remove_prefix(1)) {
-        unsigned char byte = 0;
-        const char* const digits = rest.data() + 1;
-        if (rest.size() > 2 && rest[0] == '%' && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            room += static_cast<char>(byte);
-            rest.remove_prefix(2);
-        } else {
-            room += rest[0] == '+' ? ' ' : rest[0];
-        }
-    }
-    return room;
 }
 
 void open_link(App& app, const LinkQuery& query) {

@@ -27,9 +27,6 @@ struct Launch {
 // Opens its screen over the title, if it asks for one. It needs LocalServices.
 void launch(App& app, const Launch& wanted);
 
-// The decoded `room` of a link that was typed or pasted as an address; empty if it has none.
-std::string room_in_link(std::string_view typed);
-
 // The query's values, decoded but unchecked.
 struct LinkQuery {
     std::string room{};

@@ -25,7 +25,7 @@ struct SessionSettings {
     std::string server_label = "the server";  // How messages name it, such as "example.org:19800".
     std::string password{};                   // The server's.
     std::optional<PublicKey> expected_server_key{};
-    std::vector<std::string> names{"Player"};  // One or two people.
+    std::vector<std::string> names{"Player"};  // One to max_local_players people.
     bool automated = false;
     // Sent on connecting. Without it the session stays outside any room, unless the server is holding its seat.
     std::optional<JoinRequest> join{};
@@ -84,7 +84,7 @@ public:
     sync::MatchSync& match();
     const ConnectionStats& network() const;
 
-    // Sends at once. `player` is 0, or 1 for the second person at this computer.
+    // Sends at once. `player` counts the people at this computer from 0.
     void steer(int player, Direction direction, Time now);
     // Call it for any other key or click: it keeps this player from being idle and takes a seat back from the AI.
     void wake(Time now);

@@ -14,6 +14,7 @@
 #include "client/window/page_log.hpp"
 #include "client/window/window.hpp"
 #include "common/flags/parse_flags.hpp"
+#include "common/lobby/room_link.hpp"
 #include "common/lobby/typed_text.hpp"
 
 namespace gobblenet::window {
@@ -44,7 +45,7 @@ void add_flags(CLI::App& cli, GameFlags& flags) {
                "--connect",
                [&](const std::string& text) {
                    launch.server = HostAndPort::parse(text);
-                   if (launch.room.empty()) launch.room = screens::room_in_link(text);
+                   if (launch.room.empty()) launch.room = room_in_link(text);
                },
                "Join a server")
             ->type_name("HOST[:PORT]"),

@@ -39,6 +39,7 @@ inline constexpr std::size_t max_cup_entries = 32;
 inline constexpr int games_on_offer = 3;
 inline constexpr std::array cup_lengths{0, 3, 5, 7};
 inline constexpr std::size_t max_reason_length = 100;
+inline constexpr std::size_t max_page_link_length = 200;
 inline constexpr std::chrono::minutes seat_hold{2};
 inline constexpr std::string_view operator_name = "Server";
 
@@ -83,8 +84,10 @@ struct Welcome {
     std::vector<std::string> mazes;
     RoomOptions defaults;
     int max_rooms = 0;
-    std::string motd{};      // The message of the day.
-    bool moderator = false;  // Whoever gets this is one.
+    std::string motd{};        // The message of the day.
+    bool moderator = false;    // Whoever gets this is one.
+    bool serves_page = false;  // Browsers can play here.
+    std::string page_link{};   // The page's public link, if the operator has given one.
 };
 
 struct RoomSummary {

@@ -155,6 +155,12 @@ void transcode(Is<pb::Welcome> auto& message, auto& value, Time now) {
     FIELD(max_rooms, any_count);
     FIELD(motd, chat_text);
     FIELD(moderator, as_is);
+    FIELD(serves_page, as_is);
+    FIELD(page_link, (Text{max_page_link_length, "link"}));
+    if constexpr (DECODING) {
+        const std::string& link = value.page_link;
+        insist(link.empty() || link.starts_with("http://") || link.starts_with("https://"), "link");
+    }
 }
 
 void transcode(Is<pb::RoomList::Room> auto& message, auto& value, Time now) {

@@ -8,12 +8,6 @@
 namespace gobblenet::inline text {
 namespace {
 
-// Returns the character's length in bytes, or a negative number if it is not valid UTF-8.
-utf8proc_ssize_t read_character(std::string_view text, utf8proc_int32_t& character) {
-    return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                            static_cast<utf8proc_ssize_t>(text.size()), &character);
-}
-
 bool is_printable(utf8proc_int32_t character) {
     const utf8proc_category_t category = utf8proc_category(character);
     const bool overrides_direction =

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <utf8proc.h>
+#include "common/text/code_points.hpp"
 
 namespace gobblenet::inline text {
 namespace {
@@ -31,8 +31,7 @@ std::string printable(std::string_view text, std::size_t max_bytes) {
     std::string result;
     while (!text.empty()) {
         utf8proc_int32_t code_point = 0;
-        const auto decoded =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code_point);
+        const auto decoded = read_character(text, code_point);
         const std::size_t length = std::max<std::ptrdiff_t>(decoded, 1);
         if (result.size() + length > max_bytes) break;
         result += decoded > 0 && is_graphic(code_point) ? text.substr(0, length) : "_";

@@ -27,7 +27,7 @@ public:
     Gate(const RuleIndex& rules, ChangeRule change_rule, Calendar now = unix_time_now)
         : rules_(rules), change_rule_(std::move(change_rule)), now_(std::move(now)) {}
 
-    // Until they are, nobody is admitted.
+    // Until the rules have been read, nobody is admitted.
     void set_rules_known(bool known) { rules_known_ = known; }
     void set_allow_list(bool on) { allow_list_ = on; }
     bool has_allow_list() const { return allow_list_; }

@@ -83,7 +83,10 @@ int cup_length_in(const GivenValue& value) {
 
 web::Url url_in(const GivenValue& value) {
     const auto url = web::Url::parse(trimmed(value.text));
-    if (!url) refuse(value, "a link such as https://play.example.org/");
+    if (!url || url->to_string().size() > max_page_link_length) {
+        refuse(value,
+               "a link such as https://play.example.org/, of at most " + shown(max_page_link_length) + " characters");
+    }
     return *url;
 }
 

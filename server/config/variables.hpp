@@ -9,8 +9,8 @@ TextMap process_environment();
 
 struct Variables {
     NamedValues settings;  // GOBBLENET_NAME
-    NamedValues
-        fallbacks;  // GOBBLENET_FALLBACK_NAME, by which Compose passes on its shell's without hiding the file's.
+    // GOBBLENET_FALLBACK_NAME, by which Compose passes on its shell's variables without hiding those of its file.
+    NamedValues fallbacks;
 };
 
 // Throws ConfigError for a value that may not be what was meant.

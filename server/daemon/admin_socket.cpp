@@ -63,8 +63,8 @@ void AdminSocket::listen_in_folder(const std::string& name) {
     const std::filesystem::path folder = admin::admin_folder(admin_.host().data_dir());
     std::filesystem::create_directory(folder);
     std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
-    const FolderLock turn(
-        folder);  // Or a server that starts too would take a socket that does not listen yet for dead.
+    // Or a server that starts at the same moment would take a socket that does not listen yet for dead.
+    const FolderLock turn(folder);
     const admin::InsideFolder inside(folder);
     remove_dead_sockets(io_);
 

@@ -1,16 +1,20 @@
 #include "server/host/host_settings.hpp"
 
+#include <set>
 #include <utility>
 
 namespace gobblenet::host {
 
 rooms::ServerSettings game_settings_for(const HostSettings& settings, const std::filesystem::path& maze_folder,
-                                        const PublicKey& server_key, const RefusalSink& refused) {
+                                        RoomPasswords& passwords, const RefusalSink& refused) {
     rooms::ServerSettings game = settings.server;
     for (const std::string& refusal : game.mazes.add_folder(maze_folder)) refused(refusal);
     if (!settings.maze.empty()) game.maze_rotation = game.mazes.resolve(settings.maze);
+    std::set<std::string> in_use;
+    for (const StandingRoomSettings& written : settings.standing_rooms) in_use.insert(written.password);
+    passwords.prepare(in_use);
     for (const StandingRoomSettings& written : settings.standing_rooms) {
-        rooms::StandingRoom room{written.name, proof_if_any(written.password, server_key), written.options, {}};
+        rooms::StandingRoom room{written.name, passwords.proof_of(written.password), written.options, {}};
         for (const std::string& choice : written.mazes) {
             for (std::string& name : game.mazes.resolve(choice)) room.maze_rotation.push_back(std::move(name));
         }
@@ -21,11 +25,6 @@ rooms::ServerSettings game_settings_for(const HostSettings& settings, const std:
                 names[max_listed_mazes] + "' on; remove some from " + maze_folder.string());
     }
     return game;
-}
-
-std::optional<PasswordProof> proof_if_any(const std::string& password, const PublicKey& server_key) {
-    if (password.empty()) return std::nullopt;
-    return prove_password(password, server_key);
 }
 
 }  // namespace gobblenet::host

@@ -9,6 +9,7 @@
 
 #include "common/lobby/lobby.hpp"
 #include "common/socket/udp_socket.hpp"
+#include "server/host/room_passwords.hpp"
 #include "server/rooms/server_settings.hpp"
 #include "server/web/web_settings.hpp"
 
@@ -45,8 +46,6 @@ using RefusalSink = std::function<void(const std::string& line)>;
 // Does what takes too long for a tick: reads the mazes, and hashes the rooms' passwords. The sink gets a line for each
 // maze file that is refused. Throws MazeError if a maze that the settings name cannot be had.
 rooms::ServerSettings game_settings_for(const HostSettings& settings, const std::filesystem::path& maze_folder,
-                                        const PublicKey& server_key, const RefusalSink& refused);
-
-std::optional<PasswordProof> proof_if_any(const std::string& password, const PublicKey& server_key);
+                                        RoomPasswords& passwords, const RefusalSink& refused);
 
 }  // namespace gobblenet::host

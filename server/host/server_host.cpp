@@ -52,8 +52,7 @@ ServerHost::ServerHost(const HostSettings& settings, LogSink log)
       storage_(data_dir(), std::bind_front(&ServerHost::post, this), [this] { follow_storage(); }),
       gate_(storage_.rules(), std::bind_front(&store::StorageThread::change_rule, &storage_)),
       replays_(data_dir() / store::replay_folder_name, settings.replay_bytes, std::bind_front(log_, LogLevel::warning)),
-      game_(game_settings_for(settings, maze_folder(), key(), std::bind_front(log_, LogLevel::warning)),
-            folder_.identity(), transports_,
+      game_(game_settings(settings, std::bind_front(log_, LogLevel::warning)), folder_.identity(), transports_,
             {.scores = &storage_,
              .start_recording = std::bind_front(&replays::ReplayArchive::start_recording, &replays_),
              .log = log_,
@@ -66,12 +65,20 @@ ServerHost::ServerHost(const HostSettings& settings, LogSink log)
     follow_storage();
 }
 
+rooms::ServerSettings ServerHost::game_settings(const HostSettings& settings, const RefusalSink& refused) {
+    rooms::ServerSettings game = game_settings_for(settings, maze_folder(), room_passwords_, refused);
+    game.serves_page = transports_.serves_page();
+    game.page_link = transports_.public_link();
+    return game;
+}
+
 std::vector<std::string> ServerHost::apply(const HostSettings& settings, const RefusalSink& refused) {
-    const auto fresh =
-        std::make_shared<rooms::ServerSettings>(game_settings_for(settings, maze_folder(), key(), refused));
+    const auto fresh = std::make_shared<rooms::ServerSettings>(game_settings(settings, refused));
     transports_.apply(*fresh);
     std::vector<std::string> mazes = fresh->mazes.names();
-    post([this, fresh, allow_list = settings.allow_list, password = proof_if_any(fresh->endpoint.password, key())] {
+    std::optional<PasswordProof> password;
+    if (!fresh->endpoint.password.empty()) password = prove_password(fresh->endpoint.password, key());
+    post([this, fresh, allow_list = settings.allow_list, password] {
         name_ = fresh->name;
         gate_.set_allow_list(allow_list);
         game_.apply(std::move(*fresh), password);

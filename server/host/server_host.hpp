@@ -77,7 +77,7 @@ public:
     }
 
     // For any other thread: reads the mazes again, hands the game all that can change in play, and gives the mazes'
-    // names. If a maze that the settings name cannot be had it throws MazeError, and nothing changes.
+    // names. If a maze that the settings name cannot be had it throws MazeError, and nothing changes. One at a time.
     std::vector<std::string> apply(const HostSettings& settings, const RefusalSink& refused);
 
     // Empty if the tick thread does not answer within a second.
@@ -92,6 +92,7 @@ public:
     void stop_once_drained() { stop_once_drained_ = true; }
 
 private:
+    rooms::ServerSettings game_settings(const HostSettings& settings, const RefusalSink& refused);
     void follow_storage();
     void follow_drain(Time now);
     void finish_storage();
@@ -108,6 +109,7 @@ private:
     Poller poller_;
     Transports transports_;
     store::DataFolder folder_;
+    RoomPasswords room_passwords_{key()};
     store::StorageThread storage_;
     access::Gate gate_;
     replays::ReplayArchive replays_;

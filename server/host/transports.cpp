@@ -99,8 +99,8 @@ void Transports::flush() {
 }
 
 std::vector<std::string> Transports::links() const {
-    if (!why_no_links_.empty()) return {};
-    if (given_link_) return {given_link_->to_string()};
+    if (!serves_page()) return {};
+    if (given_link_) return {public_link()};
     std::vector<Address> addresses = addresses_for_others(address_, local_addresses());
     if (addresses.empty()) addresses.push_back({address_.ip.is_loopback() ? address_.ip : loopback_ip, address_.port});
     std::vector<std::string> links(addresses.size());

@@ -43,6 +43,9 @@ public:
     // Where a browser can play, the likeliest first. If there is none, `why_no_links` has a sentence for the host.
     std::vector<std::string> links() const;
     const std::string& why_no_links() const { return why_no_links_; }
+    bool serves_page() const { return why_no_links_.empty(); }
+    // The operator's --web-link, if there is one and a page behind it.
+    std::string public_link() const { return serves_page() && given_link_ ? given_link_->to_string() : ""; }
 
 private:
     Poller& poller_;

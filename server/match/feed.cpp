@@ -38,7 +38,6 @@ Snapshot& Feed::add(std::uint32_t number) {
     return *history_.emplace_back(std::move(slot));
 }
 
-// The oldest is overwritten, and the next is the likeliest base.
 std::span<const std::string> Feed::encoded(std::uint32_t base_number) {
     const Snapshot& newest = *history_.back();
     const auto found = std::ranges::find(history_, base_number, [](const auto& snapshot) { return snapshot->number; });

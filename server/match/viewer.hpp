@@ -52,11 +52,9 @@ struct ViewerProgress {
 // One connection's place in whichever match it is shown. Start a new one for each connection.
 class Viewer {
 public:
-    using Seats = LocalSeats;
-
     // By local player. With no seat the connection is a spectator.
-    void set_seats(Seats seats) { seats_ = seats; }
-    Seats seats() const { return seats_; }
+    void set_seats(LocalSeats seats) { seats_ = seats; }
+    LocalSeats seats() const { return seats_; }
     bool is_seated() const { return seats_ != local_seats(); }
 
     // Where sight is limited, such a spectator sees what the ghosts see. That gives nothing away, so it is not delayed.
@@ -69,7 +67,7 @@ private:
     friend class Match;
     friend class Broadcast;
 
-    Seats seats_ = local_seats();
+    LocalSeats seats_ = local_seats();
     bool shares_ghosts_view_ = false;
     std::array<std::int64_t, max_local_players> activity_{};
     ViewerProgress progress_;

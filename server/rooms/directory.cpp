@@ -282,7 +282,8 @@ std::vector<RoomSummary> Directory::summaries() const {
 
 void Directory::count(ServerCounts& counts) const {
     for (const Entry& entry : rooms_) {
-        counts.rooms += entry.in_use ? 1 : 0;
+        if (!entry.in_use) continue;
+        ++counts.rooms;
         counts.players += entry.room->members().player_count();
         counts.spectators += entry.room->members().watcher_count();
         counts.matches += entry.room->cycle().phase() == RoomPhase::playing ? 1 : 0;

@@ -6,12 +6,12 @@
 namespace gobblenet::rooms {
 namespace {
 
-struct Deed {
+struct Effect {
     std::string_view verb;
-    std::optional<ModeratorAction::Kind> record;
+    std::optional<ModeratorAction::Kind> rule;  // A kick leaves none.
 };
 
-Deed deed_of(Moderation::Action action) {
+Effect effect_of(Moderation::Action action) {
     switch (action) {
         case Moderation::Action::mute:
             return {"muted", ModeratorAction::Kind::mute};
@@ -76,30 +76,30 @@ void ModeratorTools::handle(const Client& moderator, const Moderation& request, 
     if (!lifts && (is_moderator(key) || key == settings_.host_key))
         throw Denial(name + " is a moderator too. Ask the operator.");
 
-    const Deed deed = deed_of(request.action);
-    const bool has_end = deed.record && !lifts && request.minutes > 0;
+    const Effect effect = effect_of(request.action);
+    const bool has_end = effect.rule && !lifts && request.minutes > 0;
     const std::string moderator_name = shown_names(moderator).front();
-    if (deed.record) {
+    if (effect.rule) {
         const auto length =
             has_end ? std::optional<std::chrono::seconds>(std::chrono::minutes(request.minutes)) : std::nullopt;
         services_.access->record(
-            {*deed.record, key, name, request.reason, length, moderator.player.key, moderator_name});
+            {*effect.rule, key, name, request.reason, length, moderator.player.key, moderator_name});
     }
     bool is_here = false;
     clients_.for_each([&](Client& client) {
         if (client.player.key != key) return;
         is_here = true;
-        if (!deed.record) {
+        if (!effect.rule) {
             kick(client, request.reason, now);
         } else if (request.action != Moderation::Action::ban) {
             const auto mute = services_.access->mute_on(clients_.peer(client));
             messenger_.notify(client.connection, {NoticeKind::info, mute.value_or("You can chat again.")});
         }
     });
-    if (!deed.record && !is_here) throw Denial(name + " has already left.");
+    if (!effect.rule && !is_here) throw Denial(name + " has already left.");
     if (request.action == Moderation::Action::ban) enforce_bans(now);
 
-    const std::string verb(deed.verb);
+    const std::string verb(effect.verb);
     const std::string how_long = has_end ? " for " + counted(request.minutes, "minute") : "";
     messenger_.log("Moderator " + in_quotes(moderator_name) + ", key " + moderator.player.key.to_hex() + ", " + verb +
                    " " + in_quotes(name) + ", key " + key.to_hex() + how_long +

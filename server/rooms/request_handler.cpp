@@ -23,6 +23,8 @@ RequestHandler::RequestHandler(const ServerSettings& settings, const Services& s
 
 void RequestHandler::renew_welcome() {
     Welcome welcome{settings_.name, settings_.mazes.names(), {}, settings_.max_rooms, settings_.motd};
+    welcome.serves_page = settings_.serves_page;
+    welcome.page_link = settings_.page_link;
     welcome.defaults.game = settings_.game;
     welcome.defaults.cup_length = settings_.cup_length;
     if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);

@@ -27,7 +27,9 @@ struct ServerSettings {
     std::vector<Ip> proxies{};            // Anyone may be behind these, so they do not count as private.
     std::optional<PublicKey> host_key{};  // Of the player whose computer this is, who owns any room that they are in.
 
-    std::string motd{};  // The message of the day: plain text of at most max_chat_length characters.
+    std::string motd{};        // The message of the day: plain text of at most max_chat_length characters.
+    bool serves_page = false;  // These two are as in Welcome. The host fills them in.
+    std::string page_link{};
     std::vector<StandingRoom> standing_rooms{};
 
     GameSettings game{};  // For new rooms.

@@ -17,7 +17,6 @@ std::string board_name(const Board& board) {
 }
 
 std::vector<std::string> standard_board_names() {
-    constexpr int most_runners = 4;
     std::vector<std::string> names;
     const auto add = [&](Board board) {
         names.push_back(board_name(board));
@@ -26,7 +25,7 @@ std::vector<std::string> standard_board_names() {
     };
     for (std::size_t i = 0; i < rule_set_names.size(); ++i) {
         const auto rule_set = static_cast<RuleSet>(i);
-        for (int runners = 1; runners <= most_runners; ++runners) {
+        for (int runners = 1; runners <= classic_runner_seats; ++runners) {
             add({Mode::classic, rule_set, runners});
             if (ranks_by_time(Mode::classic, rule_set))
                 add({.rule_set = rule_set, .runners = runners, .by_time = true});

@@ -95,6 +95,19 @@ TEST_F(Names, AnAccentCountsWithItsLetter) {
     EXPECT_EQ(shown(decomposed), composed);
 }
 
+// A message can hold this many. Sorted by swapping neighbours, they would hold up the server for seconds.
+TEST_F(Names, AnyNumberOfAccentsIsPutInOrder) {
+    std::string above;
+    std::string below;
+    for (int count = 0; count < 16'000; ++count) {
+        above += count % 2 == 0 ? "\u0301" : "\u0300";
+        below += "\u0316";
+    }
+    EXPECT_TRUE(tidy_text("q" + above + below + "q") == "q" + below + above + "q");
+    EXPECT_TRUE(skeleton("q" + above + below) == skeleton("q" + below + above));
+    EXPECT_EQ(skeleton("\uFDFA").size(), 15);  // The longest decomposition, less its three spaces.
+}
+
 TEST_F(Names, AMuteFollowsTheKeyThroughARestart) {
     Guest& listener = join_room(1, "Den");
     Guest& pest = join_room(2, "Den");

@@ -102,6 +102,14 @@ TEST_F(StandingRooms, NeverTakeOverAVisitorsPrivateRoom) {
     EXPECT_TRUE(net().server().rooms()[0].standing);
 }
 
+TEST_F(StandingRooms, AReloadLeavesARoomItsDailyMaze) {
+    Guest& guest = join_room(1, "Den");
+    configure(guest, [](RoomOptions& options) { options.maze = "daily-2031-04-05"; });
+    apply();
+    EXPECT_EQ(guest->room()->options.maze, "daily-2031-04-05");
+    EXPECT_THAT(chat_of(guest, Channel::event), Not(HasSubstr("no longer")));
+}
+
 TEST_F(StandingRooms, TheMessageOfTheDayGreetsEveryone) {
     settings.motd = "Cup at eight";
     Guest& guest = join(1);

@@ -1,11 +1,11 @@
 #include "client/screens/connection/game_client.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/couch_controls.hpp"
 #include "client/screens/ui/redaction.hpp"
+#include "common/lobby/room_link.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::screens {
@@ -17,18 +17,10 @@ void replace_all(std::string& text, const std::string& old_part, std::string_vie
     }
 }
 
-// Where a server has its page, unless its operator has turned that off. A phone cannot reach loopback.
-std::string usual_link(const HostAndPort& server, std::string_view room) {
-    const std::optional<Ip> ip = Ip::parse(server.host);
-    if (ip ? ip->is_loopback() : ascii_lowercase(server.host) == "localhost") return {};
-    std::string link = "http://" + server.to_string() + (room.empty() ? "/" : "/?room=");
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    for (const char letter : room) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool is_plain = byte < 0x80 && std::isalnum(byte) != 0;
-        link += is_plain ? std::string{letter} : std::string{'%', digits[byte / 16], digits[byte % 16]};
-    }
-    return link;
+// A phone cannot reach another computer's loopback.
+bool is_loopback(const std::string& host) {
+    const std::optional<Ip> ip = Ip::parse(host);
+    return ip ? ip->is_loopback() : ascii_lowercase(host) == "localhost";
 }
 
 }  // namespace
@@ -64,9 +56,13 @@ std::string GameClient::link(const Session& session) const {
     std::string room = plan_.join && !plan_.join->room.empty() ? plan_.join->room : std::string(party_room);
     if (session.room()) room = session.room()->name;
     // A shorter link makes a coarser code, which scans from further away.
-    if (session.welcome() && session.welcome()->max_rooms == 1) room.clear();
+    const std::optional<Welcome>& welcome = session.welcome();
+    if (welcome && welcome->max_rooms == 1) room.clear();
+    if (!app_.web_page() && plan_.view != View::tv) return {};
+    if (welcome && !welcome->page_link.empty()) return link_to_room(welcome->page_link, room);
     if (app_.web_page()) return app_.web_page()->link_to(room);
-    return plan_.view == View::tv ? usual_link(plan_.address, room) : "";
+    if (!welcome || !welcome->serves_page || is_loopback(plan_.address.host)) return {};
+    return link_to_room("http://" + plan_.address.to_string() + '/', room);
 }
 
 void GameClient::introduce(Session& session) {

@@ -14,6 +14,7 @@
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/launch.hpp"
 #include "client/screens/menus/menus.hpp"
+#include "common/lobby/room_link.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {

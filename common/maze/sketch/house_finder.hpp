@@ -1,8 +1,6 @@
 // Works out a House, with its door step, hearth and seats, from the tiles that an author drew.
 #pragma once
 
-#include <vector>
-
 #include "common/maze/corridors.hpp"
 #include "common/maze/sketch/sketch.hpp"
 

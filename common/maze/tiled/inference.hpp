@@ -5,7 +5,6 @@
 #include <climits>
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "common/maze/tiled/pieces.hpp"
 

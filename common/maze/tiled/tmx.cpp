@@ -270,9 +270,4 @@ Drawing read_tiled_drawing(std::string_view map, std::string name, const std::fi
     return {tiled::Sketcher(pieces, bounds, ground, std::move(name)).draw(), locate};
 }
 
-LoadedMaze load_tmx_maze(std::string_view map, std::string name, const std::filesystem::path& folder,
-                         const FileSource& files) {
-    return complete_maze(read_tiled_drawing(map, std::move(name), folder, files));
-}
-
 }  // namespace gobblenet::inline maze

@@ -16,7 +16,5 @@ using FileSource = std::function<std::string(const std::filesystem::path&)>;
 // The map is TMX or JSON. `folder` is where the map's relative paths start. Throws MazeError.
 Drawing read_tiled_drawing(std::string_view map, std::string name, const std::filesystem::path& folder,
                            const FileSource& files);
-LoadedMaze load_tmx_maze(std::string_view map, std::string name, const std::filesystem::path& folder,
-                         const FileSource& files);
 
 }  // namespace gobblenet::inline maze

@@ -20,7 +20,7 @@ Handler of_kind(Json (*command)(Admin&, const Json&, access::RuleKind), access::
 std::string mazes_text(std::vector<std::string> names, const std::filesystem::path& folder) {
     std::erase_if(names, [](const std::string& name) { return builtin_maze(name) != nullptr; });
     if (!names.empty()) return "Your mazes: " + join_with(names, ", ") + ".";
-    return folder.string() + " has no .tmx, .txt or .maze file that can be played.";
+    return folder.string() + " has no maze file that can be played.";
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/lobby/typed_text.hpp"
+#include "common/maze/generator/daily.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::rooms {
@@ -230,8 +231,7 @@ void MatchCycle::show_match_to_members() {
     for (const auto& member : members_) {
         if (!member->connection || (phase() != RoomPhase::playing && !member->still_watching)) continue;
         recipients.push_back({*member->connection, member->viewer});
-        match::Viewer::Seats seats;
-        seats.fill(no_seat);
+        LocalSeats seats = local_seats();
         std::ranges::transform(member->people(), seats.begin(), &Person::seat);
         if (is_in_play()) member->viewer->set_seats(seats);
         member->viewer->set_shares_ghosts_view(member->tv);
@@ -287,7 +287,7 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
 }
 
 void MatchCycle::review_maze() {
-    if (options_.maze.empty()) return;
+    if (options_.maze.empty() || daily_seed(options_.maze)) return;
     const auto maze = settings_.mazes.find(options_.maze);
     if (!maze) chat_.announce("The server no longer has the maze " + options_.maze + ".");
     options_.maze = maze ? maze->plan().name : "";

@@ -161,6 +161,43 @@ TEST(Host, IsReachedAtARoundTripOfOverTwoSeconds) {
     EXPECT_EQ(link.borrow()->status().stage, Stage::online);
 }
 
+TEST(Host, TellsItsClientsWhetherItHasAPageAndWhere) {
+    const TemporaryFolder folder;
+    for (const bool web_is_on : {false, true}) {
+        const host::HostSettings settings{.server = {},
+                                          .data_dir = folder.path(),
+                                          .bind = Ip::v4(127, 0, 0, 1),
+                                          .port = 0,
+                                          .web = {.enabled = web_is_on, .link = web::Url::parse("https://a.example")}};
+        host::ServerHost host(settings, [](rooms::LogLevel, const std::string&) {});
+        host.apply(settings, {});
+        std::thread thread([&] { host.run(); });
+        link::NetworkThread link({"127.0.0.1", host.address().port}, eager_player());
+        EXPECT_TRUE(gets_snapshots(link));
+        const Welcome welcome = link.borrow()->welcome().value_or(Welcome{});
+        const bool has_page = web_is_on && host.transports().serves_web() && !web::built_in_site().empty();
+        EXPECT_EQ(welcome.serves_page, has_page);
+        EXPECT_EQ(welcome.page_link, has_page ? "https://a.example/" : "");
+        host.stop();
+        thread.join();
+    }
+}
+
+TEST(Host, HashesEachRoomsPasswordOnceHoweverOftenItReloads) {
+    const PublicKey key = test_identity(0).public_key();
+    std::set<std::string> passwords{""};
+    for (int room = 0; room < 10; ++room) passwords.insert(std::to_string(room));
+    host::RoomPasswords rooms(key);
+    rooms.prepare(passwords);
+    const std::int64_t hashes = password_hash_count();
+    passwords.insert("new");
+    rooms.prepare(passwords);
+    EXPECT_EQ(password_hash_count(), hashes + 1);
+    EXPECT_FALSE(rooms.proof_of(""));
+    for (const char* password : {"0", "1", "9", "new"})
+        EXPECT_EQ(rooms.proof_of(password), prove_password(password, key));
+}
+
 TEST(Host, APortInUseIsNamed) {
     RunningHost first;
     const TemporaryFolder folder;

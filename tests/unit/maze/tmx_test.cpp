@@ -54,11 +54,11 @@ const std::string two_dots = layer("Dots", {"   ", " 11"});
 class Tmx : public testing::Test {
 protected:
     LoadedMaze load(const std::string& xml) {
-        return load_tmx_maze(xml, "map", "maps", [&](const std::filesystem::path& path) {
+        return complete_maze(read_tiled_drawing(xml, "map", "maps", [&](const std::filesystem::path& path) {
             const auto file = files.find(path.lexically_normal().generic_string());
             if (file == files.end()) throw MazeError("the file is missing");
             return file->second;
-        });
+        }));
     }
 
     Rows rows_of(const std::string& contents) {

@@ -121,14 +121,19 @@ void type_password(Player& screen, const std::string& password) {
     screen.press(Key::enter);
 }
 
-TEST(Broadcast, AnInstalledTvHasTheCodeOfTheServerThatItJoins) {
-    World world;
-    World::Server& server = world.start_server();
-    add_guest(server, 1, "Zoë & Al");
-    Player tv(world, "Ann", {.server = server.address, .view = View::tv});
-    tv.see("P1");
-    EXPECT_TRUE(tv.shows("QR code"));
-    EXPECT_TRUE(tv.shows("http://" + server.address.to_string()));
+TEST(Broadcast, AnInstalledTvHasTheCodeOfWhateverPageItsServerHas) {
+    const auto check = [](const rooms::ServerSettings& settings, const std::string& link) {
+        World world;
+        World::Server& server = world.start_server(settings);
+        add_guest(server, 1, "Zoë & Al");
+        Player tv(world, "Ann", {.server = server.address, .view = View::tv});
+        tv.see("P1");
+        EXPECT_EQ(tv.shows("QR code"), settings.serves_page);
+        EXPECT_EQ(tv.shows(link), settings.serves_page) << link;
+    };
+    check({.serves_page = true}, "http://192.168.1.20:19800");
+    check({.serves_page = true, .page_link = "https://play.example.org/"}, "https://play.example.org");
+    check({}, "http");
 }
 
 TEST(Broadcast, KeepsARoomsPasswordAndFollowsTheRoomWhetherItOpensAgainWithItOrNot) {

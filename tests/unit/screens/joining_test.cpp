@@ -1,6 +1,7 @@
 // Finding someone else's server, getting in, and sharing a room there.
 #include <gmock/gmock.h>
 
+#include "common/lobby/room_link.hpp"
 #include "tests/unit/screens/events.hpp"
 #include "tests/unit/screens/player.hpp"
 

@@ -7,7 +7,7 @@ export GOBBLENET_DATA_DIR=data
 start_server
 start_bot Ann
 eventually status_is '.rooms[0].playing'
-says 'mazes has no .tmx' gobblenet-ctl reload
+says 'mazes has no maze file' gobblenet-ctl reload
 
 cp "$repository"/docs/tiled/starter.tmx data/mazes
 refuses 'starter.tmx: the tileset .*gobblenet.tsx: the file is missing' gobblenet-ctl reload
