@@ -50,13 +50,35 @@ make_screenshot() {
     cp "try-$best.png" "$root/docs/pictures/screenshot.png"
 }
 
+# keep NAME ARGUMENTS: what ImageMagick makes of the arguments becomes a picture in the manual.
+keep() {
+    convert "${@:2}" -strip -quality 80 "$root/docs/pictures/$1.jpg"
+}
+
+# screen SIZE NAME: the first picture of that screen in the gallery.
+screen() {
+    local pictures=("$1"/??" $2.bmp")
+    echo "${pictures[0]}"
+}
+
 make_manual() {
-    screens-gallery . cup
-    local picture pages
-    for picture in lobby:'Lobby of a cup' cup:Cup podium:Podium; do
-        pages=(1920x1080/??" ${picture#*:}.bmp")
-        convert "${pages[0]}" -resize 640x360 -strip -quality 85 "$root/docs/pictures/${picture%%:*}.jpg"
+    local tour moment picture frame=(-bordercolor '#3A3F66' -border 6)
+    for tour in installed page solo cup broadcast; do screens-gallery . "$tour"; done
+    for moment in solo-play solo-fright theme-retro theme-fire theme-orchard tag-ghost royale-storm watch-director \
+        phone-tag; do
+        view-gallery . "$moment"
     done
+
+    for picture in controls:'How to play' lobby:'Lobby, full' cup:Cup podium:Podium tv:'TV, Cup' maze-preview:Maze; do
+        keep "${picture%%:*}" "$(screen 1920x1080 "${picture#*:}")" -resize 800x450
+    done
+    for picture in classic:solo-fright tag:tag-ghost royale:royale-storm director:watch-director; do
+        keep "${picture%%:*}" "${picture#*:}.png" -resize 800x450
+    done
+    keep rule-sets \( solo-play.png theme-retro.png +append \) \( theme-fire.png theme-orchard.png +append \) -append \
+        -resize 896x504
+    keep phone "$(screen 360x640 Lobby)" "$(screen 360x640 Playing)" -resize x560 "${frame[@]}" +append
+    keep scan-and-play "$(screen 1920x1080 'Lobby, full')" phone-tag.png -resize x400 "${frame[@]}" +append
 }
 
 parts=("${@:2}")
