@@ -83,6 +83,7 @@ RuleIndex::Selection RuleIndex::select(RuleKind kind, std::int64_t now, std::siz
     std::nth_element(by_time.begin(), first, by_time.end(), is_older);
     std::sort(first, by_time.end(), is_older);
     Selection selection{{}, by_time.size()};
+    selection.newest.reserve(std::min(limit, by_time.size()));
     for (auto entry = first; entry != by_time.end(); ++entry) selection.newest.push_back(*entry->second);
     return selection;
 }

@@ -51,8 +51,8 @@ void pass_on(AdminConnection& other, const std::string& command, std::vector<std
         failures.push_back("Another server of this folder, on port " + other.name.port() + ": " + failure);
     };
     try {
-        std::ranges::for_each(
-            admin::failures_in(other.ask({{"command", command == "reload" ? command : "reload-bans"}})), note);
+        const std::string result = other.ask({{"command", command == "reload" ? command : "reload-bans"}});
+        std::ranges::for_each(admin::failures_in(admin::Json::parse(result)), note);
     } catch (const std::runtime_error& error) {
         note(error.what());
     }
@@ -65,9 +65,11 @@ void admin_command(const std::filesystem::path& data_dir, int port, const admin:
     const std::string command = request.at("command");
     std::vector<AdminConnection> all = connect_to_servers(data_dir);
     AdminConnection& server = choose_server(servers_meant(all, data_dir, port), request);
-    const admin::Json result = server.ask(json ? request : admin::for_reading(request));
+    const std::string text = server.ask(json ? request : admin::for_reading(request));
+    // A list holds no failures, so one that is only passed on need not be read.
+    const admin::Json result = json && text.starts_with('[') ? admin::Json() : admin::Json::parse(text);
     if (json) {
-        out << admin::json_text(result) << '\n';
+        out << text << '\n';
     } else {
         admin::print_result(out, admin::for_reading(request), result);
     }
@@ -80,10 +82,9 @@ void admin_command(const std::filesystem::path& data_dir, int port, const admin:
 
 std::optional<std::string> storage_problem_of(const std::filesystem::path& data_dir, int port) try {
     std::vector<AdminConnection> all = connect_to_servers(data_dir);
-    return servers_meant(all, data_dir, port)
-        .front()
-        ->ask({{"command", "health"}}, std::chrono::seconds(2))
-        .value("storage_problem", "");
+    AdminConnection& server = *servers_meant(all, data_dir, port).front();
+    const std::string result = server.ask({{"command", "health"}}, std::chrono::seconds(2));
+    return admin::Json::parse(result).value("storage_problem", "");
 } catch (const std::runtime_error&) {
     return std::nullopt;
 }

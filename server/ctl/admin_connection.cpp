@@ -61,16 +61,18 @@ std::vector<AdminConnection> connect_without_file([[maybe_unused]] const std::fi
 
 }  // namespace
 
-admin::Json AdminConnection::ask(const admin::Json& request, std::chrono::seconds patience) {
+std::string AdminConnection::ask(const admin::Json& request, std::chrono::seconds patience) {
     boost::asio::write(socket, boost::asio::buffer(admin::json_text(request) + '\n'));
     std::string line;
     boost::asio::async_read_until(socket, boost::asio::dynamic_buffer(line), '\n',
                                   [](const boost::system::error_code&, std::size_t) {});
     io->run_for(patience);
     if (!line.ends_with('\n')) throw std::runtime_error("The server did not answer. See its log.");
-    admin::Json reply = admin::Json::parse(line);
-    if (reply.contains("error")) throw std::runtime_error(reply["error"].get<std::string>());
-    return std::move(reply.at("result"));
+    if (!line.starts_with(admin::result_opening)) {
+        throw std::runtime_error(admin::Json::parse(line).at("error").get<std::string>());
+    }
+    line.erase(line.rfind('}'));
+    return line.erase(0, admin::result_opening.size());
 }
 
 std::vector<AdminConnection> connect_to_servers(const std::filesystem::path& data_dir) {

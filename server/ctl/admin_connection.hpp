@@ -5,6 +5,7 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include <boost/asio/io_context.hpp>
@@ -15,8 +16,8 @@
 namespace gobblenet::ctl {
 
 struct AdminConnection {
-    // Gives the result. A connection carries one request.
-    admin::Json ask(const admin::Json& request, std::chrono::seconds patience = std::chrono::seconds(15));
+    // Gives the result, as JSON text. A connection carries one request.
+    std::string ask(const admin::Json& request, std::chrono::seconds patience = std::chrono::seconds(15));
 
     admin::AdminSocketName name;
     std::unique_ptr<boost::asio::io_context> io = std::make_unique<boost::asio::io_context>();

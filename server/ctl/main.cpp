@@ -99,8 +99,7 @@ private:
         const auto print = [this](std::ostream& out, const std::string& done) {
             out << (json_ ? admin::json_text({{"message", done}}) : done) << '\n';
         };
-        CLI::App* backup =
-            app_.add_subcommand("backup", "Write the key, scores, bans, mazes and config file to one file");
+        CLI::App* backup = app_.add_subcommand("backup", admin::backup_help);
         backup->add_option("FILE", target_, "- is standard output")->required();
         backup->callback(
             [this, print] { print(target_ == "-" ? std::cerr : std::cout, backup_command(data_dir(), target_)); });

@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <iomanip>
 #include <mutex>
 #include <sstream>
 #include <thread>
@@ -26,25 +25,9 @@ namespace {
 
 constexpr std::size_t max_line_size = 4'096;
 
-// Double quotes hold a word together. What follows `say` is taken as it stands.
-std::vector<std::string> words_of(const std::string& line) {
-    std::istringstream stream(line);
-    std::vector<std::string> words;
-    for (std::string word; stream >> std::ws && !stream.eof();) {
-        if (!(stream >> std::quoted(word))) throw std::runtime_error("A \" has no partner.");
-        if (words.empty()) word = ascii_lowercase(word);
-        words.push_back(word);
-        if (words == std::vector<std::string>{"say"} && std::getline(stream >> std::ws, word))
-            return {"say", "--", word};
-    }
-    return words;
-}
-
 void add_console_commands(CLI::App& app, host::ServerHost& host, std::ostream& out) {
     const auto back_up = [&](const std::string& file) { out << store::make_backup(host.data_dir(), file) << '\n'; };
-    app.add_subcommand("backup", "Write the key, scores, bans, mazes and config file to one file")
-        ->add_option_function<std::string>("FILE", back_up)
-        ->required();
+    app.add_subcommand("backup", admin::backup_help)->add_option_function<std::string>("FILE", back_up)->required();
     app.add_subcommand("stop", "Tell the players, save, and exit")->callback([&] { host.stop(); });
 }
 
@@ -75,7 +58,7 @@ void run_command(admin::Admin& admin, std::vector<std::string> words, std::ostre
 std::string answer_to(admin::Admin& admin, const std::string& line) try {
     if (line.size() > max_line_size) throw std::runtime_error("That line is too long for a command.");
     std::ostringstream out;
-    const std::vector<std::string> words = words_of(trimmed(without_byte_order_mark(line)));
+    const std::vector<std::string> words = admin::words_in_command(line);
     if (!words.empty()) run_command(admin, words, out);
     return out.str();
 } catch (const std::exception& error) {

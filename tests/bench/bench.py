@@ -15,12 +15,13 @@ from files import generate_maze, maze_commands, verify_replay
 from peer_servers import Peers
 from processes import Command
 from servers import Bench, Figures
+from upkeep import data_upkeep, drain, page_rush, room_upkeep
 
 Trials = dict[str, Callable[[], Figures]]
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
 ONLY = os.environ.get("ONLY", "")
-USUAL_SECTIONS = ["load", "web", "strain", "modes", "files", "parts"]
+USUAL_SECTIONS = ["load", "web", "strain", "modes", "files", "upkeep", "parts"]
 
 
 def compare(trials: Trials) -> None:
@@ -100,6 +101,22 @@ def file_trials(programs: Path, scratch: Path) -> Trials:
     }
 
 
+def upkeep_trials(bench: Bench, scratch: Path) -> Trials:
+    programs = bench.programs
+    trials: Trials = {
+        "100 scores": partial(data_upkeep, programs, 100, scratch),
+        "1,000,000 scores": partial(data_upkeep, programs, 1_000_000, scratch),
+        "3 rooms, 1 password, 3 mazes": partial(room_upkeep, programs, 3, 1, 3, scratch),
+        "1000 rooms, no password, 190 mazes": partial(room_upkeep, programs, 1000, 0, 190, scratch),
+        "100 rooms, 100 passwords, 3 mazes": partial(room_upkeep, programs, 100, 100, 3, scratch),
+        "draining 5 players": partial(drain, bench, 5),
+        "draining 1000 players": partial(drain, bench, 1000),
+    }
+    if (programs.parent / "web/site").exists():
+        trials |= {f"the page for {guests}": partial(page_rush, programs, guests, scratch) for guests in (1, 500)}
+    return trials
+
+
 def run_parts(programs: Path) -> None:
     for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"], ["client-frame-cost"]):
         subprocess.run([programs / command[0], *command[1:]], check=True)
@@ -125,6 +142,7 @@ def main() -> None:
         "strain": lambda: compare(strain_trials(bench)),
         "modes": lambda: compare(mode_trials(bench, scratch)),
         "files": lambda: compare(file_trials(bench.programs, scratch)),
+        "upkeep": lambda: compare(upkeep_trials(bench, scratch)),
         "parts": lambda: run_parts(bench.programs),
         "balance": lambda: run_balance(bench.programs),
     }

@@ -38,6 +38,7 @@ pb::ServerMessage any_news(int kind, Time now) {
     if (kind == 4) *message.mutable_leaderboard() = encode_leaderboard({{}, {LeaderboardRow{}}, LeaderboardRow{}});
     if (kind == 5) *message.mutable_chat() = encode_chat({});
     if (kind == 6) *message.mutable_notice() = encode_notice({NoticeKind::no_such_room, {}});
+    if (kind == 7) *message.mutable_cup() = encode_cup({3, 1, {CupEntry{}}, {GameOffer{{}, "duel", 1, "#"}}});
     return message;
 }
 

@@ -1,5 +1,4 @@
 // The client's endpoint, against a server that holds real keys and sends what it likes.
-#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -13,10 +12,6 @@ namespace {
 
 // Stops the run if events come out of order, or anything is larger than it may be.
 struct StrictOwner final : ClientEvents {
-    static void require(bool condition) {
-        if (!condition) std::abort();
-    }
-
     void transmit(std::string_view datagram) override {
         require(datagram.size() <= max_datagram_size);
         if (pb::OpenMessage message; read_open(datagram, message)) hello = message;
@@ -71,7 +66,7 @@ void fuzz_client(FuzzScript script) {
             case 2:
                 now += std::chrono::milliseconds(script.byte() * 50);
                 client.flush(now);
-                StrictOwner::require(client.next_flush() > now);
+                require(client.next_flush() > now);
                 break;
             case 3:
                 client.send_message(std::string(static_cast<std::size_t>(script.byte()) * 257, 'm'));

@@ -2,14 +2,23 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 
 namespace gobblenet {
 
+inline void require(bool condition) {
+    if (!condition) std::abort();
+}
+
+inline std::string_view input_text(const std::uint8_t* data, std::size_t size) {
+    return {reinterpret_cast<const char*>(data), size};
+}
+
 // Reads a fuzzer's input as a list of steps. Past its end it gives zeros and empty text.
 class FuzzScript {
 public:
-    FuzzScript(const std::uint8_t* data, std::size_t size) : rest_(reinterpret_cast<const char*>(data), size) {}
+    FuzzScript(const std::uint8_t* data, std::size_t size) : rest_(input_text(data, size)) {}
 
     bool has_more() const { return !rest_.empty(); }
 

@@ -42,7 +42,7 @@ void play_replay(std::string_view bytes) try {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace gobblenet;
-    play_replay({reinterpret_cast<const char*>(data), size});
+    play_replay(input_text(data, size));
 
     static const std::vector<ReplayRecord> sound = sound_records();
     std::vector<ReplayRecord> records = sound;

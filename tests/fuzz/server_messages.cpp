@@ -7,8 +7,10 @@
 #include "client/session/lobby_state.hpp"
 #include "common/lobby/lobby_wire.hpp"
 #include "proto/snapshot.pb.h"
+#include "server/access/gate.hpp"
 #include "tests/fuzz/fuzz_script.hpp"
 #include "tests/support/bare_clients.hpp"
+#include "tests/support/lossy_link.hpp"
 
 namespace gobblenet {
 namespace {
@@ -16,6 +18,15 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int client_count = 6;
+
+const PublicKey& key_of(int number) {
+    static const auto keys = [] {
+        std::array<PublicKey, client_count> all;
+        for (int index = 0; index < client_count; ++index) all.at(index) = test_identity(index).public_key();
+        return all;
+    }();
+    return keys.at(number % client_count);
+}
 
 class LateScores : public rooms::ScoreKeeper {
 public:
@@ -38,8 +49,12 @@ RoomOptions any_options(FuzzScript& script) {
     const int bits = script.byte();
     RoomOptions options;
     options.game = {static_cast<RuleSet>(bits & 3), static_cast<Mode>(script.byte() % 3), false, (bits & 4) != 0};
+    const int more_bits = script.byte();
+    options.game.timed = (more_bits & 16) != 0;
+    options.game.no_game_over = (more_bits & 32) != 0;
     options.maze = (bits & 8) != 0 ? "duel" : "";
-    options.bots = script.byte() % 16;
+    if (more_bits >= 224) options.maze = "daily-2031-04-05";
+    options.bots = more_bits % 16;
     options.ghost_bots = bits >> 6;
     options.bot_skill = Skill::easy;
     options.locked = (bits & 16) != 0;
@@ -51,13 +66,14 @@ RoomOptions any_options(FuzzScript& script) {
 // Well-formed requests reach the depths of a room far sooner than raw bytes do.
 pb::ClientMessage any_request(FuzzScript& script) {
     pb::ClientMessage message;
-    const int kind = script.byte() % 20;
+    const int kind = script.byte() % 21;
     const int value = script.byte();
     const bool flag = (value & 1) != 0;
     const auto wish = static_cast<Wish>(value >> 1 & 3);
     switch (kind) {
         case 0:
-            for (int count = flag ? 2 : 1; count > 0; --count) message.mutable_introduce()->add_names("Sam");
+            for (int count = 1 + (value >> 2) % max_local_players; count > 0; --count)
+                message.mutable_introduce()->add_names("Sam");
             message.mutable_introduce()->set_automated((value & 2) != 0);
             break;
         case 1:
@@ -123,6 +139,10 @@ pb::ClientMessage any_request(FuzzScript& script) {
         case 18:
             message.mutable_bot_skill()->set_seat(value % max_seats);
             break;
+        case 19:
+            *message.mutable_moderate() = encode_moderation(
+                {static_cast<Moderation::Action>(value & 3), profile_of(key_of(value >> 2)), value >> 6});
+            break;
         default:
             flag ? message.mutable_list_rooms() : message.mutable_wake();
     }
@@ -131,7 +151,10 @@ pb::ClientMessage any_request(FuzzScript& script) {
 
 class ServerTrial {
 public:
-    explicit ServerTrial(FuzzScript script) : script_(script), wire_(small_server(), {.scores = &scores_}) {}
+    explicit ServerTrial(FuzzScript script)
+        : script_(script), wire_(small_server(), {.scores = &scores_, .access = &gate_}) {
+        gate_.set_rules_known(true);
+    }
 
     void run() {
         while (script_.has_more() && ticks_left_ > 0) {
@@ -212,8 +235,20 @@ private:
         if (order == 2) visitor.client->endpoint.close({}, wire_.now());
         if (order == 3) server.say(script_.text());
         if (order == 4 && code > 240) server.shut_down(wire_.now());
+        if (order == 5) reload(code >> 3);
         if (std::ssize(server.clients()) != server.counts().clients) std::abort();
         scores_.answer();
+    }
+
+    void reload(int bits) {
+        rooms::ServerSettings settings = small_server();
+        if ((bits & 1) != 0) settings.motd = "Hello";
+        if ((bits & 2) != 0) {
+            RoomOptions options = any_options(script_);
+            options.maze.clear();
+            settings.standing_rooms.push_back({"A", std::nullopt, options, {"duel", "retro"}});
+        }
+        wire_.server().apply(std::move(settings), std::nullopt);
     }
 
     void pass(int ticks, Duration spacing) {
@@ -234,6 +269,8 @@ private:
 
     FuzzScript script_;
     LateScores scores_;
+    access::RuleIndex rules_{std::vector{access::Rule{{access::RuleKind::moderator, key_of(0)}}}};
+    access::Gate gate_{rules_, [this](const access::RuleChange& change) { rules_.apply(change); }, [] { return 1; }};
     BareClients wire_;
     std::array<Visitor, client_count> visitors_;
     int ticks_left_ = 1'500;

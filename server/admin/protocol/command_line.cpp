@@ -1,12 +1,16 @@
 #include "server/admin/protocol/command_line.hpp"
 
+#include <iomanip>
 #include <memory>
+#include <sstream>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <CLI/CLI.hpp>
 
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::admin {
@@ -122,6 +126,19 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> words_in_command(std::string_view line) {
+    std::istringstream stream(trimmed(without_byte_order_mark(line)));
+    std::vector<std::string> words;
+    for (std::string word; stream >> std::ws && !stream.eof();) {
+        if (!(stream >> std::quoted(word))) throw std::runtime_error("A \" has no partner.");
+        if (words.empty()) word = ascii_lowercase(word);
+        words.push_back(word);
+        if (words == std::vector<std::string>{"say"} && std::getline(stream >> std::ws, word))
+            return {"say", "--", word};
+    }
+    return words;
+}
 
 void add_server_commands(CLI::App& app, std::function<void(const Json& request)> send) {
     const CommandLine line(app, std::move(send));

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include <boost/asio/ip/host_name.hpp>
 
@@ -25,6 +26,9 @@ using LocalStream = NamedPipe;
 #else
 using LocalStream = boost::asio::local::stream_protocol;
 #endif
+
+// A result can be megabytes long, so both ends wrap and unwrap it as text.
+inline constexpr std::string_view result_opening = R"({"result":)";
 
 inline std::filesystem::path admin_folder(const std::filesystem::path& data_dir) {
     return data_dir / "admin";
