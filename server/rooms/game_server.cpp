@@ -272,7 +272,6 @@ void GameServer::apply(ServerSettings settings, const std::optional<PasswordProo
     parts_->settings = std::move(settings);
     parts_->directory.review_settings();
     parts_->requests.renew_welcome();
-    parts_->clients.for_each([&](const Client& client) { parts_->requests.greet(client); });
 }
 
 void GameServer::set_private_only(bool private_only) {

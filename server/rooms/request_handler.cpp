@@ -30,9 +30,11 @@ void RequestHandler::renew_welcome() {
     if (welcome.mazes.size() > max_listed_mazes) welcome.mazes.resize(max_listed_mazes);
     pb::ServerMessage message;
     *message.mutable_welcome() = encode_welcome(welcome);
-    welcome_ = message.SerializeAsString();
+    const std::string before = std::exchange(welcome_, message.SerializeAsString());
+    if (welcome_ == before) return;
     message.mutable_welcome()->set_moderator(true);
     moderators_welcome_ = message.SerializeAsString();
+    clients_.for_each([&](const Client& client) { greet(client); });
 }
 
 void RequestHandler::greet(const Client& client) const {

@@ -22,7 +22,7 @@ public:
                    Clients& clients, Directory& directory, ModeratorTools& tools);
 
     void greet(const Client& client) const;
-    void renew_welcome();  // After the settings have changed.
+    void renew_welcome();  // After the settings have changed. Everyone is greeted again if it is news.
 
     // A request that is refused gets a notice. Throws WireError for one that no working client would send.
     void receive(const std::shared_ptr<Client>& client, std::string_view bytes, Time now);

@@ -1,5 +1,6 @@
 // What the operator sets up, and changes while people play.
 #include "tests/net/room_fixture.hpp"
+#include "tests/support/bare_clients.hpp"
 
 namespace gobblenet {
 namespace {
@@ -108,6 +109,14 @@ TEST_F(StandingRooms, AReloadLeavesARoomItsDailyMaze) {
     apply();
     EXPECT_EQ(guest->room()->options.maze, "daily-2031-04-05");
     EXPECT_THAT(chat_of(guest, Channel::event), Not(HasSubstr("no longer")));
+}
+
+TEST_F(StandingRooms, AReloadThatChangesNothingSendsNothing) {
+    BareClients wire(settings, {});
+    const BareClient& client = wire.connect(1);
+    wire.server().apply(settings, std::nullopt);
+    wire.run(30);
+    EXPECT_EQ(client.messages.size(), 1);
 }
 
 TEST_F(StandingRooms, TheMessageOfTheDayGreetsEveryone) {
