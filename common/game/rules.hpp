@@ -16,7 +16,7 @@ using Tick = std::int32_t;
 inline constexpr Tick ticks_per_second = 60;
 
 // Raise it whenever `step` or the rules change: prediction needs both ends to compute the same states.
-inline constexpr int simulation_version = 3;
+inline constexpr int simulation_version = 4;
 
 enum class RuleSet : std::uint8_t { arcade, retro, adventure, orchard };
 enum class Mode : std::uint8_t { classic, tag, royale };
@@ -166,6 +166,7 @@ inline constexpr int sight_tiles = 5;
 inline constexpr int fruit_sight_tiles = 9;
 inline constexpr Tick fruit_sight = 10 * ticks_per_second;
 inline constexpr Tick even_age_in_a_crowd = 21 * ticks_per_second;  // Of several runs, when the ghosts have no haste.
+inline constexpr Tick opening_age = 5 * ticks_per_second;  // Added to that age for each run that opened the match.
 inline constexpr int greatest_haste = 25;                           // Either way.
 inline constexpr int alarm_points = 1'500;                          // Short of the target.
 inline constexpr int score_step = 500;                              // Ghosts know a runner's score to the step below,

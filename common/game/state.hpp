@@ -141,7 +141,7 @@ enum class EventKind : std::uint8_t {
     extra_life,
     portals_opened,
     level_cleared,  // seat ate the last dot or reached a portal.
-    maze_refilled,  // value: points.
+    maze_refilled,  // value: points. No seat if it is for a first run in tag.
     round_won,      // One for each winner.
     sudden_death,
     match_over,

@@ -128,7 +128,8 @@ def run_parts(programs: Path) -> None:
 
 
 def run_balance(programs: Path) -> None:
-    subprocess.run([programs / "bot-balance", "fairness"], check=True)
+    for tables in ("fairness", "seats"):
+        subprocess.run([programs / "bot-balance", tables], check=True)
 
 
 def main() -> None:

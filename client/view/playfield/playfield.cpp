@@ -87,24 +87,37 @@ void draw_trails(Canvas& canvas, const Scene& scene) {
     draw_prints((state.trails[1 - newer] | fresh) ^ fresh, 0.8F * (1 - age));
 }
 
-// A full maze's dots spring up in a ring that spreads from its middle.
-float seconds_since_filled(const Scene& scene) {
-    float youngest = 9;
-    for (const Event& event : scene.recent) {
-        const bool fills = event.kind == EventKind::level_started || event.kind == EventKind::maze_refilled;
-        if (fills && !scene.options.reduced_motion) youngest = std::abs(scene.seconds_since(event.tick));
+// A filling runs through the dots as a ring that spreads from the maze's middle.
+struct Filling {
+    float age = 9;
+    bool was_empty = false;  // Then they spring up. Otherwise they swell, so that none vanishes before a runner.
+
+    bool is_over() const { return age > 1; }
+
+    // `way_out` is 0 in the middle and 1 in a corner.
+    float dot_size(float way_out) const {
+        const float passed = progress(age - 0.6F * way_out, 0, 0.3F);
+        return was_empty ? overshooting(passed) : 1 + 0.7F * swing(passed / 2);
     }
-    return youngest;
+};
+
+Filling latest_filling(const Scene& scene) {
+    Filling latest;
+    if (scene.options.reduced_motion) return latest;
+    for (const Event& event : scene.recent) {
+        if (event.kind != EventKind::level_started && event.kind != EventKind::maze_refilled) continue;
+        latest = {std::abs(scene.seconds_since(event.tick)), event.kind == EventKind::level_started || event.value > 0};
+    }
+    return latest;
 }
 
 void draw_food(Canvas& canvas, const Scene& scene, const ThemeStyle& style) {
     const Rect bounds = bounds_of(scene.maze());
     const bool oranges = scene.frame.rules.dot_chance > 0;
-    const float age = seconds_since_filled(scene);
+    const Filling filling = latest_filling(scene);
     scene.state().dots.for_each([&](Tile tile) {
         const Vec place = drawn_at(tile);
-        const float delay = age > 1 ? 0 : 0.6F * (place - bounds.centre()).length() / bounds.centre().length();
-        const float size = overshooting(progress(age - delay, 0, 0.3F));
+        const float size = filling.is_over() ? 1 : filling.dot_size((place - bounds.centre()).length() / bounds.centre().length());
         if (item_at(scene.state(), scene.maze(), scene.frame.rules, tile) == Item::energizer) {
             draw_energizer(canvas, place, 3.5F * size, style.dot.mixed(palette::gold, 0.6F), scene.ambient_seconds);
         } else if (oranges) {

@@ -21,14 +21,18 @@ constexpr bool steps_with_haste(bool steps, Tick tick, int haste) {
 inline int team_haste(const State& state, const Rules& rules) {
     if (rules.first_haste == 0) return 0;
     int runners = 0;
+    int openers = 0;
     Tick ages = 0;
     for (const Actor& actor : state.actors) {
         if (actor.role != Role::runner) continue;
         ++runners;
+        openers += actor.role_since <= state.life_began ? 1 : 0;
         ages += std::clamp(state.tick - run_began(state, actor), 0, tag::longest_run);
     }
+    // A later runner joins runs that are under way. Those who open the match together must not have it easier.
+    const Tick crowd_age = ages / std::max(runners, 1) + openers * tag::opening_age;
     // The mean of several ages varies less than one age does, so it counts double.
-    const int haste = runners > 1 ? 2 * (ages / runners - tag::even_age_in_a_crowd) / ticks_per_second
+    const int haste = runners > 1 ? 2 * (crowd_age - tag::even_age_in_a_crowd) / ticks_per_second
                                   : rules.first_haste + ages / ticks_per_second;
     return std::clamp(haste, -tag::greatest_haste, tag::greatest_haste);
 }

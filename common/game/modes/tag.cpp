@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "common/game/modes/modes.hpp"
+#include "common/game/play/food.hpp"
 #include "common/game/play/spawn.hpp"
 
 namespace gobblenet::inline game {
@@ -62,10 +63,18 @@ Seat next_runner(const World& world, Seat catcher) {
     return catcher != no_seat && waiting.has(catcher) ? catcher : longest_waiting(world, waiting);
 }
 
+// A first run starts on a full maze, or it would pay to open the match. Among many runners every second one does,
+// since they follow each other so quickly.
+bool brings_full_maze(const World& world, Seat heir) {
+    const SeatSet waiting = waiting_for_first_run(world);
+    return waiting.has(heir) && (tag::runners_for(world.players().count()) <= 2 || waiting.count() % 2 == 1);
+}
+
 void fill_runner_roles(World& world, Seat catcher) {
     while (world.runners.count() < tag::runners_for(world.players().count())) {
         const Seat heir = next_runner(world, catcher);
         if (heir == no_seat) break;
+        if (brings_full_maze(world, heir)) refill_maze(world, no_seat);
         switch_role(world, heir, Role::runner);
         world.actor(heir).score_before = world.actor(heir).score;
     }

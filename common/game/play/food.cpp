@@ -26,12 +26,6 @@ TileSet scattered_dots(World& world) {
     return dots;
 }
 
-void refill_maze(World& world, Seat seat, int points) {
-    fill_maze(world);
-    world.add_score(seat, points);
-    world.emit(EventKind::maze_refilled, seat, points);
-}
-
 void win_level(World& world, Seat seat) {
     if (world.state.phase != Phase::playing) return;
     world.set_phase(Phase::cleared, timing::level_clear);
@@ -40,7 +34,9 @@ void win_level(World& world, Seat seat) {
 
 void eat_last_dot(World& world, Seat seat) {
     if (world.rules.goal == LevelGoal::endless) {
-        refill_maze(world, seat, world.worth(seat, world.rules.clear_points));
+        const int bonus = world.worth(seat, world.rules.clear_points);
+        world.add_score(seat, bonus);
+        refill_maze(world, seat, bonus);
     } else if (world.rules.goal == LevelGoal::reach_portal) {
         world.state.portals_open = true;
         world.emit(EventKind::portals_opened, seat);
@@ -109,6 +105,11 @@ void fill_maze(World& world) {
     state.dots_eaten = 0;
 }
 
+void refill_maze(World& world, Seat cause, int bonus) {
+    fill_maze(world);
+    world.emit(EventKind::maze_refilled, cause, bonus);
+}
+
 void change_dots(World& world, const TileSet& dots) {
     State& state = world.state;
     state.dots = dots;
@@ -148,7 +149,7 @@ void try_fruit(World& world, Seat seat) {
     world.add_score(seat, points);
     world.emit(EventKind::fruit_eaten, seat, points);
     if (eater.role == Role::ghost) eater.wide_sight_until = world.state.tick + tag::fruit_sight;
-    if (world.rules.fruit_refills_maze) refill_maze(world, seat, 0);
+    if (world.rules.fruit_refills_maze) refill_maze(world, seat);
 }
 
 void remove_stale_fruit(World& world) {

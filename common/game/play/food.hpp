@@ -7,6 +7,9 @@ namespace gobblenet::inline game {
 
 void fill_maze(World& world);
 
+// The same during play, with an event that names who caused it, if anyone, and what they were paid.
+void refill_maze(World& world, Seat cause, int bonus = 0);
+
 // On an endless level, other than by eating. A maze that is left empty refills.
 void change_dots(World& world, const TileSet& dots);
 

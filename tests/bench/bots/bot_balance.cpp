@@ -14,6 +14,7 @@
 #include "tests/bench/bots/camper.hpp"
 #include "tests/bench/bots/fairness.hpp"
 #include "tests/bench/bots/report.hpp"
+#include "tests/bench/bots/seats.hpp"
 
 namespace gobblenet {
 namespace {
@@ -118,7 +119,7 @@ struct Measurement {
 
 constexpr std::array measurements{Measurement{"time", measure_time}, Measurement{"runner", measure_runners},
                                   Measurement{"skills", measure_skills}, Measurement{"camping", measure_camping},
-                                  Measurement{"fairness", measure_fairness}};
+                                  Measurement{"fairness", measure_fairness}, Measurement{"seats", measure_seats}};
 
 bool read_number(std::string_view text, int highest, int& number) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -133,7 +134,7 @@ int run(const std::vector<std::string_view>& arguments) {
     if (!known || arguments.size() > 3 || (arguments.size() > 1 && !read_number(arguments[1], highest, seeds.count)) ||
         (arguments.size() > 2 && !read_number(arguments[2], highest, seeds.first))) {
         std::fputs(
-            "Usage: bot-balance [all|fairness|time|runner|skills|camping [MATCHES [FIRST_SEED]]]\n"
+            "Usage: bot-balance [all|fairness|seats|time|runner|skills|camping [MATCHES [FIRST_SEED]]]\n"
             "Both numbers are from 1 to 1000000. Each row plays a share of MATCHES, which is 400 by default.\n"
             "The first seed is 1000000 by default; keep to lower ones when tuning.\n",
             stderr);

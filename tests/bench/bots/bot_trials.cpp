@@ -88,6 +88,12 @@ void play_contest(BotMatch& match, ContestFigures& figures) {
 
 }  // namespace
 
+Seeds SeedDealer::deal(int matches) {
+    const Seeds dealt{next_, std::max(matches * scale_ / usual_matches, 1)};
+    next_ += dealt.count;
+    return dealt;
+}
+
 double quantile(std::vector<double> values, double share) {
     if (values.empty()) return 0;
     const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));

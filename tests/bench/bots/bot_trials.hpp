@@ -12,6 +12,21 @@ struct Seeds {
     int count = 1;
 };
 
+inline constexpr int usual_matches = 400;
+
+// Hands out each seed once, so that pooled matches are independent.
+class SeedDealer {
+public:
+    explicit SeedDealer(Seeds seeds) : next_(seeds.first), scale_(seeds.count) {}
+
+    // As many as `matches`, if the dealer was given `usual_matches`, and otherwise in proportion.
+    Seeds deal(int matches);
+
+private:
+    int next_;
+    int scale_;
+};
+
 // The value below which this share of them lies; 0 if there are none.
 double quantile(std::vector<double> values, double share);
 

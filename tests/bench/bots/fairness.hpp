@@ -4,9 +4,7 @@
 
 namespace gobblenet {
 
-inline constexpr int usual_matches = 400;
-
-// Prints how tag and royale go at every size and under every rule set, who wins them, and what a handicap is worth.
+// Prints how tag and royale go at every size and under every rule set, and what a handicap is worth.
 // Each row plays its share of the seeds' count.
 void measure_fairness(Seeds seeds);
 

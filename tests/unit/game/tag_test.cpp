@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/game/ghosts/haste.hpp"
 #include "common/game/team_view.hpp"
 #include "common/wire/snapshot_wire.hpp"
 #include "tests/unit/game/table.hpp"
@@ -171,6 +172,42 @@ TEST(Tag, EveryPersonRunsOnceBeforeACatcherGetsTheRoleByRight) {
     EXPECT_EQ(table.events_of(EventKind::became_runner).back().value, 1);
     catch_by(table, 0, 3);
     EXPECT_EQ(table.seats_in(Role::runner), Seats{0});
+}
+
+TEST(Tag, EachPersonsFirstRunStartsOnAFullMazeAndNoOtherRunDoes) {
+    Table table = playing_tag(4, {}, seats_of({0, 1, 2}));
+    const TileSet full = table.maze->dots() | table.maze->energizers();
+    const auto next_run_finds = [&](Seat runner) {
+        table.state.dots = {};
+        catch_by(table, 3, runner);
+        return table.state.dots;
+    };
+    // The new runner may already have eaten the dot that it landed on.
+    EXPECT_LE((next_run_finds(0) ^ full).count(), 1);
+    EXPECT_LE((next_run_finds(1) ^ full).count(), 1);
+    EXPECT_EQ(next_run_finds(2), TileSet{});
+    EXPECT_EQ(table.events_of(EventKind::maze_refilled).size(), 2U);
+}
+
+TEST(Tag, AmongManyRunnersEverySecondFirstRunStartsOnAFullMaze) {
+    Table table = playing_tag(16, {}, first_seats(16));
+    for (Seat runner = 0; runner < 12; ++runner) {
+        table.actor(runner).role_since = -tag::longest_run;
+        table.state.life_began = -tag::longest_run;
+        table.shield(Role::runner);
+        table.run();
+    }
+    EXPECT_EQ(table.events_of(EventKind::became_runner).size(), 12U);
+    EXPECT_EQ(table.events_of(EventKind::maze_refilled).size(), 6U);
+}
+
+TEST(Tag, RunnersWhoOpenAMatchTogetherMeetFasterGhostsThanAsManyFreshOnesLater) {
+    Table table = playing_tag(16);
+    EXPECT_EQ(team_haste(table.state, table.rules), -1);
+    table.shield(Role::runner);
+    table.run(ticks_per_second);
+    for (const Seat runner : table.seats_in(Role::runner)) table.actor(runner).role_since = table.state.tick;
+    EXPECT_EQ(team_haste(table.state, table.rules), -tag::greatest_haste);
 }
 
 TEST(Tag, NobodyWinsUntilEveryPersonHasHadARun) {
