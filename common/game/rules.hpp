@@ -166,12 +166,12 @@ inline constexpr int sight_tiles = 5;
 inline constexpr int fruit_sight_tiles = 9;
 inline constexpr Tick fruit_sight = 10 * ticks_per_second;
 inline constexpr Tick even_age_in_a_crowd = 21 * ticks_per_second;  // Of several runs, when the ghosts have no haste.
-inline constexpr Tick opening_age = 5 * ticks_per_second;  // Added to that age for each run that opened the match.
-inline constexpr int greatest_haste = 25;                           // Either way.
-inline constexpr int alarm_points = 1'500;                          // Short of the target.
-inline constexpr int score_step = 500;                              // Ghosts know a runner's score to the step below,
-inline constexpr Tick score_report = 3 * ticks_per_second;          // and hear of it this often.
-inline constexpr Tick trail_age = 45;                               // A mark lasts between one and two of these.
+inline constexpr Tick opening_age = 5 * ticks_per_second;   // Added to that age for each run that opened the match.
+inline constexpr int greatest_haste = 25;                   // Either way.
+inline constexpr int alarm_points = 1'500;                  // Short of the target.
+inline constexpr int score_step = 500;                      // Ghosts know a runner's score to the step below,
+inline constexpr Tick score_report = 3 * ticks_per_second;  // and hear of it this often.
+inline constexpr Tick trail_age = 45;                       // A mark lasts between one and two of these.
 
 constexpr int runners_for(int players) {
     return (players + players_per_runner - 1) / players_per_runner;

@@ -29,7 +29,7 @@ void Clients::forget(Client& client, Goodbye::Reason reason, Time now) {
     messenger_.log("Client " + std::to_string(client.connection) + " disconnected: " + name_of(reason));
     remember(client, now);
     if (Room* room = client.room()) {
-        if (reason == banned) room->disqualify(client.player.key);
+        if (reason == banned) room->cycle().disqualify(client.player.key);
         const bool may_return = reason == timed_out || reason == replaced || reason == too_slow;
         may_return ? room->lose_connection(*client.member(), now) : room->remove(*client.member(), now);
     }

@@ -256,7 +256,7 @@ void Directory::expel_absent(const std::function<bool(const Peer&)>& is_banned, 
                 banned.push_back(member.get());
         }
         for (Member* member : banned) {
-            entry.room->disqualify(member->player.key);
+            entry.room->cycle().disqualify(member->player.key);
             entry.room->remove(*member, now);
         }
     }

@@ -58,6 +58,36 @@ TEST_F(Evening, ACupAddsUpThroughComingsAndGoingsAndThenStartsAgain) {
     EXPECT_THAT(owner->cup().entries, IsEmpty());
 }
 
+TEST_F(Evening, ABanTakesAPlayerOutOfTheCup) {
+    settings.cup_length = 3;
+    Guest& owner = join(1);
+    join(2);
+    play_short_match(owner);
+    access.banned_keys = {test_identity(2).public_key()};
+    net().server().enforce_access(net().now());
+    wait();
+    ASSERT_EQ(owner->cup().entries.size(), 1);
+    EXPECT_EQ(owner->cup().entries[0].name, "P1");
+    EXPECT_EQ(owner->cup().entries[0].place, 1);
+}
+
+TEST_F(Evening, ATvInAStandingRoomKeepsNoCupForTheNextVisitors) {
+    settings.standing_rooms = {{.name = "Bar"}};
+    choose_short_game(settings.standing_rooms[0].options);
+    settings.standing_rooms[0].options.cup_length = 3;
+    Guest& visitor = join(1);
+    Guest& tv = add_tv();
+    visitor->set_ready(true);
+    ASSERT_TRUE(net().run_until([&] { return is_playing(visitor); }, 5s));
+    ASSERT_TRUE(play_to_results(visitor));
+    wait();
+    ASSERT_EQ(tv->cup().played, 1);
+    visitor->leave_room();
+    wait();
+    EXPECT_EQ(join(2)->cup().played, 0);
+    EXPECT_EQ(tv->room().value().name, "Bar");
+}
+
 TEST_F(Evening, AQuickVoterLeavesTheOtherTimeToSeeTheResultsAndVote) {
     settings.cup_length = 3;
     Guest& quick = join(1);

@@ -117,7 +117,8 @@ void draw_food(Canvas& canvas, const Scene& scene, const ThemeStyle& style) {
     const Filling filling = latest_filling(scene);
     scene.state().dots.for_each([&](Tile tile) {
         const Vec place = drawn_at(tile);
-        const float size = filling.is_over() ? 1 : filling.dot_size((place - bounds.centre()).length() / bounds.centre().length());
+        const float size =
+            filling.is_over() ? 1 : filling.dot_size((place - bounds.centre()).length() / bounds.centre().length());
         if (item_at(scene.state(), scene.maze(), scene.frame.rules, tile) == Item::energizer) {
             draw_energizer(canvas, place, 3.5F * size, style.dot.mixed(palette::gold, 0.6F), scene.ambient_seconds);
         } else if (oranges) {

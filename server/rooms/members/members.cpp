@@ -107,6 +107,10 @@ Occupants Members::occupants() const {
     return occupants;
 }
 
+bool Members::are_all_tvs() const {
+    return std::ranges::all_of(members_, [](const auto& member) { return member->tv; });
+}
+
 bool Members::is_solo() const {
     const std::vector<Person*>& seated = seating_.people();
     return !seated.empty() && std::ranges::count(seated, seated.front()->player, &Person::player) == player_count();

@@ -43,6 +43,7 @@ public:
     Seating& seating() { return seating_; }
     const Seating& seating() const { return seating_; }
     Occupants occupants() const;
+    bool are_all_tvs() const;
     bool is_solo() const;                               // All who are seated are at one computer.
     std::map<PublicKey, const Member*> voters() const;  // The people who are seated and connected, once for each key.
     int active_profiles(Time now) const;                // Of those, the ones who have pressed a key of late.

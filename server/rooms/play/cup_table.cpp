@@ -35,10 +35,18 @@ void CupTable::record(const Results& results, const Occupants& occupants) {
         row.gained = cup_.length > 0 ? points_by_place.at(standing.place - 1) : static_cast<int>(standing.winner);
         row.points += row.gained;
     }
+    ++cup_.played;
+    rank();
+}
+
+void CupTable::disqualify(const PublicKey& key) {
+    if (std::erase_if(rows_, [&](const Row& row) { return std::get<PublicKey>(row.who) == key; }) > 0) rank();
+}
+
+void CupTable::rank() {
     sort_into_places(rows_, [](const Row& row) { return row.points; });
     rows_.resize(std::min(rows_.size(), most_rows_kept));
     cup_.entries.assign(rows_.begin(), rows_.begin() + std::min<std::ptrdiff_t>(std::ssize(rows_), max_cup_entries));
-    ++cup_.played;
     ++version_;
 }
 

@@ -16,6 +16,7 @@ public:
     void restart(int length);
     // A match that was stopped does not count. Whoever has left keeps their points, in case they come back.
     void record(const Results& results, const Occupants& occupants);
+    void disqualify(const PublicKey& key);
     void set_offers(std::vector<GameOffer> offers);
 
     const Cup& cup() const { return cup_; }
@@ -28,6 +29,8 @@ private:
     struct Row : CupEntry {
         Who who;
     };
+
+    void rank();
 
     Cup cup_;
     std::vector<Row> rows_;

@@ -95,7 +95,7 @@ void LiveMatch::set_occupants(const Occupants& occupants) {
     match_.set_roster(roster_);
 }
 
-bool LiveMatch::receive_input(match::Viewer& viewer, std::string_view payload, Time /*now*/) {
+bool LiveMatch::receive_input(match::Viewer& viewer, std::string_view payload) {
     const auto ticks_owed = static_cast<Tick>(scheduler_.timetable().tick() - last_run_);
     if (!match_.receive_input(viewer, payload, ticks_owed)) return false;
     scheduler_.relays().add(*this);

@@ -30,7 +30,7 @@ public:
     void set_recipients(std::vector<Recipient> recipients) { recipients_ = std::move(recipients); }
 
     // Returns whether it moved a joystick.
-    bool receive_input(match::Viewer& viewer, std::string_view payload, Time now);
+    bool receive_input(match::Viewer& viewer, std::string_view payload);
     // Passes the joystick changes on to the other players.
     void relay(Time now);
 

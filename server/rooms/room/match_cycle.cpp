@@ -51,6 +51,8 @@ void MatchCycle::review(Time now) {
         stop_match(now);
     }
     if (Lobby* waiting = lobby()) {
+        // A TV can stay in a standing room for days. Its next visitors start their own cup.
+        if (cup_table_.cup().played > 0 && members_.are_all_tvs()) cup_table_.restart(options_.cup_length);
         const bool shows_cup = options_.cup_length > 0 && cup_table_.cup().played > 0;
         waiting->countdown.review(members_, shows_cup ? half_ready_wait_in_cup : half_ready_wait, earliest_start(),
                                   now);
@@ -170,6 +172,11 @@ void MatchCycle::stop_match(Time now) {
     end_match(now);
     show_results(now);
     close_match(std::get<Results>(state_), now);
+}
+
+void MatchCycle::disqualify(const PublicKey& key) {
+    if (LiveMatch* shown = match()) shown->scorecard().disqualify(key);
+    cup_table_.disqualify(key);
 }
 
 void MatchCycle::end_match(Time now) {

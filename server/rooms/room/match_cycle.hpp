@@ -36,6 +36,7 @@ public:
 
     void skip_countdown();
     void stop_match(Time now);
+    void disqualify(const PublicKey& key);  // From the match that is being shown, and from the cup.
     void set_pause(std::optional<Pause> pause, Time now);
     void set_options(const RoomOptions& next, Time now);  // Throws a Denial.
     void review_maze();                                   // After the server's mazes have changed.

@@ -94,8 +94,7 @@ void Room::review(Time now) {
 // Ends the probations and the holding of seats whose time is up. TVs alone keep no room open.
 void Room::review_members(Time now) {
     const bool is_closing = scheduler_.is_draining() && cycle_.match() == nullptr;
-    const bool has_only_tvs =
-        !is_standing() && std::ranges::all_of(members_, [](const auto& member) { return member->tv; });
+    const bool has_only_tvs = !is_standing() && members_.are_all_tvs();
     std::vector<Member*> lapsed;
     for (const auto& member : members_) {
         if (member->first().on_probation) {
@@ -173,10 +172,6 @@ void Room::connect(Member& member, const ClientInfo& client, Time now) {
     reporter_.measure_ping(member);
     last_active_ = now;
     review_soon();
-}
-
-void Room::disqualify(const PublicKey& key) {
-    if (LiveMatch* match = cycle_.match()) match->scorecard().disqualify(key);
 }
 
 void Room::answer_join(Member& member, const JoinRequest& request, Time now) {
@@ -259,7 +254,7 @@ void Room::expel(const Member& target, const PublicKey& by, const std::string& h
 
 void Room::receive_input(Member& member, std::string_view payload, Time now) {
     LiveMatch* match = cycle_.match();
-    if (!match || !match->receive_input(*member.viewer, payload, now)) return;
+    if (!match || !match->receive_input(*member.viewer, payload)) return;
     for (std::size_t index = 0; index < member.person_count; ++index) {
         const std::int64_t moves = member.viewer->activity(static_cast<int>(index));
         Person& person = member.persons[index];

@@ -48,7 +48,6 @@ public:
     void remove(Member& member, Time now);
     void expel(const Member& target, const PublicKey& by, const std::string& how, Time now);
     void bar(const Member& member, Time now) { kicks_.add(member.player.key, member.origin(), now); }
-    void disqualify(const PublicKey& key);  // From the match that is being shown.
 
     void note_request(Member& member, Time now);
     void set_wish(Member& member, Person& person, Wish wish, Time now);  // These two throw a Denial.

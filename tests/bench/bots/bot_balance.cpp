@@ -117,8 +117,8 @@ struct Measurement {
     void (*run)(Seeds);
 };
 
-constexpr std::array measurements{Measurement{"time", measure_time}, Measurement{"runner", measure_runners},
-                                  Measurement{"skills", measure_skills}, Measurement{"camping", measure_camping},
+constexpr std::array measurements{Measurement{"time", measure_time},         Measurement{"runner", measure_runners},
+                                  Measurement{"skills", measure_skills},     Measurement{"camping", measure_camping},
                                   Measurement{"fairness", measure_fairness}, Measurement{"seats", measure_seats}};
 
 bool read_number(std::string_view text, int highest, int& number) {

@@ -41,7 +41,8 @@ void measure_pace(const Size& size, SeedDealer& dealer) {
         std::printf("| %d | %s |", size.players, name_of(rule_set).c_str());
         for (const Skill skill : {Skill::normal, Skill::hard}) {
             const Seeds seeds = dealer.deal(skill == Skill::normal ? size.normal : size.hard);
-            print_pace(size.mode, try_contest({rule_set, size.mode}, party_of(std::vector(size.players, skill)), seeds));
+            print_pace(size.mode,
+                       try_contest({rule_set, size.mode}, party_of(std::vector(size.players, skill)), seeds));
         }
         std::puts("");
     }

@@ -17,8 +17,8 @@ struct Series {
 };
 
 constexpr std::array all_series{
-    Series{Mode::tag, 2, 140, 20},    Series{Mode::tag, 4, 175, 25},    Series{Mode::tag, 8, 225, 25},
-    Series{Mode::tag, 16, 525, 25},   Series{Mode::royale, 4, 115, 10}, Series{Mode::royale, 8, 215, 10},
+    Series{Mode::tag, 2, 140, 20},     Series{Mode::tag, 4, 175, 25},    Series{Mode::tag, 8, 225, 25},
+    Series{Mode::tag, 16, 525, 25},    Series{Mode::royale, 4, 115, 10}, Series{Mode::royale, 8, 215, 10},
     Series{Mode::royale, 16, 540, 10},
 };
 
@@ -73,10 +73,10 @@ void print_tally(const Series& series, const Tally& tally) {
     const int players = series.players;
     const int first_runners =
         series.mode == Mode::tag ? tag::runners_for(players) : std::min(players, royale::max_runners);
-    std::printf("| %s | %d | %d | %.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% |\n", name_of(series.mode).c_str(), players,
-                tally.matches, widest_gap(std::span(tally.wins).first(players)), gap_by_luck(players, tally.matches),
-                widest_gap(std::span(tally.scores).first(players)), percent(first_runners, players),
-                percent(tally.first_runners_wins, tally.matches));
+    std::printf("| %s | %d | %d | %.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% |\n", name_of(series.mode).c_str(),
+                players, tally.matches, widest_gap(std::span(tally.wins).first(players)),
+                gap_by_luck(players, tally.matches), widest_gap(std::span(tally.scores).first(players)),
+                percent(first_runners, players), percent(tally.first_runners_wins, tally.matches));
 }
 
 }  // namespace
