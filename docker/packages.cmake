@@ -6,6 +6,13 @@ function(install_manual component package)
   set(folder ${CMAKE_INSTALL_DATADIR}/doc/${package})
   install(FILES ${notices} ${ARGN} DESTINATION ${folder} COMPONENT ${component})
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder} COMPONENT ${component} PATTERN *.gif EXCLUDE)
+  # What is compiled in. The system's libraries have their own packages.
+  install(FILES /usr/share/doc/libcli11-dev/copyright RENAME CLI11.txt
+    DESTINATION ${folder}/licences COMPONENT ${component} OPTIONAL)
+  if(GOBBLENET_WEB_SITE)
+    install(FILES ${GOBBLENET_WEB_SITE}/licences.txt RENAME browser-client.txt
+      DESTINATION ${folder}/licences COMPONENT ${component})
+  endif()
 endfunction()
 
 install(TARGETS gobblenet-server gobblenet-ctl gobblenet-bot COMPONENT server)
@@ -39,5 +46,6 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, its administration to
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${debian}/postinst ${debian}/prerm ${debian}/postrm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME gobblenet)
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, fonts-dejavu-core")
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game. It plays solo, hosts a LAN party and joins servers.")
 include(CPack)

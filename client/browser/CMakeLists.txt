@@ -26,5 +26,5 @@ set(files ${page_files} $<TARGET_FILE:gobblenet> $<TARGET_FILE_DIR:gobblenet>/go
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/site/index.html VERBATIM
   DEPENDS gobblenet latin.otf ${page_files} page/index.html make_site.cmake
   COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DJAPANESE=${GOBBLENET_MPLUS_FONT} -DCYRILLIC=${GOBBLENET_MANROPE_FONT}
-          -DSITE=${PROJECT_BINARY_DIR}/site -P ${CMAKE_CURRENT_SOURCE_DIR}/make_site.cmake)
+          -DLICENCES=${CMAKE_PREFIX_PATH}/licences -DSITE=${PROJECT_BINARY_DIR}/site -P ${CMAKE_CURRENT_SOURCE_DIR}/make_site.cmake)
 add_custom_target(site DEPENDS ${PROJECT_BINARY_DIR}/site/index.html)

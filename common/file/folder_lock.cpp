@@ -1,6 +1,7 @@
 #include "common/file/folder_lock.hpp"
 
 #include <cerrno>
+#include <system_error>
 #include <utility>
 
 #ifdef _WIN32
@@ -13,15 +14,25 @@
 
 namespace gobblenet::inline file {
 
+#ifdef _WIN32
+namespace {
+
+// Windows locks only files.
+std::filesystem::path lock_file_in(const std::filesystem::path& folder) {
+    return folder / ".lock";
+}
+
+}  // namespace
+#endif
+
 class FolderLock::Handle {
 public:
     Handle(const Handle&) = delete;
     Handle& operator=(const Handle&) = delete;
 
 #ifdef _WIN32
-    // Windows locks only files.
     explicit Handle(const std::filesystem::path& folder)
-        : file_(CreateFileW((folder / ".lock").c_str(), GENERIC_READ,
+        : file_(CreateFileW(lock_file_in(folder).c_str(), GENERIC_READ,
                             FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
                             FILE_ATTRIBUTE_HIDDEN, nullptr)) {}
 
@@ -65,6 +76,15 @@ std::optional<FolderLock> FolderLock::try_to_take(const std::filesystem::path& f
     auto handle = std::make_shared<Handle>(folder);
     if (!handle->lock(kind, false)) return std::nullopt;
     return FolderLock(std::move(handle));
+}
+
+// remove_all would give up at a file that another has just removed, and leave the folder.
+void FolderLock::remove_empty_folder(const std::filesystem::path& folder) {
+    std::error_code ignored;
+#ifdef _WIN32
+    std::filesystem::remove(lock_file_in(folder), ignored);
+#endif
+    std::filesystem::remove(folder, ignored);
 }
 
 }  // namespace gobblenet::inline file

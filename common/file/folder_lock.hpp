@@ -19,6 +19,9 @@ public:
     // Empty if it would have to wait.
     static std::optional<FolderLock> try_to_take(const std::filesystem::path& folder, Kind kind = Kind::exclusive);
 
+    // For those who have had their turn. Several may try at once, and the last of them succeeds.
+    static void remove_empty_folder(const std::filesystem::path& folder);
+
 private:
     class Handle;
 

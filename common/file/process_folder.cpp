@@ -30,7 +30,7 @@ void ProcessFolder::remove() {
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
     lock_.reset();  // Until now Windows has kept the emptied folder.
-    std::filesystem::remove_all(path_, ignored);
+    FolderLock::remove_empty_folder(path_);
 }
 
 }  // namespace gobblenet::inline file

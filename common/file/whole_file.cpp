@@ -93,7 +93,7 @@ std::string read_or_create_file(const std::filesystem::path& path, std::string_v
         existing = read_whole_file(path);
         if (!existing) write_whole_file(path, contents, readers);
     }
-    std::filesystem::remove_all(turn, ignored);
+    FolderLock::remove_empty_folder(turn);
     return existing.value_or(std::string(contents));
 }
 

@@ -70,10 +70,19 @@ unpack_source(qrcodegen)
 pkg_config_library(qrcodegencpp qrcodegencpp ${qrcodegen_version} SOURCES ${qrcodegen_dir}/cpp/qrcodegen.cpp
   HEADERS ${qrcodegen_dir}/cpp/qrcodegen.hpp)
 install(FILES ${qrcodegen_dir}/cpp/qrcodegen.hpp DESTINATION include/qrcodegen)
+install(FILES ${qrcodegen_dir}/Readme.markdown DESTINATION licences/qrcodegen)
 
 system_headers(Boost Boost::headers boost)
 system_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann)
 system_headers(tomlplusplus tomlplusplus::tomlplusplus toml++)
+system_licences(fonts-manrope fonts-mplus libtomlplusplus-dev nlohmann-json3-dev)
+
+if(EMSCRIPTEN)
+  # Debian keeps the first under another name.
+  install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences/emscripten OPTIONAL)
+  system_licences(emscripten)
+  install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licences/musl)
+endif()
 
 if(WIN32)
   include(windows/libraries.cmake)

@@ -41,3 +41,10 @@ function(system_headers package target folder)
   install(FILES ${PROJECT_BINARY_DIR}/${folder} DESTINATION include)
   cmake_package(${package} ${target} ${ARGN})
 endfunction()
+
+# system_licences(PACKAGE...): for Debian's packages whose headers or fonts go into the programs.
+function(system_licences)
+  foreach(package IN LISTS ARGN)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION licences/${package} OPTIONAL)
+  endforeach()
+endfunction()

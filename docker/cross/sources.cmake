@@ -1,6 +1,7 @@
 # The sources of every library that a cross build compiles: Debian 13's copies of the upstream releases.
 
-# unpack_source(NAME): fetches it into SOURCE_CACHE unless it is there, and sets NAME_dir and NAME_version.
+# unpack_source(NAME): fetches it into SOURCE_CACHE unless it is there, installs its licence, and sets
+# NAME_dir and NAME_version.
 function(unpack_source name)
   list(GET ${name}_source 0 version)
   list(GET ${name}_source 1 path)
@@ -25,6 +26,8 @@ function(unpack_source name)
   endif()
   file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${PROJECT_BINARY_DIR}/sources/${name})
   file(GLOB folder ${PROJECT_BINARY_DIR}/sources/${name}/*)
+  file(GLOB licences ${folder}/LICENSE* ${folder}/license* ${folder}/COPYING*)
+  install(FILES ${licences} DESTINATION licences/${name})
   set(${name}_dir ${folder} PARENT_SCOPE)
   set(${name}_version ${version} PARENT_SCOPE)
 endfunction()

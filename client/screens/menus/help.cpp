@@ -209,9 +209,8 @@ public:
              "The maze-chase games of the arcades, and the people who took them apart to learn how they tick."},
             {"Libraries",
              "SFML, SDL, Boost, Protocol Buffers, libsodium, SQLite, FreeType, HarfBuzz, spdlog, CLI11, toml++, "
-             "pugixml, "
-             "utf8proc, "
-             "libxcb, QR Code generator, zlib, Zstandard and nlohmann-json."},
+             "pugixml, utf8proc, libxcb, QR Code generator, zlib, Zstandard and nlohmann-json. Their licences come "
+             "with the programs. In a browser they are at /licences.txt."},
             {"Typefaces", "M PLUS 1 and Manrope, under the SIL Open Font License."},
         }};
         ui.page("Credits");

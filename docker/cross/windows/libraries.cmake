@@ -109,11 +109,5 @@ system_headers(spdlog spdlog::spdlog spdlog MORE
 set(fmt_headers ${spdlog_headers})  # A search would find the program /usr/bin/fmt.
 system_headers(fmt fmt::fmt fmt)
 
-# The programs hold these libraries, so their licences go with them.
-file(GLOB licences RELATIVE ${PROJECT_BINARY_DIR}/sources ${PROJECT_BINARY_DIR}/sources/*/*/LICENSE*
-  ${PROJECT_BINARY_DIR}/sources/*/*/license* ${PROJECT_BINARY_DIR}/sources/*/*/COPYING*
-  ${freetype_dir}/docs/FTL.TXT ${qrcodegen_dir}/Readme.markdown)
-foreach(licence IN LISTS licences)
-  string(REGEX REPLACE "/.*" "" name ${licence})
-  install(FILES ${PROJECT_BINARY_DIR}/sources/${licence} DESTINATION licences/${name})
-endforeach()
+install(FILES ${freetype_dir}/docs/FTL.TXT DESTINATION licences/freetype)
+system_licences(libcli11-dev libfmt-dev libspdlog-dev mingw-w64-common)

@@ -7,13 +7,6 @@ readonly windows_packages=(
     g++-mingw-w64-x86-64-posix lld-19 make tcl googletest imagemagick zip fonts-mplus fonts-manrope
 )
 readonly wine_packages=(wine wine64 unzip)
-# Those whose headers or fonts go into the programs. The compiled libraries bring their own licences.
-readonly embedded_packages=(
-    fonts-manrope fonts-mplus libcli11-dev libfmt-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev
-    mingw-w64-common
-)
-# The targets that have code under #ifdef _WIN32, or files that only Windows compiles.
-readonly windows_code='/(gobblenet_(windows_startup|file|socket|view|profile|speaker|web)|gobblenet(-server|-ctl)?|windows_tests)\.dir/'
 
 # build_windows TESTS TARGET...
 build_windows() {
@@ -31,16 +24,14 @@ cached() {
 
 # gather_windows FOLDER: fills it with all that the zip holds.
 gather_windows() {
-    local libraries package
+    local libraries
     libraries=$(cached CMAKE_PREFIX_PATH)
     rm -rf "$1"
     mkdir -p "$1"
     cp "$build"/windows/bin/gobblenet{,-server,-ctl,-bot}.exe "$libraries/bin/OpenAL32.dll" "$1"
     cp -r "$root"/{LICENSE,*.md,docs,docker/server.toml} "$libraries/licences" "$1"
     rm -f "$1"/docs/pictures/*.gif
-    for package in "${embedded_packages[@]}"; do
-        install -D -m 644 "/usr/share/doc/$package/copyright" "$1/licences/$package/copyright"
-    done
+    cp "$site/licences.txt" "$1/licences/browser-client.txt"
 }
 
 # package_windows [TESTS]
@@ -60,10 +51,30 @@ prepare_windows_tests() {
     build_windows ON in_process_tests
 }
 
+# sources_in DIRECTORY: prints each file that this build compiles, and after a tab the unit that holds it.
+sources_in() {
+    local unit
+    jq -r '.[].file' "$1/compile_commands.json" | while read -r unit; do
+        if [[ $unit == */Unity/* ]]; then sed -n 's/^#include "\(.*\)"$/\1/p' "$unit"; else echo "$unit"; fi |
+            while read -r file; do printf '%s\t%s\n' "$file" "$unit"; done
+    done
+}
+
+# Prints the units that hold a file which Linux does not compile, or one that asks which system it is compiled for.
+windows_only_units() {
+    local file unit native asking=_WIN32\|__linux__\|SFML_SYSTEM_
+    native=$(sources_in "$build/lint" | cut -f 1)
+    sources_in "$build/windows" | while IFS=$'\t' read -r file unit; do
+        [[ $file == *.cpp && $file != "$build"/* ]] || continue
+        if ! grep -qxF "$file" <<<"$native" || grep -qE "$asking" "$file"; then echo "$unit"; fi
+    done | sort -u
+}
+
 # tidy_windows PATTERN
 tidy_windows() {
     build_windows ON generated_code >/dev/null
+    local units
+    units=$(windows_only_units | sed 's/.*/\\Q&\\E/' | paste -s -d '|')
     # Clang's cpuid.h clashes with MinGW's intrin.h.
-    tidy "$build/windows" "^(?=.*$windows_code).*($1)" --extra-arg-before=--target=x86_64-w64-mingw32 \
-        --extra-arg=-D__CPUID_H
+    tidy "$build/windows" "^(?=$units).*($1)" --extra-arg-before=--target=x86_64-w64-mingw32 --extra-arg=-D__CPUID_H
 }
