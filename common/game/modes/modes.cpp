@@ -51,11 +51,12 @@ void deal_roles(World& world, SeatSet players, SeatSet runners) {
     // A ghost's number decides its start, so the numbers are dealt from anywhere round the table.
     const int first = world.state.random.below(std::max(players.count(), 1));
     for (int turn = 0; turn < players.count(); ++turn) {
-        const Seat seat = *in_rotation(players, first + turn, 1).begin();
-        Actor& player = world.actor(seat);
-        if (!player.is_player()) player.control = Control::joystick;
-        assign_role(world, seat, runners.has(seat) ? Role::runner : Role::ghost);
-        player.score_before = player.score;
+        for (const Seat seat : in_rotation(players, first + turn, 1)) {
+            Actor& player = world.actor(seat);
+            if (!player.is_player()) player.control = Control::joystick;
+            assign_role(world, seat, runners.has(seat) ? Role::runner : Role::ghost);
+            player.score_before = player.score;
+        }
     }
 }
 
