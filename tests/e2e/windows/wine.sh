@@ -19,3 +19,12 @@ wineserver --foreground --persistent &
 trap 'status=$?; wineserver --kill || true; (exit $status) && :; clean_up' EXIT
 # A crash must end its program, and not wait for a click.
 wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null 2>&1
+
+# font WINDOWS-NAME STAND-IN: Wine has none of Windows' fonts.
+font() {
+    ln -sf "/usr/share/fonts/$2" "$WINEPREFIX/drive_c/windows/Fonts/$1"
+}
+font segoeuib.ttf truetype/dejavu/DejaVuSans-Bold.ttf
+font seguiemj.ttf truetype/dejavu/DejaVuSans.ttf
+font msyhbd.ttc truetype/wqy/wqy-microhei.ttc
+font LeelaUIb.ttf opentype/tlwg/Loma-Bold.otf
