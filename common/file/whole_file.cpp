@@ -65,7 +65,7 @@ std::error_code write_new_file(const std::filesystem::path& path, std::string_vi
 
 std::optional<std::string> read_whole_file(const std::filesystem::path& path) {
     if (!std::filesystem::exists(path)) return std::nullopt;
-    std::string contents(std::filesystem::file_size(path), '\0');
+    std::string contents(static_cast<std::size_t>(std::filesystem::file_size(path)), '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(contents.data(), std::ssize(contents))) {
         throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
