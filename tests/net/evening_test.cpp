@@ -125,6 +125,25 @@ TEST_F(Evening, TheGameWithTheMostVotesComesNext) {
     EXPECT_EQ(owner->cup().played, 1);
 }
 
+TEST_F(Evening, VotesBringOtherRulesAndTheNextCupOpensWithTheOwnersGame) {
+    settings.cup_length = 3;
+    Guest& owner = join(1);
+    play_short_match(owner);
+    const RoomOptions chosen = owner->room()->options;
+    for (int match = 2; match <= 3; ++match) {
+        const RuleSet played = plans.back().settings.rule_set;
+        const std::vector<GameOffer> offers = owner->cup().offers;
+        for (const GameOffer& offer : offers) EXPECT_NE(offer.game.rule_set, played);
+        const auto shortest = std::ranges::find(offers, true, [](const GameOffer& offer) { return offer.game.timed; });
+        owner->vote_for_game(static_cast<int>(shortest - offers.begin()));
+        ASSERT_TRUE(net().run_until([&] { return is_playing(owner); }, 5s));
+        ASSERT_TRUE(play_to_results(owner));
+        wait();
+    }
+    EXPECT_TRUE(owner->cup().is_over());
+    EXPECT_EQ(owner->room()->options, chosen);
+}
+
 TEST_F(Evening, ACrowdIsOfferedOnlyGamesInWhichAllHaveASeat) {
     settings.cup_length = 3;
     const auto guests = join_many(4);

@@ -50,7 +50,9 @@ void CupPage::show_body(Ui& ui, Rect body, Session& session) {
         app_.settings().reduced_motion ? settled_age : std::chrono::duration<float>(app_.now() - since_).count();
     if (cup.is_over() || !cup.offers.empty()) {
         const float share = cup.entries.size() > 8 && ui.is_short() ? 0.5F : 0.58F;
-        const Rect stage = ui.is_narrow() ? cut_top(body, std::min(body.height * 0.45F, 200.F))
+        // On a phone the podium takes what a short table leaves.
+        const float spare = cup.is_over() ? body.height - 54 * static_cast<float>(cup.entries.size()) : 0;
+        const Rect stage = ui.is_narrow() ? cut_top(body, std::min(body.height * 0.45F, std::max(spare, 200.F)))
                                           : cut_right(body, body.width * share, 12);
         const Rect cards{stage.x, stage.y, stage.width, std::min(stage.height, stage.width * 0.56F + 20)};
         if (cup.is_over()) {

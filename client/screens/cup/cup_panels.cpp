@@ -221,7 +221,10 @@ std::string next_game_line(const Cup& cup, const RoomInfo& room) {
         const std::string maze = room.options.maze.empty() ? "" : " in " + capitalised(room.options.maze);
         return (cup.is_over() ? "Next cup: " : "Next: ") + title_of(room.options.game) + maze;
     }
-    return votes[leader] == 0 ? "Vote for the next game" : "Next, so far: " + title_of(cup.offers[leader].game);
+    const PersonInfo& own = room.own.front();
+    const bool has_yet_to_vote = own.seat != no_seat && own.next_game == 0;
+    return votes[leader] == 0 || has_yet_to_vote ? "Vote for the next game"
+                                                 : "Next, so far: " + title_of(cup.offers[leader].game);
 }
 
 }  // namespace gobblenet::screens

@@ -147,9 +147,15 @@ void MatchCycle::take_up_vote(Time now) {
     }
     const GameOffer offer = cup_table_.cup().offers.at(leading_offer(votes));
     cup_table_.set_offers({});
+    RoomOptions before = before_votes_.value_or(options_);
+    set_next_game(offer.game, planner_.mazes_in_turn().empty() ? "" : offer.maze, now);
+    before_votes_ = std::move(before);
+}
+
+void MatchCycle::set_next_game(const GameSettings& game, const std::string& maze, Time now) {
     RoomOptions next = options_;
-    next.game = offer.game;
-    next.maze = !planner_.mazes_in_turn().empty() && settings_.mazes.find(offer.maze) ? offer.maze : "";
+    next.game = game;
+    next.maze = settings_.mazes.find(maze) ? maze : "";
     set_options(next, now);
 }
 
@@ -216,6 +222,8 @@ void MatchCycle::show_results(Time now) {
     reseat([&](Seating& seating) { seating.rotate(seat_policy(now), is_held); }, now);
     if (const Cup& cup = cup_table_.cup(); cup.length > 0 && cup.played > 0 && !cup.is_over()) {
         cup_table_.set_offers(planner_.offer(options_, members_.occupants()));
+    } else if (const std::optional<RoomOptions> before = std::exchange(before_votes_, std::nullopt)) {
+        set_next_game(before->game, before->maze, now);
     }
     const auto& outcome = results()->results();
     messenger_.log_in_room(room_, "match " + std::to_string(outcome.match) +
@@ -287,7 +295,10 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
         if (is_playing) match()->match().set_delays_spectators(!next.live_spectators);
     }
     if (next.cup_length != old.cup_length) cup_table_.restart(next.cup_length);
-    if (next.game != old.game || next.maze != old.maze) cup_table_.set_offers({});  // The owner has chosen.
+    if (next.game != old.game || next.maze != old.maze) {  // The owner has chosen.
+        cup_table_.set_offers({});
+        before_votes_.reset();
+    }
     if (next.game != old.game) change_game(now);
     // Whoever got ready for another game gets the full wait to think again.
     if (next != switches_only) lobby()->countdown.restart();

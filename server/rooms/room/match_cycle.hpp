@@ -86,6 +86,7 @@ private:
     void review_play(Playing& playing, Time now);
     Time earliest_start() const;
     void take_up_vote(Time now);
+    void set_next_game(const GameSettings& game, const std::string& maze, Time now);
     bool needs_full_sight() const;
     void change_game(Time now);
     void end_match(Time now);
@@ -98,6 +99,7 @@ private:
     std::variant<Lobby, Playing, Ending, Results> state_;
     std::string room_;
     RoomOptions options_;
+    std::optional<RoomOptions> before_votes_;  // The room returns to this game when the cup is over.
     MatchPlanner planner_;
     CupTable cup_table_{options_.cup_length};
     Members& members_;
