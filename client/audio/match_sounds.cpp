@@ -12,7 +12,6 @@ std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
     // A player hears only their own change of role, so that the sound always means them.
     const bool concerns_listener =
         frame.own_seats.empty() || (event.seat != no_seat && frame.own_seats.has(event.seat));
-    const bool classic = frame.rules.settings.mode == Mode::classic;
     switch (event.kind) {
         case EventKind::none:
         case EventKind::storm_moved:
@@ -55,7 +54,7 @@ std::optional<Sound> sound_of(const sync::Frame& frame, const Event& event) {
             return Sound::sudden_death;
         case EventKind::match_over: {
             const SeatSet backed = frame.own_seats.empty() ? frame.state.winners : frame.own_seats;
-            const bool can_be_won = !classic || frame.rules.single_level;
+            const bool can_be_won = frame.rules.roles_swap || frame.rules.single_level;
             return can_be_won && !(backed & frame.state.winners).empty() ? Sound::victory : Sound::defeat;
         }
     }

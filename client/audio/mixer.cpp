@@ -71,16 +71,22 @@ void Mixer::add_echo() {
 
 void Mixer::add_siren() {
     if (siren_.gain == 0 && wanted_siren_.gain == 0) return;
-    for (StereoSample& sample : effects_) {
-        glide(siren_.gain, wanted_siren_.gain, glide_rate);
-        glide(siren_.pitch, wanted_siren_.pitch, glide_rate);
-        glide(siren_.swing, wanted_siren_.swing, glide_rate);
-        swing_phase_ += wanted_siren_.swings_per_second / sample_rate;
-        siren_phase_ += frequency_of(siren_.pitch + siren_.swing * sine_of(swing_phase_)) / sample_rate;
+    for (std::span rest(effects_); !rest.empty();) {
+        const std::span part = rest.first(std::min<std::size_t>(control_samples, rest.size()));
+        rest = rest.subspan(part.size());
+        const auto count = static_cast<float>(part.size());
+        glide(siren_.pitch, wanted_siren_.pitch, glide_rate * count);
+        glide(siren_.swing, wanted_siren_.swing, glide_rate * count);
+        swing_phase_ += count * wanted_siren_.swings_per_second / sample_rate;
         swing_phase_ -= std::floor(swing_phase_);
+        const float step = frequency_of(siren_.pitch + siren_.swing * sine_of(swing_phase_)) / sample_rate;
+        for (StereoSample& sample : part) {
+            glide(siren_.gain, wanted_siren_.gain, glide_rate);
+            siren_phase_ += step;
+            const float level = siren_.gain * sine_of(siren_phase_ + 0.08F * sine_of(2 * siren_phase_));
+            sample = {sample.left + level, sample.right + level};
+        }
         siren_phase_ -= std::floor(siren_phase_);
-        const float level = siren_.gain * sine_of(siren_phase_ + 0.08F * sine_of(2 * siren_phase_));
-        sample = {sample.left + level, sample.right + level};
     }
 }
 
@@ -100,8 +106,8 @@ void Mixer::render(std::span<std::int16_t> samples) {
         const float left = music_[i].left * music_gain_ + effects_[i].left * effects_gain_;
         const float right = music_[i].right * music_gain_ + effects_[i].right * effects_gain_;
         // Too many sounds at once turn the whole mix down for a moment instead of clipping it.
-        limiter_gain_ =
-            std::min(limiter_gain_ + limiter_recovery, loudest / std::max({std::abs(left), std::abs(right), loudest}));
+        const float peak = std::max(std::abs(left), std::abs(right));
+        limiter_gain_ = std::min(limiter_gain_ + limiter_recovery, peak > loudest ? loudest / peak : 1);
         samples[2 * i] = static_cast<std::int16_t>(left * limiter_gain_ * INT16_MAX);
         samples[2 * i + 1] = static_cast<std::int16_t>(right * limiter_gain_ * INT16_MAX);
     }

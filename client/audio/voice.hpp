@@ -7,6 +7,7 @@
 namespace gobblenet::audio {
 
 inline constexpr int sample_rate = 44'100;
+inline constexpr int control_samples = 32;  // Pitch and level are worked out this often.
 
 enum class Wave : std::uint8_t { sine, pulse, saw, noise };
 
@@ -49,16 +50,25 @@ public:
     bool is_finished() const;
 
 private:
+    struct Oscillator {
+        float phase = 0;
+        float overtone_phase = 0;
+        std::uint32_t noise = 1;
+
+        // Steps are in turns for each sample.
+        template <Wave Shape>
+        float next(float step, float overtone_step, float bend);
+    };
+
     float level_at(int sample) const;
-    float oscillate(float step, float bend);
+    template <Wave Shape>
+    void add_wave(std::span<StereoSample> block);
 
     Note note_;
     StereoSample sides_;
     int position_;  // In samples; negative during the delay.
-    float phase_ = 0;
-    float overtone_phase_ = 0;
+    Oscillator oscillator_;
     float filtered_ = 0;
-    std::uint32_t noise_ = 1;
 };
 
 }  // namespace gobblenet::audio

@@ -64,8 +64,8 @@ HostAndPort BrowserPlatform::server() const {
     return {page_["host"].as<std::string>(), page_["port"].as<std::uint16_t>()};
 }
 
-std::string BrowserPlatform::link_to(const std::string& room) const {
-    return page_.call<std::string>("linkTo", room);
+std::string BrowserPlatform::link() const {
+    return page_["link"].as<std::string>();
 }
 
 void BrowserPlatform::keep(const platform::Bookmark& bookmark) {
@@ -79,6 +79,12 @@ void BrowserPlatform::pick_replay() {
 platform::Bookmark BrowserPlatform::kept_bookmark() const {
     const emscripten::val kept = page_["bookmark"];
     return kept.isUndefined() ? platform::Bookmark{} : kept.as<platform::Bookmark>();
+}
+
+void BrowserPlatform::show_title(const std::string& page_name) {
+    if (page_name == page_name_) return;
+    page_name_ = page_name;
+    page_.call<void>("setTitle", "Gobblenet - " + page_name);
 }
 
 std::string BrowserPlatform::parameter(const std::string& name) const {

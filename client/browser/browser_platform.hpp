@@ -32,17 +32,19 @@ public:
     void log(platform::Severity severity, std::string_view line) override;
 
     HostAndPort server() const override;
-    std::string link_to(const std::string& room) const override;
+    std::string link() const override;
     void keep(const platform::Bookmark& bookmark) override;
     void pick_replay() override;
 
     platform::Bookmark kept_bookmark() const;
     std::string parameter(const std::string& name) const;  // Of the page's address.
+    void show_title(const std::string& page_name);
     PageInput& input() { return input_; }
     const std::set<WebSocketLink*>& links() const { return links_; }
 
 private:
     emscripten::val page_;
+    std::string page_name_;
     PageInput input_;
     PageSpeaker speaker_;
     std::set<WebSocketLink*> links_;

@@ -48,11 +48,14 @@ public:
                                   .bookmark = platform_.kept_bookmark()});
     }
 
-    std::string frame(const val& size, bool draw) {
+    void set_viewport(const val& size) { viewport_ = viewport_of(size); }
+
+    void frame(bool draw) {
         const Time time = now();
-        const view::Canvas& canvas = app_.frame(platform_.input().take_events(time), viewport_of(size), time);
+        platform_.speaker().begin_frame(time);
+        const view::Canvas& canvas = app_.frame(platform_.input().take_events(time), viewport_, time);
         if (draw && renderer_) renderer_->draw(canvas);
-        return app_.page_name();
+        platform_.show_title(app_.page_name());
     }
 
     double pump() {
@@ -94,6 +97,7 @@ private:
     BrowserPlatform platform_;
     profile::Profile profile_;
     screens::App app_;
+    platform::Viewport viewport_;
     std::optional<WebGlRenderer> renderer_;
 };
 
@@ -117,6 +121,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("pad", &PageInput::pad);
     emscripten::class_<Game>("Game")
         .constructor<val>()
+        .function("set_viewport", &Game::set_viewport)
         .function("frame", &Game::frame)
         .function("pump", &Game::pump)
         .function("suspend", &Game::suspend)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "client/audio/mixer.hpp"
@@ -14,12 +15,17 @@ namespace gobblenet::browser {
 class PageSpeaker : public audio::Speaker {
 public:
     // Sounds must not pile up while nothing pulls, to be heard all at once at the first tap.
+    void begin_frame(Time now) {
+        if (std::exchange(was_pulled_, false)) silent_from_ = now + std::chrono::milliseconds(500);
+        is_heard_ = now < silent_from_;
+    }
+
     void adjust(const std::function<void(audio::Mixer&)>& change) override {
-        if (std::chrono::steady_clock::now() < silent_from_) change(mixer_);
+        if (is_heard_) change(mixer_);
     }
 
     std::span<const std::int16_t> pull(std::size_t frames) {
-        silent_from_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+        was_pulled_ = true;
         samples_.resize(2 * frames);
         mixer_.render(samples_);
         return samples_;
@@ -29,6 +35,8 @@ private:
     audio::Mixer mixer_;
     std::vector<std::int16_t> samples_;
     Time silent_from_ = Time::min();
+    bool was_pulled_ = false;
+    bool is_heard_ = false;
 };
 
 }  // namespace gobblenet::browser

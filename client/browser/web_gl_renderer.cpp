@@ -44,12 +44,6 @@ void add_attribute(GLuint program, GLuint index, const char* name, GLint count, 
     glVertexAttribPointer(index, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex), start);
 }
 
-std::shared_ptr<const view::Picture> white_pixel() {
-    auto picture = std::make_shared<view::Picture>(1, 1);
-    picture->at(0, 0) = view::Colour::rgb(0xFFFFFF);
-    return picture;
-}
-
 }  // namespace
 
 bool WebGlRenderer::open_context() {
@@ -61,7 +55,7 @@ bool WebGlRenderer::open_context() {
     return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
 }
 
-WebGlRenderer::WebGlRenderer() : white_(white_pixel()) {
+WebGlRenderer::WebGlRenderer() {
     GLuint vertices = 0;
     glGenBuffers(1, &vertices);
     glBindBuffer(GL_ARRAY_BUFFER, vertices);
@@ -76,7 +70,6 @@ WebGlRenderer::WebGlRenderer() : white_(white_pixel()) {
     glUseProgram(program);
     canvas_size_ = glGetUniformLocation(program, "canvas_size");
     picture_size_ = glGetUniformLocation(program, "picture_size");
-    glUniform2f(picture_size_, bound_size_.x, bound_size_.y);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -90,19 +83,25 @@ void WebGlRenderer::draw(const view::Canvas& canvas) {
     const std::span vertices = canvas.vertices();
     const std::span batches = canvas.batches();
     delete_unused_textures();
-    glViewport(0, 0, whole(size.x), whole(size.y));
-    glUniform2f(canvas_size_, size.x, size.y);
+    // Every call to WebGL is dear, so none is repeated, and batches that differ only in being plain are drawn as one.
+    if (std::exchange(size_, size) != size) {
+        glViewport(0, 0, whole(size.x), whole(size.y));
+        glUniform2f(canvas_size_, size.x, size.y);
+        scissor_ = {};
+    }
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
-    view::Rect scissor;  // Every call to WebGL is dear, so none is repeated.
-    for (std::size_t i = 0; i < batches.size(); ++i) {
-        const auto& [picture, clip, first] = batches[i];
+    for (auto next = batches.begin(); next != batches.end();) {
+        const view::Canvas::Batch& batch = *next;
+        const view::Rect& clip = batch.clip;
+        while (next != batches.end() && next->picture == batch.picture && next->clip == clip) ++next;
         if (clip.width < 1 || clip.height < 1) continue;
-        const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first_vertex : vertices.size();
-        bind(picture ? picture : white_);
-        if (std::exchange(scissor, clip) != clip) {
+        const std::size_t end = next == batches.end() ? vertices.size() : next->first_vertex;
+        bind(batch.picture);
+        if (std::exchange(scissor_, clip) != clip) {
             glScissor(whole(clip.x), whole(size.y - clip.bottom()), whole(clip.width), whole(clip.height));
         }
-        glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(end - first));
+        glDrawArrays(GL_TRIANGLE_STRIP, static_cast<GLint>(batch.first_vertex),
+                     static_cast<GLsizei>(end - batch.first_vertex));
     }
 }
 
@@ -110,10 +109,10 @@ void WebGlRenderer::bind(const std::shared_ptr<const view::Picture>& picture) {
     Texture& texture = textures_[picture];
     const bool is_new = texture.revision < 0;
     if (is_new) glGenTextures(1, &texture.name);
-    glBindTexture(GL_TEXTURE_2D, texture.name);
-    // One pixel looks the same at any size.
-    const view::Vec size = view::Vec::of(picture->width, picture->height);
-    if (picture != white_ && std::exchange(bound_size_, size) != size) glUniform2f(picture_size_, size.x, size.y);
+    if (std::exchange(bound_, texture.name) != texture.name) {
+        glBindTexture(GL_TEXTURE_2D, texture.name);
+        glUniform2f(picture_size_, static_cast<float>(picture->width), static_cast<float>(picture->height));
+    }
     if (is_new) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -130,9 +129,11 @@ void WebGlRenderer::bind(const std::shared_ptr<const view::Picture>& picture) {
 }
 
 void WebGlRenderer::delete_unused_textures() {
-    std::erase_if(textures_, [](const auto& entry) {
-        if (entry.first.expired()) glDeleteTextures(1, &entry.second.name);
-        return entry.first.expired();
+    std::erase_if(textures_, [this](const auto& entry) {
+        if (!entry.first.expired()) return false;
+        glDeleteTextures(1, &entry.second.name);
+        bound_ = 0;  // Its name may be given out again.
+        return true;
     });
 }
 

@@ -31,8 +31,9 @@ private:
 
     GLint canvas_size_ = 0;
     GLint picture_size_ = 0;
-    view::Vec bound_size_{1, 1};
-    std::shared_ptr<const view::Picture> white_;
+    view::Vec size_;  // This and the next two are as WebGL was last told.
+    view::Rect scissor_;
+    GLuint bound_ = 0;
     std::map<std::weak_ptr<const view::Picture>, Texture, std::owner_less<>> textures_;
 };
 

@@ -32,10 +32,10 @@ WebSocketLink::~WebSocketLink() {
 Time WebSocketLink::pump(Time now) {
     const auto take = [this] { return socket_.call<emscripten::val>("take"); };
     for (emscripten::val arrival = take(); !arrival.isUndefined(); arrival = take()) {
-        if (const emscripten::val datagram = arrival["datagram"]; !datagram.isUndefined()) {
-            session_->receive(datagram.as<std::string>(), now);
+        if (arrival.isString()) {
+            refused(arrival.as<std::string>(), now);
         } else {
-            refused(arrival["refusal"].as<std::string>(), now);
+            session_->receive(arrival.as<std::string>(), now);
         }
     }
     if (now >= session_->next_update()) session_->update(now);

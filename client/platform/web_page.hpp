@@ -22,9 +22,7 @@ public:
 
     virtual HostAndPort server() const = 0;
 
-    // This page's address, for friends to open: with `?room=` unless the name is empty.
-    virtual std::string link_to(const std::string& room) const = 0;
-
+    virtual std::string link() const = 0;  // This page's address, without its query.
     // It is kept for this tab only, and given back to screens::open_link.
     virtual void keep(const Bookmark& bookmark) = 0;
 

@@ -44,16 +44,11 @@ void ReplayPlayer::seek(double position) {
 }
 
 // Null past the end. A chunk that turns out to be invalid becomes the end.
-const ReplayChunk* ReplayPlayer::load(int index) {
+ReplayChunk* ReplayPlayer::load(int index) {
     if (index >= playable_chunks_) return nullptr;
     if (const auto known = loaded_.find(index); known != loaded_.end()) return &known->second;
     try {
-        ReplayChunk chunk = replay_.chunk(index);
-        // The view takes another pointer for another maze.
-        for (const auto& [other_index, other] : loaded_) {
-            if (*other.maze == *chunk.maze) chunk.maze = other.maze;
-        }
-        return &loaded_.emplace(index, std::move(chunk)).first->second;
+        return &loaded_.emplace(index, replay_.chunk(index)).first->second;
     } catch (const ReplayError&) {
         playable_chunks_ = index;
         length_ = replay_.last_tick_of(index - 1) - replay_.first_tick();
@@ -70,7 +65,7 @@ sync::Frame ReplayPlayer::frame(Time now) {
     int index = replay_.chunk_at(replay_.first_tick() + static_cast<Tick>(position_));
     std::erase_if(loaded_, [&](const auto& entry) { return std::abs(entry.first - index) > 1; });
     while (load(index) == nullptr) --index;
-    const ReplayChunk& chunk = *load(index);
+    ReplayChunk& chunk = *load(index);
 
     sync::Frame frame;
     frame.tick = replay_.first_tick() + position_;
@@ -86,7 +81,9 @@ sync::Frame ReplayPlayer::frame(Time now) {
     const double fraction = gap > 0 && gap <= longest_blend ? (frame.tick - shown.state.tick) / gap : 0;
 
     frame.match = 1;
-    frame.maze = chunk.maze;
+    // The view takes another pointer for another maze, and paints its walls again.
+    if (!last_maze_ || (chunk.maze != last_maze_ && *chunk.maze != *last_maze_)) last_maze_ = chunk.maze;
+    frame.maze = chunk.maze = last_maze_;
     frame.roster = chunk.roster;
     frame.rules = rules_;
     frame.state = shown.state;

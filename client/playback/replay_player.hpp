@@ -40,11 +40,12 @@ public:
     const std::string& flaw() const { return flaw_; }
 
 private:
-    const ReplayChunk* load(int index);
+    ReplayChunk* load(int index);
 
     Replay replay_;
     Rules rules_;
     std::map<int, ReplayChunk> loaded_;
+    std::shared_ptr<const Maze> last_maze_;
     int playable_chunks_;
     Tick length_;
     std::string flaw_;

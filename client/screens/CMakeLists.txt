@@ -1,15 +1,13 @@
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-
 gobblenet_library(gobblenet_ui
   SOURCES ui/gestures.cpp ui/icons.cpp ui/painter.cpp ui/redaction.cpp ui/screen_keyboard.cpp ui/text_editor.cpp
           ui/ui.cpp ui/ui_scrolling.cpp ui/ui_widgets.cpp
   PUBLIC gobblenet_input gobblenet_view
-  PRIVATE gobblenet_wire PkgConfig::utf8proc)
+  PRIVATE gobblenet_wire)
 
 gobblenet_library(gobblenet_screens
   SOURCES
     app.cpp launch.cpp
-    broadcast/broadcast_screen.cpp broadcast/intermission.cpp
+    broadcast/broadcast_screen.cpp broadcast/intermission.cpp broadcast/room_finder.cpp
     components/choices.cpp components/controls_card.cpp components/couch_controls.cpp components/decorations.cpp
     components/dialogs.cpp components/page.cpp components/words.cpp
     connection/connection_pages.cpp connection/game_client.cpp connection/game_plan.cpp connection/game_screen.cpp

@@ -25,11 +25,11 @@ find_font(GOBBLENET_MANROPE_FONT Manrope-ExtraBold.ttf fonts-manrope)
 
 gobblenet_library(gobblenet_view
   SOURCES
-    match_view.cpp scene.cpp canvas/qr_code.cpp
+    figures.cpp match_view.cpp scene.cpp
     art/characters.cpp art/items.cpp art/palette.cpp art/scenery.cpp art/theme_style.cpp
-    canvas/atlas.cpp canvas/canvas.cpp canvas/canvas_text.cpp canvas/glyphs.cpp
+    canvas/atlas.cpp canvas/canvas.cpp canvas/canvas_text.cpp canvas/glyphs.cpp canvas/qr_code.cpp
     hud/banners.cpp hud/cards.cpp hud/feed.cpp hud/instant_replay.cpp hud/journey.cpp hud/layout.cpp hud/lessons.cpp
-    hud/minimap.cpp hud/standings.cpp
+    hud/minimap.cpp hud/news.cpp hud/standings.cpp
     playfield/actors.cpp playfield/board.cpp playfield/camera.cpp playfield/darkness.cpp playfield/director.cpp
     playfield/effects.cpp playfield/playfield.cpp playfield/routes.cpp playfield/storm.cpp playfield/wall_field.cpp
   PUBLIC gobblenet_game

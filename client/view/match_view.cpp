@@ -6,6 +6,7 @@
 #include "client/view/canvas/motion.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/instant_replay.hpp"
+#include "client/view/hud/news.hpp"
 #include "client/view/playfield/camera.hpp"
 #include "client/view/playfield/playfield.hpp"
 
@@ -130,7 +131,6 @@ struct MatchView::Parts {
         std::vector<Rect> characters;
         characters.reserve(own_characters.size());
         for (const Rect& area : own_characters) characters.push_back(hud_frame.to_maze(area));
-        const Rect maze = hud_frame.to_maze(maze_area);
 
         if (panels.players) draw_player_cards(canvas, scene, layout, camera.subject());
         if (panels.clock) draw_match_card(canvas, scene, layout);
@@ -143,7 +143,11 @@ struct MatchView::Parts {
         if (replay.rewound()) return;
         if (is_cropped) draw_minimap(canvas, scene, layout, characters);
         if (scene.options.instant_replay && scene.frame.own_seats.empty()) draw_inset(canvas, scene, layout.replay);
-        draw_banners(canvas, scene, maze, characters, layout.is_compact ? 0.68F : 1);
+        const float scale = layout.is_compact ? 0.68F : 1;
+        const BannerRoom room{layout.maze, hud_frame.to_maze(maze_area), characters};
+        const std::optional<Banner> banner = banner_of(scene);
+        shows_banner = banner.has_value();
+        banner ? draw_banner(canvas, scene, *banner, room, scale) : draw_advice(canvas, scene, room, scale);
     }
 
     void draw(Canvas& canvas, const sync::Frame& frame, const Rect& area, const ViewOptions& options, double seconds) {
@@ -182,18 +186,22 @@ struct MatchView::Parts {
         draw_hud(canvas, scene, layout, hud_frame);
     }
 
-    void draw_rewound(Canvas& canvas, const Scene& live, const InstantReplay::Shot& shot, const Rect& room,
-                      float label) {
+    // Its caption has a strip of its own above the maze, so that it hides nobody.
+    void draw_rewound(Canvas& canvas, const Scene& live, const InstantReplay::Shot& shot, Rect room, float label) {
+        const float unit = 1.4F * label / name_tag_size;
+        const float height = shot.caption.empty() ? 28 : 48;
+        const float strip = std::min((height + 4) * unit, room.height / 2);
+        room = {room.x, room.y + strip, room.width, room.height - strip};
         const float scale = close_up_scale(live.maze(), room.size());
         const Framing framing = frame_on(live.maze(), room, shot.centre, scale);
         const Scene scene{shot.frame,           live.options,  shot.frame.tick,      shot.events,
                           live.ambient_seconds, label / scale, framing.to_maze(room)};
         draw_maze(canvas, scene, room, framing, scale);
-        const Canvas::Scope scope(canvas, maze_area.corner(), 1.4F * label / name_tag_size);
-        const float width = maze_area.width * name_tag_size / (1.4F * label);
-        canvas.rounded_rect({6, 6, width - 12, shot.caption.empty() ? 28.0F : 48.0F}, 10, palette::night.faded(0.85F));
-        draw_replay_label(canvas, {18, 10, width - 36, 20}, shot.progress);
-        draw_whole_line(canvas, shot.caption, {18, 40}, 14, width - 36);
+        const Canvas::Scope scope(canvas, maze_area.corner() - Vec{0, strip}, unit);
+        const float width = maze_area.width / unit;
+        canvas.rounded_rect({0, 0, width, height}, 10, palette::night.faded(0.85F));
+        draw_replay_label(canvas, {12, 4, width - 24, 20}, shot.progress);
+        draw_whole_line(canvas, shot.caption, {12, 34}, 14, width - 24);
     }
 
     int match = -1;
@@ -207,6 +215,7 @@ struct MatchView::Parts {
     std::optional<Board> board;
     Rect maze_area;
     bool is_cropped = false;
+    bool shows_banner = false;
     std::vector<Target> targets;
     std::vector<Rect> own_characters;
 };
@@ -247,6 +256,10 @@ Rect MatchView::maze_area() const {
 
 std::span<const Rect> MatchView::own_characters() const {
     return parts_->own_characters;
+}
+
+bool MatchView::shows_banner() const {
+    return parts_->shows_banner;
 }
 
 Seat MatchView::player_at(Vec point) const {

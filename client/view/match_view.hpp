@@ -54,7 +54,7 @@ struct ViewOptions {
     Panels panels{};
     bool name_tags = true;
     bool reduced_motion = false;  // No flashing, shaking, particles or moving scenery.
-    std::string_view lesson{};    // One line that teaches, shown clear of the player's character.
+    std::string_view advice{};    // One line, shown clear of the player's character while no banner is.
 
     Goal goal{};
 
@@ -93,6 +93,7 @@ public:
 
     // These tell of the last `draw`, in the same units as its `area`.
     Rect maze_area() const;
+    bool shows_banner() const;                     // It takes the place of the advice.
     std::span<const Rect> own_characters() const;  // For toasts and the like to keep off.
     Seat player_at(Vec point) const;               // By their character or their row; `no_seat` if there is none.
 

@@ -133,18 +133,4 @@ bool is_crowded(const sync::Frame& frame) {
     return frame.rules.roles_swap && players_of(frame.state).count() > 4;
 }
 
-std::string race_time(Tick ticks) {
-    const int hundredths = ticks % ticks_per_second * 100 / ticks_per_second;
-    const int seconds = ticks / ticks_per_second;
-    const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
-    return std::to_string(seconds / 60) + ":" + two_digits(seconds % 60) + "." + two_digits(hundredths);
-}
-
-std::string with_commas(int number) {
-    std::string digits = std::to_string(number);
-    for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3)
-        digits.insert(digits.begin() + place, ',');
-    return digits;
-}
-
 }  // namespace gobblenet::view

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/view/art/characters.hpp"
+#include "client/view/figures.hpp"
 #include "client/view/match_view.hpp"
 
 namespace gobblenet::view {
@@ -25,7 +26,6 @@ struct Scene {
     const State& state() const { return frame.state; }
     const Maze& maze() const { return *frame.maze; }
     const Actor& actor(Seat seat) const { return frame.state.actors[seat]; }
-    Mode mode() const { return frame.rules.settings.mode; }
     float seconds_since(Tick then) const { return static_cast<float>(tick - then) / ticks_per_second; }
     float phase_seconds() const { return seconds_since(frame.state.phase_since); }
 };
@@ -40,6 +40,11 @@ bool is_on_stage(const Actor& actor);
 inline bool is_catch(const Event& event) {
     const bool caught = event.kind == EventKind::runner_caught || event.kind == EventKind::runner_eaten;
     return caught && event.seat != no_seat && event.other != no_seat;
+}
+
+// The score that wins the match; 0 if none does.
+inline int target_score(const Rules& rules) {
+    return rules.roles_swap && !rules.rounds ? rules.settings.target_score : 0;
 }
 
 // Whether only what the ghosts see may be drawn.
@@ -67,10 +72,6 @@ bool wears_crown(const sync::Frame& frame, Seat seat);
 
 // Whether the match has so many players that the runners must be made to stand out.
 bool is_crowded(const sync::Frame& frame);
-
-// 12,345
-std::string with_commas(int number);
-std::string race_time(Tick ticks);  // "0:48.35".
 
 // Calls `draw` with the place, and again with its copy beyond each tunnel that is within `reach` of the maze.
 template <typename Draw>

@@ -6,6 +6,7 @@ gobblenet_test(audio_tests SOURCES audio_test.cpp PRIVATE gobblenet_studio gobbl
 gobblenet_test(view_tests SOURCES art_test.cpp camera_test.cpp glyph_test.cpp hud_test.cpp PRIVATE gobblenet_studio)
 gobblenet_program(director-bench SOURCES director_bench.cpp PRIVATE gobblenet_studio)
 gobblenet_program(view-frame-cost SOURCES frame_cost.cpp PRIVATE gobblenet_studio)
+gobblenet_program(client-waits SOURCES client_waits.cpp PRIVATE gobblenet_desktop gobblenet_screens spdlog::spdlog)
 gobblenet_program(client-frame-cost
   SOURCES client_cost.cpp
   PRIVATE gobblenet_desktop gobblenet_host gobblenet_lossy_relay gobblenet_screens spdlog::spdlog)

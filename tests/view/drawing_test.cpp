@@ -216,6 +216,30 @@ TEST_F(Drawing, TheStandingsMarkAPlayerWhoIsAway) {
     EXPECT_GT(differences(present, picture_of(frame, {.reduced_motion = true})).size(), 50);
 }
 
+TEST_F(Drawing, LeavingOutWhatIsBeyondTheClipChangesNothingWithinIt) {
+    const Casting fire{
+        .settings = {.rule_set = RuleSet::adventure, .mode = Mode::tag}, .players = {0xFF}, .own_seats = {0x80}};
+    const sync::Frame frame = frame_at(fire, 400);
+    ASSERT_TRUE(is_dark(frame));
+    const auto picture_within = [&](const Rect& clip) {
+        Canvas& canvas = studio.blank_canvas();
+        canvas.clip(clip);
+        MatchView().draw(canvas, frame, studio.area(), {}, 1);
+        return studio.photograph();
+    };
+    const Picture whole = picture_within(studio.area());
+    const std::size_t vertices = studio.canvas().vertices().size();
+    for (const Rect& clip : {Rect{0, 0, 480, 300}, Rect{480, 300, 480, 300}, Rect{400, 170, 170, 260}}) {
+        const Picture part = picture_within(clip);
+        EXPECT_LT(studio.canvas().vertices().size(), vertices);
+        const auto is_changed = [&](Vec pixel) {
+            const auto [x, y] = std::pair(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+            return clip.contains(pixel) && std::abs(brightness(whole.at(x, y)) - brightness(part.at(x, y))) > 16;
+        };
+        EXPECT_LT(std::ranges::count_if(differences(whole, part), is_changed), 20);
+    }
+}
+
 TEST_F(Drawing, ClippingAndCoverageAreExact) {
     Canvas& canvas = studio.blank_canvas();
     canvas.scale(2.5F);

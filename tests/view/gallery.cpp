@@ -45,16 +45,16 @@ Cue in_a_chase(Tick earliest, bool limited_sight = false) {
 }
 
 // Of someone who has learnt all the others.
-std::string_view teach_only(Lesson lesson, Coach& coach, const sync::Frame& frame) {
+std::string_view teach_only(Lesson lesson, Coach& coach, const sync::Frame& frame, bool is_banner_up) {
     std::uint32_t learnt = ~(1U << static_cast<int>(lesson));
-    return coach.teach(frame, learnt);
+    return coach.teach(frame, is_banner_up, learnt);
 }
 
 Moment teaching(const std::string& name, Lesson lesson, const Casting& casting, int width, int height) {
     const Cue is_due = [lesson, coach = Coach()](const sync::Frame& frame) mutable {
-        return !teach_only(lesson, coach, frame).empty();
+        return !teach_only(lesson, coach, frame, false).empty();
     };
-    return {"lesson-" + name, casting, is_due, 20, {}, width, height, 1, lesson};
+    return {"lesson-" + name, casting, is_due, lesson == Lesson::showdown ? 150 : 20, {}, width, height, 1, lesson};
 }
 
 std::vector<Moment> moments() {
@@ -104,6 +104,7 @@ std::vector<Moment> moments() {
         {"watch-director", audience, on_event(runner_caught), 170, {.camera = CameraMode::director}},
         {"phone-solo", solo, at_tick(900), 0, {}, 360, 584},
         {"phone-tag", ghost, early_swap, 25, {}, 360, 584},
+        {"phone-tall", ghost, early_swap, 25, {}, 390, 792},
         {"phone-crowd", crowd, in_a_chase(500), 0, {}, 360, 584},
         {"phone-wide-crowd", crowd, in_a_chase(500), 0, {}, 844, 390},
         {"phone-wide-royale", royale, on_event(runner_caught), 8, {}, 844, 390},
@@ -112,6 +113,7 @@ std::vector<Moment> moments() {
         teaching("reverse", Lesson::reverse_cooldown, ghost, 844, 390),
         teaching("showdown", Lesson::showdown, royale, 360, 584),
         {"couch-classic", {.players = {7}, .own_seats = {7}, .skill = Skill::easy}, on_event(runner_caught), 25},
+        {"couch-tall", couch, on_event(runner_caught), 25, {}, 720, 1080},
         {"couch-tag", couch, on_event(runner_caught), 25},
         {"couch-royale",
          {.settings = royale.settings, .players = {0x3F}, .own_seats = {7}},
@@ -155,7 +157,8 @@ void photograph_moment(Moment moment, const std::string& folder) {
     Coach coach;
     const auto play_tick = [&] {
         game.advance();
-        if (moment.lesson) moment.options.lesson = teach_only(*moment.lesson, coach, game.frame());
+        if (moment.lesson)
+            moment.options.advice = teach_only(*moment.lesson, coach, game.frame(), studio.view().shows_banner());
         studio.show(game.frame(), moment.options);
     };
     for (Tick left = cue + moment.later; left > 0; --left) play_tick();

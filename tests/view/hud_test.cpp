@@ -1,45 +1,83 @@
 // Where the panels go, and what the banners and lessons say.
 #include "client/view/hud/hud.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "client/view/hud/lessons.hpp"
+#include "client/view/hud/news.hpp"
 #include "tests/view/studio.hpp"
 
 namespace gobblenet::view {
 namespace {
 
-TEST(Hud, StaysInsideAnyWindowAndOffTheMaze) {
+void expect_apart_and_inside(const std::vector<Rect>& panels, Vec size) {
+    for (std::size_t index = 0; index < panels.size(); ++index) {
+        const Rect& panel = panels[index];
+        EXPECT_TRUE(panel.width > 0 && panel.x >= 0 && panel.y >= 0 && panel.right() <= size.x + 0.01F &&
+                    panel.bottom() <= size.y + 0.01F)
+            << index;
+        for (const Rect& other : std::span(panels).first(index)) {
+            EXPECT_EQ(panel.overlap(other).width * panel.overlap(other).height, 0) << index;
+        }
+    }
+}
+
+TEST(Hud, HasACardForEachPlayerInsideAnyWindowAndOffTheMaze) {
     for (const Vec size : {Vec{320, 240}, Vec{1280, 720}, Vec{800, 700}, Vec{700, 700}, Vec{400, 900}, Vec{360, 584},
                            Vec{844, 340}, Vec{5120, 1440}}) {
-        for (const SeatSet own : {SeatSet{}, SeatSet{3}}) {
+        for (const SeatSet own : {SeatSet{}, SeatSet{3}, SeatSet{7}, SeatSet{0xF}}) {
+            SCOPED_TRACE(testing::Message() << size.x << " x " << size.y << " for " << own.count());
             const Casting casting{
                 .settings = tag_for_four.settings, .maze = "arena", .players = {0xFFFF}, .own_seats = own};
             const HudLayout layout = lay_out_hud(BotGame(casting).frame(), size);
-            for (const Rect& panel : {layout.player_cards[0], layout.match_card, layout.standings, layout.feed}) {
-                EXPECT_TRUE(panel.x >= 0 && panel.y >= 0 && panel.right() * layout.unit <= size.x &&
-                            panel.bottom() * layout.unit <= size.y)
-                    << size.x;
-                EXPECT_EQ(panel.overlap(layout.maze).width * panel.overlap(layout.maze).height, 0) << size.x;
-            }
+            std::vector<Rect> panels(layout.player_cards.begin(),
+                                     layout.player_cards.begin() + std::max(1, own.count()));
+            panels.insert(panels.end(), {layout.match_card, layout.standings, layout.feed, layout.maze});
+            expect_apart_and_inside(panels, size * (1 / layout.unit));
         }
     }
+}
+
+TEST(Banners, OnACouchTheyNameWhoWasCaught) {
+    const auto banner_at_first_catch = [](const GameSettings& settings) {
+        BotGame game({.settings = settings, .players = {0xF}, .own_seats = {0xF}, .skill = Skill::wander});
+        while (std::ranges::none_of(game.frame().events, is_catch)) game.advance();
+        const sync::Frame& frame = game.frame();
+        const Banner banner = banner_of({frame, {}, frame.tick, frame.events, 0, 1, {}}).value();
+        const Event& the_catch = *std::ranges::find_if(frame.events, is_catch);
+        const std::string words = banner.title + " " + banner.detail;
+        EXPECT_THAT(words, testing::HasSubstr(std::string(name_of(frame, the_catch.seat))));
+        EXPECT_THAT(words, testing::HasSubstr(std::string(name_of(frame, the_catch.other))));
+    };
+    for (const Mode mode : {Mode::classic, Mode::tag, Mode::royale}) banner_at_first_catch({.mode = mode});
+}
+
+TEST(Lessons, OneThatABannerCoversIsNotCountedAsRead) {
+    Coach coach;
+    std::uint32_t learnt = 0;
+    sync::Frame frame = frame_at(tag_for_four, 200);
+    const std::string_view line = coach.teach(frame, false, learnt);
+    frame.state.tick += 4 * ticks_per_second;
+    EXPECT_EQ(coach.teach(frame, true, learnt), "");
+    frame.state.tick += 2 * ticks_per_second;
+    EXPECT_EQ(coach.teach(frame, false, learnt), line);
+    EXPECT_EQ(learnt, 0);
 }
 
 TEST(Lessons, EachIsGivenOnceAndOnlyWhenItIsMet) {
     Coach coach;
     std::uint32_t learnt = 0;
-    EXPECT_EQ(coach.teach(frame_at({}, 200), learnt), "");
+    EXPECT_EQ(coach.teach(frame_at({}, 200), false, learnt), "");
     sync::Frame frame = frame_at(tag_for_four, 200);
     frame.state.trails = {};
     frame.state.actors[1].reverse_ready = 0;
-    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("It is dark"));
+    EXPECT_TRUE(coach.teach(frame, false, learnt).starts_with("It is dark"));
     EXPECT_EQ(learnt, 0);
     frame.state.tick += 10 * ticks_per_second;
-    EXPECT_EQ(coach.teach(frame, learnt), "");
-    EXPECT_EQ(Coach().teach(frame, learnt), "");
+    EXPECT_EQ(coach.teach(frame, false, learnt), "");
+    EXPECT_EQ(Coach().teach(frame, false, learnt), "");
     frame.state.trails[0].insert(tile_of(frame.state.actors[1].position));
-    EXPECT_TRUE(coach.teach(frame, learnt).starts_with("Footprints"));
+    EXPECT_TRUE(coach.teach(frame, false, learnt).starts_with("Footprints"));
 }
 
 }  // namespace

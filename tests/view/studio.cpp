@@ -14,6 +14,7 @@ namespace gobblenet::view {
 
 void tie_for_the_lead(State& state) {
     if (state.phase != Phase::playing || state.tick < 5 * ticks_per_second) return;
+    for (Actor& actor : state.actors) actor.owed_run = false;  // Or the match would wait for their turns.
     for (const Seat seat : {2, 3}) state.actors[seat].score = state.actors[seat].score_before = 20'000;
 }
 

@@ -12,8 +12,9 @@ export interface Viewport {
 }
 
 export interface Game {
-    /** Handles the input so far, draws if it can and is asked to, and returns the name of the screen. */
-    frame(viewport: Viewport, draw: boolean): string;
+    set_viewport(viewport: Viewport): void;
+    /** Handles the input so far, and draws if it can and is asked to. */
+    frame(draw: boolean): void;
     /** Serves the connections, and returns the milliseconds until they next need it. */
     pump(): number;
     suspend(): void;

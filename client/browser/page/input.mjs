@@ -7,6 +7,7 @@ import { keepTab, tab } from './storage.mjs';
 const browsersKeys = new Set(['F5', 'F11', 'F12']);
 const padsPluggedIn = Array(8).fill(false);
 
+let hasSeenGamepad = false; // Asking for gamepads takes time even where there are none.
 export let usesTouch = matchMedia('(pointer: coarse)').matches;
 export let usesGamepad = false;
 
@@ -83,6 +84,7 @@ export function listen(input, onGesture) {
         guardAgainstBack();
         onGesture();
     });
+    addEventListener('gamepadconnected', () => hasSeenGamepad = true);
     addEventListener('popstate', () => {
         tab.guarded = false;
         keepTab();
@@ -92,7 +94,8 @@ export function listen(input, onGesture) {
 
 /** @param {Input} input */
 export function pollGamepads(input) {
-    const pads = navigator.getGamepads ? navigator.getGamepads() : [];
+    if (!hasSeenGamepad) return;
+    const pads = navigator.getGamepads();
     for (let index = 0; index < padsPluggedIn.length; ++index) {
         const pad = pads[index];
         if (!pad && !padsPluggedIn[index]) continue;

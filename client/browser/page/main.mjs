@@ -1,15 +1,15 @@
 // Starts the compiled game, gives it the browser's services, and drives its frames.
-import { canvas, noScript, notice, noticeText, picker, reloadButton, safeArea } from './elements.mjs';
+import { canvas, noScript, notice, noticeText, picker, reloadButton } from './elements.mjs';
 import { copy, download, listenForFiles } from './files.mjs';
 import { canReadGlyphs, fonts, loadLatinFont } from './fonts.mjs';
 import load from './gobblenet.mjs';
-import { listen, pollGamepads, rumble, usesTouch } from './input.mjs';
+import { listen, pollGamepads, rumble } from './input.mjs';
 import { hideKeyboard, listenToKeyboard, showKeyboard } from './keyboard.mjs';
 import { Socket } from './socket.mjs';
 import { Sound } from './sound.mjs';
 import { keepTab, read, tab, takeSlot, write } from './storage.mjs';
+import { fitViewport } from './viewport.mjs';
 
-const highestDensity = 2; // More costs a phone's battery, and nobody sees it.
 const largestReplayBytes = 256 << 20;
 const contextWaitMilliseconds = 3000;
 
@@ -36,16 +36,6 @@ function unlessStopped(work) {
     }
 }
 
-function viewport() {
-    const density = Math.min(devicePixelRatio, highestDensity);
-    const { clientWidth, clientHeight } = canvas;
-    const [width, height] = [clientWidth, clientHeight].map(side => Math.round(side * density) || 1);
-    const safe = safeArea.getBoundingClientRect();
-    const [left, top, right, bottom] = [safe.left, safe.top, clientWidth - safe.right, clientHeight - safe.bottom]
-        .map(inset => Math.max(inset * density, 0));
-    return { width, height, left, top, right, bottom, density, touch: usesTouch };
-}
-
 // Runs on a timer and on each datagram, so a tab that is out of sight stays connected.
 function pump() {
     unlessStopped(() => pumpWithin(game.pump()));
@@ -66,13 +56,9 @@ function pumpWithin(milliseconds) {
 
 /** @param {boolean} draw */
 function step(draw) {
-    const size = viewport();
-    if (draw && (canvas.width !== size.width || canvas.height !== size.height)) {
-        Object.assign(canvas, { width: size.width, height: size.height });
-    }
     unlessStopped(() => {
-        const title = `Gobblenet - ${game.frame(size, draw)}`;
-        if (document.title !== title) document.title = title;
+        fitViewport(game, draw);
+        game.frame(draw);
     });
     pump();
 }
@@ -139,9 +125,9 @@ function services(slot) {
             keepTab();
         },
         parameter: (/** @type {string} */ name) => query.get(name) || '',
-        linkTo: (/** @type {string} */ room) =>
-            location.origin + location.pathname + (room && `?${new URLSearchParams({ room })}`),
+        link: location.origin + location.pathname,
         connect: () => new Socket(pump),
+        setTitle: (/** @type {string} */ title) => document.title = title,
         pickFile: () => picker.click(),
         log: (/** @type {string} */ line, /** @type {boolean} */ bad) => (bad ? console.error : console.info)(line),
     };

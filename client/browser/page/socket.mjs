@@ -22,7 +22,7 @@ export class Socket {
         this.socket = null;
         /** @type {Uint8Array | null} */
         this.unsent = null;
-        /** @type {({datagram: ArrayBuffer} | {refusal: string})[]} A refusal with no text: nothing listens. */
+        /** @type {(ArrayBuffer | string)[]} Datagrams and refusals. A refusal with no text: nothing listens. */
         this.inbox = [];
         this.lastSign = -Infinity;
     }
@@ -65,12 +65,12 @@ export class Socket {
         };
         socket.onmessage = ({ data }) => {
             this.lastSign = performance.now();
-            this.inbox.push({ datagram: data });
+            this.inbox.push(data);
             this.onChange();
         };
         socket.onclose = ({ code, reason }) => {
             this.socket = null;
-            if (!opened || code === tryAgainLater) this.inbox.push({ refusal: reason });
+            if (!opened || code === tryAgainLater) this.inbox.push(reason);
             this.onChange();
         };
     }

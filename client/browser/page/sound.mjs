@@ -3,6 +3,7 @@
 const chunkFrames = 2048;
 const shortestLead = 0.05;
 const longestLead = 0.25;
+const keptChunks = 16; // Well over the longest lead, so that the oldest has been played when it is filled again.
 
 export class Sound {
     /** @param {import('./gobblenet.mjs').Game} game */
@@ -10,6 +11,8 @@ export class Sound {
         this.game = game;
         /** @type {AudioContext | null} */
         this.context = null;
+        /** @type {AudioBuffer[]} */
+        this.buffers = [];
         this.queuedFrames = 0;
         this.lead = shortestLead;
     }
@@ -40,7 +43,9 @@ export class Sound {
         if (ranDry) this.queuedFrames = Math.ceil(now) + chunkFrames / 4;
         for (; this.queuedFrames < now + this.lead * rate; this.queuedFrames += chunkFrames) {
             const samples = this.game.samples(chunkFrames);
-            const buffer = context.createBuffer(2, chunkFrames, rate);
+            const buffer = (this.buffers.length === keptChunks && this.buffers.shift()) ||
+                context.createBuffer(2, chunkFrames, rate);
+            this.buffers.push(buffer);
             for (const side of [0, 1]) {
                 const channel = buffer.getChannelData(side);
                 for (let frame = 0; frame < chunkFrames; ++frame) channel[frame] = samples[2 * frame + side] / 32768;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/screens/app.hpp"
+#include "client/screens/broadcast/room_finder.hpp"
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/words.hpp"
 #include "client/screens/cup/cup_page.hpp"
@@ -13,12 +14,15 @@
 #include "client/screens/room/lobby_page.hpp"
 #include "client/screens/room/people_grid.hpp"
 #include "client/screens/room/results_panels.hpp"
+#include "client/view/art/characters.hpp"
 
 namespace gobblenet::screens {
 namespace {
 
 constexpr std::chrono::seconds podium_time{45};
 constexpr std::chrono::seconds least_page_time{5};
+constexpr float invitation_line = 28;
+constexpr float waiting_height = 270;
 
 void fitted_text(Ui& ui, const Rect& line, const std::string& text, float size, Colour ink,
                  Align align = Align::centre) {
@@ -38,6 +42,38 @@ std::vector<std::string> password_lines(const GamePlan& plan, const Session& ses
     if (plan.password.empty() || of_room.empty() || of_room == plan.password)
         return {"Password: " + (of_room.empty() ? plan.password : of_room)};
     return {"Password: " + plan.password, "Then: " + of_room};
+}
+
+// The way in: a code, under a title and over the lines that say the same in words.
+struct InvitationCard {
+    Rect code;
+    Rect title;
+    Rect lines;
+};
+
+// Takes the card's room from the page. An upright screen has little to spare once there are players to show.
+InvitationCard cut_invitation_card(const Ui& ui, Rect& page, const Session& session, std::size_t line_count) {
+    const float lines = invitation_line * static_cast<float>(line_count);
+    if (ui.is_narrow() && session.room()) {
+        Rect card = cut_top(page, 132, 10);
+        const Rect code = cut_left(card, card.height, 12);
+        card = Rect::around(card.centre(), {card.width, 40 + lines});
+        return {code, cut_top(card, 40, 0), card};
+    }
+    const float words = 50 + lines;
+    const float side = std::min(session.room() && session.results() ? 200.F : 280.F,
+                                page.height - words - (ui.is_narrow() ? waiting_height : 0));
+    const Rect place = ui.is_narrow() ? cut_top(page, side + words, 0) : cut_right(page, side, 20);
+    Rect card = Rect::around(place.centre(), {side, side + words});
+    const Rect title = cut_top(card, 40, 4);
+    return {cut_top(card, side, 6), title, card};
+}
+
+void show_invitation_card(Ui& ui, InvitationCard card, const std::string& link, const std::vector<std::string>& lines) {
+    fitted_text(ui, card.title, "Scan to play", 32, palette::gold);
+    show_qr_code(ui, card.code, link);
+    for (const std::string& line : lines)
+        fitted_text(ui, cut_top(card.lines, invitation_line, 0), line, 22, palette::text);
 }
 
 std::string latest_event(const Session& session) {
@@ -63,18 +99,17 @@ void show_guest(Ui& ui, const Rect& tile, const RoomInfo& room, const PersonInfo
     Rect rest = slice_of(tile, 4, tile.width - 14);
     show_portrait(ui, room, person, cut_left(rest, radius * 2.6F, 4).centre(), radius, is_ready ? seconds * 0.4F : 0);
     if (is_ready) icon(ui, Icon::check, cut_right(rest, 26, 2).centre(), 11, palette::good);
-    for (int star = 0; star < person.handicap; ++star)
-        icon(ui, Icon::star, cut_right(rest, 18, 0).centre(), 8, palette::gold);
+    for (int step = 0; step < person.handicap; ++step) {
+        ui.picture(
+            [place = cut_right(rest, 16, 0).centre()](Canvas& canvas) { view::draw_help_sign(canvas, place, 8); });
+    }
     const bool is_present = person.id != nobody && !person.reconnecting;
-    fitted_text(ui, rest, person.name + (person.id == nobody ? " (bot)" : ""), std::round(radius * 1.25F),
-                is_present ? palette::text : palette::dim_text, Align::left);
+    fitted_text(ui, rest, person.name + (person.id == nobody ? " (bot)" : ""),
+                std::max(11.F, std::round(radius * 1.25F)), is_present ? palette::text : palette::dim_text,
+                Align::left);
 }
 
 }  // namespace
-
-bool has_people(const RoomInfo& room) {
-    return std::ranges::any_of(room.players, [](const PersonInfo& person) { return person.id != nobody; });
-}
 
 void Intermission::restart() {
     since_ = app_.now();
@@ -91,34 +126,22 @@ bool Intermission::starts_within(const RoomInfo& room, Duration time) const {
 void Intermission::show(Ui& ui, const Session& session, const std::string& trouble) {
     Rect page = ui.safe().inset(18);
     const bool is_online = session.status().stage == session::SessionStatus::Stage::online;
+    const std::string link = is_tv() && is_online ? link_on_show(app_, client_, session) : "";
+    std::vector<std::string> lines = password_lines(client_.plan(), session);
+    lines.insert(lines.begin(), link.substr(0, link.rfind('/')));
+    const InvitationCard card = link.empty() ? InvitationCard() : cut_invitation_card(ui, page, session, lines.size());
     if (is_online && session.room()) {
-        if (is_tv()) show_invitation(ui, page, session);
         show_room(ui, at_most(page, 800), session);
     } else {
-        if (is_tv() && is_online) show_invitation(ui, page, session);
         show_waiting(ui, page, session, trouble);
     }
-}
-
-// Takes its room from the page, if there is a way in to tell of.
-void Intermission::show_invitation(Ui& ui, Rect& page, const Session& session) {
-    const std::string link = link_on_show(app_, client_, session);
-    if (link.empty()) return;
-    const float side = session.room() && session.results() ? 200 : 280;
-    const std::vector<std::string> passwords = password_lines(client_.plan(), session);
-    const float height = side + (passwords.size() > 1 ? 138.F : 110.F);
-    const Rect place = ui.is_narrow() ? cut_top(page, height, 0) : cut_right(page, side, 20);
-    Rect card = Rect::around(place.centre(), {side, height});
-    fitted_text(ui, cut_top(card, 40, 4), "Scan to play", 32, palette::gold);
-    show_qr_code(ui, cut_top(card, side, 6), link);
-    fitted_text(ui, cut_top(card, 26, 2), link.substr(0, link.rfind('/')), 22, palette::text);
-    for (const std::string& line : passwords) fitted_text(ui, cut_top(card, 26, 2), line, 22, palette::text);
+    if (!link.empty()) show_invitation_card(ui, card, link, lines);  // Last, so that no confetti falls on the code.
 }
 
 void Intermission::show_waiting(Ui& ui, Rect area, const Session& session, const std::string& trouble) {
     ui.page("Waiting");
     const bool is_online = session.status().stage == session::SessionStatus::Stage::online;
-    area = Rect::around(area.centre(), {std::min(area.width, 640.F), 300});
+    area = Rect::around(area.centre(), {std::min(area.width, 640.F), waiting_height});
     waiting_ghost(ui, cut_top(area, 110).centre(), app_.animation_seconds());
     show_headline(ui, area, is_tv() && session.welcome() ? session.welcome()->server_name : "Gobblenet",
                   is_online ? "Waiting for players" : "Waiting for the server");
@@ -131,9 +154,10 @@ void Intermission::show_waiting(Ui& ui, Rect area, const Session& session, const
 void Intermission::show_room(Ui& ui, Rect area, const Session& session) {
     const RoomInfo& room = *session.room();
     Rect foot = cut_bottom(area, 28, 8);
-    if (is_tv() && !ui.is_narrow()) ui.text(cut_left(foot, foot.width * 0.5F), latest_event(session), dim(18));
+    const std::string news = is_tv() && !ui.is_narrow() ? latest_event(session) : "";
+    if (!news.empty()) ui.text(cut_left(foot, foot.width * 0.5F), news, dim(18));
     fitted_text(ui, foot, what_comes_next(room, app_.now()), 22, room.starts_at ? palette::gold : palette::text,
-                is_tv() ? Align::right : Align::centre);
+                news.empty() ? Align::centre : Align::right);
 
     if (has_cup_page(session.cup()) && starts_within(room, least_page_time))
         since_ = std::min(since_, app_.now() - results_time);
@@ -158,8 +182,12 @@ void Intermission::show_cup(Ui& ui, Rect area, const Session& session, Duration 
     ui.page(cup.is_over() ? "Podium" : "Cup");
     if (cup.is_over() && moves) show_confetti(ui, app_.animation_seconds());
     show_headline(ui, area, cup_headline(cup), next_game_line(cup, room));
+    const bool is_crowded = cup.entries.size() > 8 || ui.is_narrow();
+    if (!is_crowded && !cup.is_over()) {
+        const float height = std::max(240.F, 54 * static_cast<float>(cup.entries.size()));
+        area = Rect::around(area.centre(), {area.width, std::min(area.height, height)});
+    }
     if (cup.is_over() || !cup.offers.empty()) {
-        const bool is_crowded = cup.entries.size() > 8 || ui.is_narrow();
         const Rect stage = is_crowded ? cut_bottom(area, area.height * (cup.is_over() ? 0.5F : 0.42F))
                                       : cut_right(area, area.width * 0.55F, 12);
         if (cup.is_over()) {
@@ -178,7 +206,7 @@ void Intermission::show_people(Ui& ui, Rect area, const Session& session) {
         room.options.cup_length > 0 ? "A cup of " + std::to_string(room.options.cup_length) + " matches" : "";
     show_headline(ui, area, title_of(room.options.game), cup);
     const int count = static_cast<int>(room.players.size());
-    const int columns = count > 5 && !ui.is_narrow() ? 2 : 1;
+    const int columns = count > (ui.is_narrow() ? 8 : 5) ? 2 : 1;
     const int rows = std::max(1, (count + columns - 1) / columns);
     const float pitch = std::min(76.F, (area.height + 6) / static_cast<float>(rows));
     area = at_most(area, columns == 1 ? 440 : area.width);

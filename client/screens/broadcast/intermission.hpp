@@ -6,8 +6,6 @@
 
 namespace gobblenet::screens {
 
-bool has_people(const RoomInfo& room);  // In seats.
-
 // What a TV or a clean feed shows between matches, in letters that can be read from a sofa. Its pages turn by
 // themselves: the results, then the cup or its podium, then who is here.
 class Intermission {
@@ -25,7 +23,6 @@ public:
 private:
     bool is_tv() const { return client_.plan().view == View::tv; }
     bool starts_within(const RoomInfo& room, Duration time) const;
-    void show_invitation(Ui& ui, Rect& page, const Session& session);
     void show_waiting(Ui& ui, Rect area, const Session& session, const std::string& trouble);
     void show_room(Ui& ui, Rect area, const Session& session);
     void show_cup(Ui& ui, Rect area, const Session& session, Duration age);

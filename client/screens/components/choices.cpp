@@ -73,15 +73,16 @@ bool choose_game(Ui& ui, Column& rows, RoomOptions& options, std::span<const std
     GameSettings& game = options.game;
     bool changed = choose_mode(ui, rows.next(), game.mode, enabled);
     changed |= choose_rule_set(ui, rows.next(), game.rule_set, enabled);
+    const bool has_target = view::target_score(make_rules(game)) > 0;
     if (changed) {  // What the new game has no row for must not linger unseen.
-        if (game.mode != Mode::tag) game = {game.rule_set, game.mode, game.pathfinding_ghosts};
+        if (!has_target) game = {game.rule_set, game.mode, game.pathfinding_ghosts};
         game.pathfinding_ghosts &= game.rule_set == RuleSet::arcade;
         const bool by_role = seats_have_roles(game.mode);
         options.bots = std::min(options.bots, by_role ? classic_runner_seats : max_seats);
         options.ghost_bots = std::min(options.ghost_bots, by_role ? make_rules(game).ghost_count : 0);
     }
     changed |= choose_maze(ui, rows.next(), options.maze, mazes, enabled);
-    if (game.mode == Mode::tag) changed |= choose_tag_options(ui, rows, game, enabled);
+    if (has_target) changed |= choose_tag_options(ui, rows, game, enabled);
     if (game.rule_set == RuleSet::arcade) {
         changed |= ui.toggle(rows.next(), "Pathfinding ghosts", game.pathfinding_ghosts, enabled);
     }

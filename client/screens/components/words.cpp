@@ -38,22 +38,24 @@ std::string title_of(const GameSettings& game) {
 }
 
 bool has_levels(const Board& board) {
-    return board.mode == Mode::classic && !make_rules({board.rule_set, board.mode}).single_level;
+    const Rules rules = make_rules({board.rule_set, board.mode});
+    return !rules.roles_swap && !rules.single_level;
 }
 
-std::string_view blurb_of(Mode mode) {
+std::string mode_blurb(const GameSettings& game) {
     constexpr std::array blurbs{
         "One to four runners clear the maze together. Anyone else may take a ghost and hunt them.",
-        "Catch a runner to swap roles and take their points. Ghosts see only what is near their team.",
+        "Catch a runner to swap roles and take their points.",
         "Up to eight runners; a powered one eats rivals. The fallen haunt the rest. Last one running wins the round.",
     };
     static_assert(blurbs.size() == mode_names.size(), "Each mode needs its blurb.");
-    return blurbs[static_cast<std::size_t>(mode)];
+    const std::string blurb = blurbs[static_cast<std::size_t>(game.mode)];
+    return make_rules(game).sight_tiles > 0 ? blurb + " Ghosts see only what is near their team." : blurb;
 }
 
-std::string_view blurb_of(RuleSet rule_set) {
+std::string rule_set_blurb(RuleSet rule_set) {
     constexpr std::array blurbs{
-        "The 1980 rules, frame for frame: four cunning ghosts, fruit, and ever faster levels.",
+        "The rules of the 1980 arcade game: four cunning ghosts, fruit, and ever faster levels.",
         "A home-computer variant on a wide maze, with simpler and less predictable ghosts.",
         "Eat every dot, then reach a portal. New mazes lead through fire, wood and water.",
         "One gentle level for a child or a touch screen: pick all the oranges.",

@@ -21,7 +21,7 @@ std::string title_of(const GameSettings& game);  // "Tag · Arcade".
 bool has_levels(const Board& board);
 
 // A sentence or two each.
-std::string_view blurb_of(Mode mode);
-std::string_view blurb_of(RuleSet rule_set);
+std::string mode_blurb(const GameSettings& game);
+std::string rule_set_blurb(RuleSet rule_set);
 
 }  // namespace gobblenet::screens

@@ -36,6 +36,11 @@ GameClient::GameClient(App& app, GamePlan plan) : goal(plan.daily), app_(app), p
     connect();
 }
 
+GameClient::~GameClient() {
+    app_.broadcast.clean = false;
+    app_.keep_bookmark({.server_password = app_.home_server.password});
+}
+
 void GameClient::connect() {
     link_.reset();
     introduced_ = names();
@@ -60,7 +65,7 @@ std::string GameClient::link(const Session& session) const {
     if (welcome && welcome->max_rooms == 1) room.clear();
     if (!app_.web_page() && plan_.view != View::tv) return {};
     if (welcome && !welcome->page_link.empty()) return link_to_room(welcome->page_link, room);
-    if (app_.web_page()) return app_.web_page()->link_to(room);
+    if (app_.web_page()) return link_to_room(app_.web_page()->link(), room);
     if (!welcome || !welcome->serves_page || is_loopback(plan_.address.host)) return {};
     return link_to_room("http://" + plan_.address.to_string() + '/', room);
 }
@@ -92,8 +97,12 @@ void GameClient::remember(const Session& session) {
         app_.defer([&profile = app_.profile(), id = server_id(), key] { profile.remember_key(id, *key); });
     }
     if (!app_.web_page() || session.is_joining()) return;
-    if (const auto& welcome = session.welcome())
-        app_.home_server = {plan_.password, welcome->mazes, welcome->max_rooms > 1};
+    if (const auto& welcome = session.welcome()) {
+        HomeServer& home = app_.home_server;
+        home.password = plan_.password;
+        home.mazes = welcome->mazes;
+        home.has_solo_rooms = welcome->max_rooms > 1;
+    }
     if (room && plan_.join) {
         app_.keep_bookmark({room->name, plan_.join->password, plan_.password, !kind().has_company});
     } else {

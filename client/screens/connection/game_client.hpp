@@ -19,6 +19,9 @@ class GameClient {
 public:
     // Throws std::runtime_error if it has a server to start and cannot.
     GameClient(App& app, GamePlan plan);
+    GameClient(const GameClient&) = delete;
+    GameClient& operator=(const GameClient&) = delete;
+    ~GameClient();
 
     // Starts again with a new session, after the plan has changed or the player wants another try.
     void connect();

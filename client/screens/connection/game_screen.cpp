@@ -46,11 +46,6 @@ class GameScreen : public Screen {
 public:
     GameScreen(App& app, GamePlan plan) : Screen(app), client_(app, std::move(plan)) {}
 
-    ~GameScreen() override {
-        app_.broadcast.clean = false;
-        app_.keep_bookmark({.server_password = app_.home_server.password});
-    }
-
     void update() override {
         alerts_.update(place_ == Place::match && app_.is_on_top(*this));
         const auto session = client_.session();

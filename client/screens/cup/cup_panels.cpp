@@ -57,7 +57,7 @@ void show_cup_entry(Ui& ui, const Rect& row, const CupEntry& entry, bool own, fl
             plain(size, Align::right, leads ? palette::gold : palette::text));
     if (entry.gained > 0 && row.width > 200) {
         ui.text(cut_right(rest, size * 2.2F, 0), "+" + std::to_string(entry.gained),
-                plain(std::round(size * 0.8F), Align::right, palette::good));
+                plain(std::max(11.F, std::round(size * 0.8F)), Align::right, palette::good));
     }
     ui.text(rest, entry.name + (entry.person == nobody ? " (bot)" : ""), plain(size));
 }

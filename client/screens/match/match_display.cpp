@@ -112,7 +112,8 @@ void MatchDisplay::draw(App& app, Canvas& canvas, const Frame& frame, const Rect
     if (room.height > 0) options.safe_area = room;
     options.density = app.density();
     auto learnt = static_cast<std::uint32_t>(app.settings().lessons_learnt);
-    options.lesson = coach_.teach(frame, learnt);
+    const std::string_view lesson = coach_.teach(frame, view_.shows_banner() || !notice_.empty(), learnt);
+    options.advice = notice_.empty() ? lesson : notice_;
     app.settings().lessons_learnt = static_cast<int>(learnt);
     view_.draw(canvas, frame, window, options, app.seconds());
 }

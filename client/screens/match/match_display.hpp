@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <utility>
+
 #include "client/screens/screen.hpp"
 #include "client/view/hud/lessons.hpp"
 #include "client/view/match_view.hpp"
@@ -20,6 +23,7 @@ public:
 
     void set_goal(const view::Goal& goal) { for_player_.goal = goal; }  // Until the next call.
 
+    void set_notice(std::string line) { notice_ = std::move(line); }  // Likewise. It goes where lessons do.
     view::ViewOptions& chosen() { return chosen_; }
     view::MatchView& view() { return view_; }
 
@@ -34,6 +38,7 @@ private:
     view::Coach coach_;
     view::ViewOptions chosen_;
     view::ViewOptions for_player_;
+    std::string notice_;
     std::shared_ptr<const Maze> maze_;
     bool has_limited_sight_ = false;
 };

@@ -56,6 +56,16 @@ std::string describe_pause(const Ui& ui, const RoomInfo& room, Time now) {
 
 }  // namespace
 
+std::string describe_stand_ins(const std::vector<PersonInfo>& own, bool by_touch) {
+    std::vector<std::string> names;
+    for (const PersonInfo& person : own) {
+        if (person.idle) names.push_back(own.size() > 1 ? person.name : "you");
+    }
+    if (names.empty()) return {};
+    const std::string who = names.size() > 2 ? std::to_string(names.size()) + " of you" : join_with(names, " and ");
+    return "The computer plays for " + who + (by_touch ? ". Swipe to take over." : ". Press a key to take over.");
+}
+
 void PlayPage::update(Session& session, bool covered) {
     const std::size_t players = session.room()->own.size();
     for (int player = 0; player < static_cast<int>(players); ++player) {
@@ -104,6 +114,7 @@ void PlayPage::show(Ui& ui, Session& session) {
     if (!seated && app_.settings().streamer_mode && app_.time_untouched() > streamed_hints_time_on_screen)
         ui.hide_hints();
     show_hints(ui, session);
+    display_.set_notice(describe_stand_ins(session.room()->own, ui.is_touch()));
 
     Rect free = ui.safe();
     free.height = ui.hints_top() - free.y;
@@ -225,10 +236,6 @@ void PlayPage::show_banners(Ui& ui, Session& session) {
     } else if (awaits_delay()) {
         banner(ui, window.centre().y + 20,
                "The match has begun. Spectators see it a little later, so that nobody can tip off a ghost.");
-    } else if (const auto idle = std::ranges::find(room.own, true, &PersonInfo::idle); idle != room.own.end()) {
-        banner(ui, window.y + 60,
-               "The computer is playing for " + (room.own.size() > 1 ? idle->name : "you") +
-                   (ui.is_touch() ? ". Swipe to take over." : ". Press any key to take over."));
     }
 }
 

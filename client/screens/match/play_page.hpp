@@ -12,6 +12,9 @@
 
 namespace gobblenet::screens {
 
+// Empty if none of these people has been idle for so long that the computer has taken over.
+std::string describe_stand_ins(const std::vector<PersonInfo>& own, bool by_touch);
+
 // A live match, for its players and its spectators.
 class PlayPage {
 public:
@@ -23,6 +26,7 @@ public:
         last_frame_ = std::exchange(frame_, std::nullopt);
         stop_replay();
         lookahead_ = {};
+        display_.set_notice({});
         covered_ = false;
     }
 

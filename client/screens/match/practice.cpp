@@ -28,13 +28,14 @@ public:
         room_ = page_area(ui);
         Rect words = ui.is_narrow() ? cut_top(room_, touch_target) : slice_of(room_, 0, 200);
         if (!ui.is_narrow()) cut_left(room_, 56);  // The view leaves the rest free, for the panels that are off.
-        Rect corner = ui.is_narrow() ? cut_bottom(room_, ui.is_touch() ? 78 : 150) : words;
+        Rect corner = ui.is_narrow() ? cut_bottom(room_, ui.is_touch() ? 130 : 202) : words;
         two_line_heading(ui, cut_top(words, touch_target), "Practice", "Until the match starts");
         if (ui.is_touch()) {
             show_swipe_card(ui, at_most(cut_bottom(corner, 46), 240), app_.animation_seconds());
         } else {
             show_controls_card(app_, ui, cut_bottom(corner, 120).centre());
         }
+        show_ready(ui, at_most(cut_bottom(corner, touch_target, 4), ui.is_narrow() ? 240 : 184), *session);
         show_readiness(ui, cut_bottom(corner, 24), Align::centre, *session->room(), app_.now());
     }
 

@@ -45,11 +45,7 @@ void draw_crowd(Canvas& canvas, float seconds) {
 template <Theme Land>
 void draw_land(Canvas& canvas, float seconds) {
     constexpr Rect view{-88, -46, 176, 92};
-    {
-        const Canvas::Scope scope(canvas);
-        canvas.clip(view);
-        view::draw_scenery(canvas, Land, view, seconds);
-    }
+    view::draw_scenery(canvas, Land, view, seconds);
     canvas.rounded_outline(view, 4, 3, palette::panel_edge);
     view::draw_portrait(canvas, Role::runner, 0, {-26, 6}, 22, seconds);
     if (Land == Theme::fire) view::draw_portal(canvas, {34, 6}, 22, seconds);
@@ -59,7 +55,7 @@ void draw_land(Canvas& canvas, float seconds) {
 
 struct Card {
     std::string title;
-    std::string_view text;
+    std::string text;
     Illustration illustration;
 };
 
@@ -77,14 +73,15 @@ std::vector<Card> cards_about(int topic) {
                  "A large dot frightens the ghosts for a while. Each one that you eat is worth more than the last.",
                  draw_revenge}};
         case 1:
-            return {{title_of(Mode::classic), blurb_of(Mode::classic), draw_crowd<runner, runner>},
-                    {title_of(Mode::tag), blurb_of(Mode::tag), draw_crowd<ghost, ghost, ghost, runner>},
-                    {title_of(Mode::royale), blurb_of(Mode::royale), draw_crowd<runner, runner, runner, runner>}};
+            return {{title_of(Mode::classic), mode_blurb({.mode = Mode::classic}), draw_crowd<runner, runner>},
+                    {title_of(Mode::tag), mode_blurb({.mode = Mode::tag}), draw_crowd<ghost, ghost, ghost, runner>},
+                    {title_of(Mode::royale), mode_blurb({.mode = Mode::royale}),
+                     draw_crowd<runner, runner, runner, runner>}};
         case 2:
-            return {{title_of(RuleSet::arcade), blurb_of(RuleSet::arcade), draw_land<Theme::neon>},
-                    {title_of(RuleSet::retro), blurb_of(RuleSet::retro), draw_land<Theme::retro>},
-                    {title_of(RuleSet::adventure), blurb_of(RuleSet::adventure), draw_land<Theme::fire>},
-                    {title_of(RuleSet::orchard), blurb_of(RuleSet::orchard), draw_land<Theme::orchard>}};
+            return {{title_of(RuleSet::arcade), rule_set_blurb(RuleSet::arcade), draw_land<Theme::neon>},
+                    {title_of(RuleSet::retro), rule_set_blurb(RuleSet::retro), draw_land<Theme::retro>},
+                    {title_of(RuleSet::adventure), rule_set_blurb(RuleSet::adventure), draw_land<Theme::fire>},
+                    {title_of(RuleSet::orchard), rule_set_blurb(RuleSet::orchard), draw_land<Theme::orchard>}};
         default:
             return {
                 {"Never still",

@@ -8,7 +8,7 @@
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/view/art/characters.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/figures.hpp"
 #include "common/game/step.hpp"
 
 namespace gobblenet::screens {

@@ -9,6 +9,7 @@
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/view/art/characters.hpp"
+#include "common/game/step.hpp"
 #include "common/net/query.hpp"
 
 namespace gobblenet::screens {
@@ -89,12 +90,12 @@ private:
         profile::Settings& settings = app_.settings();
         choose_game(ui, rows, settings.solo, mazes_);
         GameSettings& game = settings.solo.game;
-        if (game.mode == Mode::classic && game.rule_set == RuleSet::orchard) {
+        if (make_rules({.rule_set = game.rule_set, .mode = game.mode, .no_game_over = true}).endless_lives) {
             ui.toggle(rows.next(), "No game over (not ranked)", game.no_game_over);
         } else {
             game.no_game_over = false;
         }
-        if (game.mode == Mode::classic) {
+        if (seats_have_roles(game.mode)) {
             bool ghost = settings.solo_wish == Wish::ghost;
             if (choose(ui, rows.next(), "Play as", ghost ? "Ghost" : "Runner", ghost, 2)) {
                 settings.solo_wish = ghost ? Wish::ghost : Wish::runner;
@@ -106,8 +107,8 @@ private:
     void show_notes(Ui& ui, Column& rows) {
         const GameSettings& game = app_.settings().solo.game;
         if (!ui.is_short()) chase_picture(ui, rows.next(70).at(0.5F, 0.45F), 4, app_.animation_seconds());
-        note(ui, rows, title_of(game.mode), blurb_of(game.mode));
-        note(ui, rows, title_of(game.rule_set), blurb_of(game.rule_set));
+        note(ui, rows, title_of(game.mode), mode_blurb(game));
+        note(ui, rows, title_of(game.rule_set), rule_set_blurb(game.rule_set));
         show_couch(app_, ui, rows);
     }
 

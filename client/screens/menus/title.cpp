@@ -129,7 +129,7 @@ private:
     }
 
     void solo_setup_entry(Ui& ui, const Rect& area) {
-        entry(ui, area, "Solo set-up", 17, make_solo_setup, "Pick a mode, rules, maze and role, for one or two");
+        entry(ui, area, "Solo set-up", 17, make_solo_setup, "Pick a mode, rules, maze and role, for up to four");
     }
 
     void show_local_entries(Ui& ui, Rect first, Column& rows) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "client/screens/app.hpp"
 #include "client/screens/components/decorations.hpp"
@@ -7,7 +8,7 @@
 #include "client/screens/components/words.hpp"
 #include "client/screens/replays/replays.hpp"
 #include "client/session/session.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/figures.hpp"
 #include "common/replay/credits.hpp"
 #include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
@@ -65,6 +66,15 @@ public:
         for (std::string& path : services().replay_files()) files_.push_back({std::move(path), {}});
     }
 
+    // Only those in view are read, and one in a frame, since a long one takes a frame's time.
+    void update() override {
+        for (const int index : std::exchange(in_view_, {})) {
+            if (index >= std::ssize(files_) || files_[index].summary) continue;
+            files_[index].summary = summarise(services(), files_[index].path);
+            return;
+        }
+    }
+
     void show(Ui& ui) override {
         ui.page("Replays");
         const Rect body = heading(ui, "Replays", app_.settings().streamer_mode ? "" : services().replay_folder());
@@ -76,9 +86,9 @@ public:
                        app_.animation_seconds());
         }
         ui.list(body.inset(10), "replays", static_cast<int>(files_.size()), 54, [&](const ListRow& row) {
-            File& file = files_[row.index];
-            if (!file.summary) file.summary = summarise(services(), file.path);  // Only those in view are read.
-            show_summary(ui, row.area, file);
+            const File& file = files_[row.index];
+            in_view_.push_back(row.index);
+            if (file.summary) show_summary(ui, row.area, file);
             if (row.chosen) app_.open(make_replay_viewer(app_, file.path));
             if (row.focused) focused_ = row.index;
         });
@@ -140,6 +150,7 @@ private:
     }
 
     std::vector<File> files_;
+    std::vector<int> in_view_;
     int focused_ = 0;
 };
 

@@ -61,18 +61,6 @@ void show_start(Ui& ui, const Rect& area, Session& session) {
         session.start_match();
 }
 
-void show_ready(Ui& ui, const Rect& area, Session& session) {
-    const PersonInfo& own = session.room()->own.front();
-    const bool may_be_ready = session.room()->phase != RoomPhase::playing && own.seat != no_seat;
-    const char* waiting = area.width < 310 ? "Ready!" : "Ready! Waiting for the others";
-    if (ui.button(area, own.ready ? waiting : "I'm ready",
-                  {own.ready ? Tone::chosen : Tone::primary, may_be_ready, 20, "ready"}) ||
-        (may_be_ready && ui.pressed({.button = PadButton::start}))) {
-        session.set_ready(!own.ready);
-    }
-    ui.prefer_last();
-}
-
 class RoomScreen : public Screen {
 public:
     RoomScreen(App& app, GameClient& client) : Screen(app), client_(client), lobby_(app, client) {}
@@ -133,7 +121,7 @@ void LobbyPage::show_at_once(Ui& ui, Session& session) {
     ui.text(cut_left(line, std::min(line.width * 0.55F, ui.context().canvas.text_width(name, 28) + 1), 24), name,
             plain(28));
     if (!room.vote) ui.text(line, whereabouts(session), plain(15, Align::right, palette::gold));
-    ui.text({top.x, line.bottom() - 3, top.width, 20}, std::string(blurb_of(room.options.game.mode)), dim(13));
+    ui.text({top.x, line.bottom() - 3, top.width, 20}, mode_blurb(room.options.game), dim(13));
 
     Rect buttons = cut_bottom(body, 38);
     const Rect options = cut_right(body, 320);
@@ -261,7 +249,7 @@ void LobbyPage::show_own_card(Ui& ui, Column& rows, Session& session) {
 void LobbyPage::show_game_tab(Ui& ui, const Rect& area, Session& session) {
     const RoomInfo& room = *session.room();
     scrolling_panel(ui, area, "game", {36, 4}, [&](Column& rows) {
-        paragraph_row(ui, rows, blurb_of(room.options.game.mode), plain(small_size));
+        paragraph_row(ui, rows, mode_blurb(room.options.game), plain(small_size));
         rows.skip(4);
         rows.split(rows.rest().width > 600 ? 2 : 1);
         choose_role(ui, rows.next(), session, 0);
@@ -310,6 +298,18 @@ std::unique_ptr<Screen> make_room_screen(App& app, GameClient& client) {
 void choose_seat(Ui& ui, Column& rows, Session& session, int player) {
     choose_role(ui, rows.next(), session, player);
     choose_colour(ui, rows.next(), session, player);
+}
+
+void show_ready(Ui& ui, const Rect& area, Session& session) {
+    const PersonInfo& own = session.room()->own.front();
+    const bool may_be_ready = session.room()->phase != RoomPhase::playing && own.seat != no_seat;
+    const char* waiting = area.width < 310 ? "Ready!" : "Ready! Waiting for the others";
+    if (ui.button(area, own.ready ? waiting : "I'm ready",
+                  {own.ready ? Tone::chosen : Tone::primary, may_be_ready, 20, "ready"}) ||
+        (may_be_ready && ui.pressed({.button = PadButton::start}))) {
+        session.set_ready(!own.ready);
+    }
+    ui.prefer_last();
 }
 
 std::string describe_readiness(const RoomInfo& room, Time now) {

@@ -50,6 +50,9 @@ std::unique_ptr<Screen> make_room_screen(App& app, GameClient& client);
 // Two rows: the role and the colour of one of the people at this computer.
 void choose_seat(Ui& ui, Column& rows, Session& session, int player);
 
+// The button with which the player says that they are ready.
+void show_ready(Ui& ui, const Rect& area, Session& session);
+
 // How many are ready, or how soon the match starts.
 std::string describe_readiness(const RoomInfo& room, Time now);
 void show_readiness(Ui& ui, const Rect& line, Align align, const RoomInfo& room, Time now);

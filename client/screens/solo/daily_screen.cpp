@@ -7,7 +7,7 @@
 #include "client/screens/connection/game_client.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/solo/maze_picture.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/figures.hpp"
 #include "common/maze/generator/daily.hpp"
 
 namespace gobblenet::screens {

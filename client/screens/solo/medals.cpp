@@ -4,7 +4,7 @@
 
 #include "client/screens/components/decorations.hpp"
 #include "client/screens/components/words.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/figures.hpp"
 #include "common/maze/generator/daily.hpp"
 
 namespace gobblenet::screens {

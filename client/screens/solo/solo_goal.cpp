@@ -11,8 +11,7 @@ namespace {
 
 // With no company, not even a bot's.
 bool runs_alone(const sync::Frame& frame) {
-    return frame.rules.settings.mode == Mode::classic && frame.own_seats.count() == 1 &&
-           view::players_of(frame.state) == frame.own_seats;
+    return !frame.rules.roles_swap && frame.own_seats.count() == 1 && view::players_of(frame.state) == frame.own_seats;
 }
 
 }  // namespace

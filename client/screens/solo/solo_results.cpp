@@ -7,9 +7,8 @@
 #include "client/screens/components/words.hpp"
 #include "client/view/art/characters.hpp"
 #include "client/view/art/palette.hpp"
+#include "client/view/figures.hpp"
 #include "client/view/hud/journey.hpp"
-#include "client/view/scene.hpp"
-#include "common/replay/replay.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
@@ -103,7 +102,7 @@ void show_deeds(Ui& ui, const Rect& area, const Standing& standing, int columns)
         {std::to_string(standing.mazes_cleared), "Mazes cleared"},
         {std::to_string(standing.ghosts_eaten), "Ghosts eaten"},
         {std::to_string(standing.fruit), "Fruit"},
-        {replay_clock_text(standing.longest_run * ticks_per_second), "Longest run"},
+        {view::clock_time(standing.longest_run), "Longest run"},
     }};
     const int rows = static_cast<int>(deeds.size()) / columns;
     const float pitch = std::min(area.height / static_cast<float>(rows), 84.F);

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <utf8proc.h>
-
+#include "client/view/canvas/glyphs.hpp"
 #include "common/text/player_text.hpp"
 
 namespace gobblenet::screens {
@@ -11,20 +10,10 @@ namespace {
 
 using input::InputEvent, input::InputKind, input::Key;
 
-// A character is what a reader takes for one, accents and all. A byte that is not UTF-8 is one too.
+// A character is what a reader takes for one, accents and all.
 std::size_t character_after(std::string_view text, std::size_t place) {
-    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    utf8proc_int32_t previous = 0;
-    utf8proc_int32_t state = 0;
-    for (std::size_t end = place; end < text.size();) {
-        utf8proc_int32_t code = 0;
-        const auto length = utf8proc_iterate(bytes + end, static_cast<utf8proc_ssize_t>(text.size() - end), &code);
-        if (length < 0) return std::max(end, place + 1);
-        if (utf8proc_grapheme_break_stateful(previous, code, &state) && end > place) return end;
-        previous = code;
-        end += static_cast<std::size_t>(length);
-    }
-    return text.size();
+    text.remove_prefix(place);
+    return text.empty() ? place : place + view::take_grapheme(text).size();
 }
 
 std::size_t character_before(std::string_view text, std::size_t place) {

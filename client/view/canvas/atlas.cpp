@@ -12,10 +12,6 @@ constexpr int white_side = 4;
 constexpr int glow_radius = 32;
 constexpr std::size_t most_remembered_glyphs = 20'000;
 
-// Glyphs have a size, so no glyph's key is as small as these.
-constexpr std::uint64_t glow_key = 0;
-constexpr std::uint64_t first_disc_key = 1;
-
 // `coverage` goes from the distance to the middle, in pixels, to a level from 0 to 1.
 template <typename Coverage>
 GlyphImage round_image(int radius, Coverage coverage) {
@@ -41,7 +37,7 @@ Atlas::Atlas(std::unique_ptr<Fonts> fonts) : fonts_(std::move(fonts)) {
 }
 
 // Stamps stand side by side on shelves. Each has an empty border, so that smoothing never reads its neighbour.
-Atlas::Stamp Atlas::add(std::uint64_t key, const GlyphImage& image) {
+Atlas::Stamp Atlas::add(const GlyphImage& image) {
     const int width = std::min(image.picture.width, largest_page_side - white_side - 2);
     const int height = std::min(image.picture.height, largest_page_side - 2);
     if (shelf_end_ + width + 2 > page_->width) {
@@ -60,15 +56,17 @@ Atlas::Stamp Atlas::add(std::uint64_t key, const GlyphImage& image) {
     shelf_end_ += width + 2;
     page_->used_rows = std::max(page_->used_rows, top + height + 2);
     ++page_->revision;
-    return stamps_[key] = {{corner.x, corner.y, size.x, size.y},
-                           image.offset - Vec{1, 1},
-                           std::ranges::any_of(image.picture.pixels, is_tinted)};
+    return {{corner.x, corner.y, size.x, size.y},
+            image.offset - Vec{1, 1},
+            std::ranges::any_of(image.picture.pixels, is_tinted)};
 }
 
 void Atlas::start_page(int side) {
     page_ = std::make_shared<Picture>(side, side);
     shown_page_ = page_;
-    stamps_.clear();
+    glyphs_.clear();
+    discs_ = {};
+    glow_ = {};
     for (int y = 0; y < white_side; ++y) std::fill_n(&page_->at(0, y), white_side, Colour::rgb(0xFFFFFF));
     page_->used_rows = white_side;
     shelf_end_ = white_side;
@@ -90,27 +88,27 @@ Atlas::Metrics Atlas::metrics_of(std::string_view glyph) {
 Atlas::Stamp Atlas::glyph(std::string_view glyph, int size, int subpixel, bool outline) {
     const std::uint64_t key =
         static_cast<std::uint64_t>(size * 8 + subpixel * 2 + (outline ? 1 : 0)) << 32 | metrics_of(glyph).number;
-    if (const auto found = stamps_.find(key); found != stamps_.end()) return found->second;
+    if (const auto found = glyphs_.find(key); found != glyphs_.end()) return found->second;
     const float thickness = outline ? 1 + static_cast<float>(size) / 14 : 0;
-    return add(key, fonts_->draw(glyph, size, static_cast<float>(subpixel) / subpixel_steps, thickness));
+    const Stamp stamp = add(fonts_->draw(glyph, size, static_cast<float>(subpixel) / subpixel_steps, thickness));
+    return glyphs_[key] = stamp;
 }
 
-Atlas::Stamp Atlas::disc(int radius) {
-    const std::uint64_t key = first_disc_key + radius;
-    if (const auto found = stamps_.find(key); found != stamps_.end()) return found->second;
+Rect Atlas::disc(int radius) {
     const auto coverage = [&](float distance) {
         return std::clamp(static_cast<float>(radius) + 0.5F - distance, 0.0F, 1.0F);
     };
-    return add(key, round_image(radius, coverage));
+    if (discs_[radius].width == 0) discs_[radius] = add(round_image(radius, coverage)).part;
+    return discs_[radius];
 }
 
-Atlas::Stamp Atlas::glow() {
-    if (const auto found = stamps_.find(glow_key); found != stamps_.end()) return found->second;
+Rect Atlas::glow() {
     const auto coverage = [](float distance) {
         const float reach = std::min(1.0F, distance / glow_radius);
         return std::pow(1 - reach * reach, 2.0F) * (1 - 0.6F * reach);
     };
-    return add(glow_key, round_image(glow_radius, coverage));
+    if (glow_.width == 0) glow_ = add(round_image(glow_radius, coverage)).part;
+    return glow_;
 }
 
 }  // namespace gobblenet::view

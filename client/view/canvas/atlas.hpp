@@ -38,8 +38,8 @@ public:
 
     float advance(std::string_view glyph) { return metrics_of(glyph).advance; }  // For a size of 1.
     Stamp glyph(std::string_view glyph, int size, int subpixel, bool outline);
-    Stamp disc(int radius);
-    Stamp glow();
+    Rect disc(int radius);
+    Rect glow();
 
 private:
     struct Metrics {
@@ -49,13 +49,15 @@ private:
 
     Metrics metrics_of(std::string_view glyph);
     void start_page(int side);
-    Stamp add(std::uint64_t key, const GlyphImage& image);
+    Stamp add(const GlyphImage& image);
 
     std::unique_ptr<Fonts> fonts_;
     std::shared_ptr<Picture> page_;
     std::shared_ptr<const Picture> shown_page_;
     int shelf_end_ = 0;
-    std::unordered_map<std::uint64_t, Stamp> stamps_;
+    std::unordered_map<std::uint64_t, Stamp> glyphs_;
+    std::array<Rect, static_cast<std::size_t>(largest_disc) + 1> discs_{};  // By radius. Empty until it is needed.
+    Rect glow_;
     std::array<std::optional<Metrics>, 128> ascii_;
     std::map<std::string, Metrics, std::less<>> others_;
     std::uint32_t next_number_ = 128;

@@ -2,6 +2,7 @@
 #include "client/view/canvas/canvas.hpp"
 
 #include <array>
+#include <utility>
 
 #include "client/view/canvas/atlas.hpp"
 
@@ -17,16 +18,29 @@ Vertex plain_vertex(Vec position, Colour colour) {
     return {position, colour, Atlas::white_texel};
 }
 
-Vertex* add_quad(Vertex* out, const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
-    for (const Vertex* corner : {&a, &b, &c, &a, &c, &d}) *out++ = *corner;
-    return out;
-}
-
 std::array<Vec, 4> corners_of(const Rect& area) {
     return {area.corner(), area.at(1, 0), area.at(1, 1), area.at(0, 1)};
 }
 
 }  // namespace
+
+// Room for one shape's vertices, of which every three in a row make a triangle. When it ends it repeats the first and
+// the last, so that the triangles which join it to its neighbours have no area.
+class Canvas::Strip {
+public:
+    explicit Strip(std::span<Vertex> room) : room_(room) {}
+    Strip(const Strip&) = delete;
+    Strip& operator=(const Strip&) = delete;
+    ~Strip() {
+        room_.front() = room_[1];
+        room_.back() = room_[room_.size() - 2];
+    }
+
+    Vertex& operator[](std::size_t index) const { return room_[index + 1]; }
+
+private:
+    std::span<Vertex> room_;
+};
 
 Canvas::Canvas() : atlas_(std::make_unique<Atlas>()) {}
 
@@ -68,38 +82,51 @@ void Canvas::clip(const Rect& area) {
     pen_.clip = pen_.clip.overlap({corner.x, corner.y, std::round(to.x) - corner.x, std::round(to.y) - corner.y});
 }
 
+Rect Canvas::visible_area() const {
+    const Vec corner = pen_.clip.corner() - pen_.origin;
+    return {corner.x / pen_.x_axis.x, corner.y / pen_.y_axis.y, pen_.clip.width / pen_.x_axis.x,
+            pen_.clip.height / pen_.y_axis.y};
+}
+
 Colour Canvas::ink(Colour colour) const {
     const int weight = static_cast<int>(static_cast<float>(colour.alpha) * pen_.opacity * (256.5F / 255));
     const auto weighted = [&](int level) { return static_cast<std::uint8_t>(level * weight >> 8); };
     return {weighted(colour.red), weighted(colour.green), weighted(colour.blue), weighted(pen_.shines ? 0 : 255)};
 }
 
-Vertex* Canvas::append(const std::shared_ptr<const Picture>& source, std::size_t count) {
-    if (batches_.empty() || batches_.back().picture != source || batches_.back().clip != pen_.clip) {
-        batches_.push_back({source, pen_.clip, vertex_count_});
+Canvas::Strip Canvas::append(const std::shared_ptr<const Picture>& source, bool is_plain, std::size_t count) {
+    const Batch* last = batches_.empty() ? nullptr : &batches_.back();
+    if (last == nullptr || last->picture != source || last->is_plain != is_plain || last->clip != pen_.clip) {
+        batches_.push_back({source, is_plain, pen_.clip, vertex_count_});
     }
-    if (vertex_count_ + count > vertices_.size()) vertices_.resize(2 * (vertex_count_ + count));
-    vertex_count_ += count;
-    return vertices_.data() + (vertex_count_ - count);
+    const std::size_t first = std::exchange(vertex_count_, vertex_count_ + count + 2);
+    if (vertex_count_ > vertices_.size()) vertices_.resize(2 * vertex_count_);
+    return Strip(std::span(vertices_).subspan(first, count + 2));
 }
 
-Vertex* Canvas::append_plain(std::size_t count, float area) {
-    const bool untextured = area > large_area || batches_.empty() || !batches_.back().picture;
-    return untextured ? append(nullptr, count) : append(atlas_->page(), count);
+Canvas::Strip Canvas::append_plain(std::size_t count, float area) {
+    return append(atlas_->page(), area > large_area || batches_.empty() || batches_.back().is_plain, count);
 }
 
 void Canvas::stamp(const Rect& part, const Rect& area, Colour top, Colour bottom) {
-    add_quad(append(atlas_->page(), 6), {to_pixels(area.corner()), top, part.corner()},
-             {to_pixels(area.at(1, 0)), top, part.at(1, 0)}, {to_pixels(area.at(1, 1)), bottom, part.at(1, 1)},
-             {to_pixels(area.at(0, 1)), bottom, part.at(0, 1)});
+    const Vec corner = to_pixels(area.corner());
+    const Vec across = pen_.x_axis * area.width;
+    const Vec down = pen_.y_axis * area.height;
+    const Strip strip = append(atlas_->page(), false, 4);
+    strip[0] = {corner + down, bottom, {part.x, part.bottom()}};
+    strip[1] = {corner, top, part.corner()};
+    strip[2] = {corner + across + down, bottom, {part.right(), part.bottom()}};
+    strip[3] = {corner + across, top, {part.right(), part.y}};
 }
 
 void Canvas::picture(const std::shared_ptr<const Picture>& source, const Rect& part, const Rect& area,
-                     std::span<const Colour, 4> tints) {
-    const std::array places = corners_of(area);
-    const std::array texels = corners_of(part);
-    const auto corner = [&](int i) { return Vertex{to_pixels(places[i]), ink(tints[i]), texels[i]}; };
-    add_quad(append(source, 6), corner(0), corner(1), corner(2), corner(3));
+                     std::span<const Paint> tints) {
+    const Strip strip = append(source, false, 2 * tints.size());
+    for (std::size_t i = 0; i < tints.size(); ++i) {
+        const float across = static_cast<float>(i) / static_cast<float>(tints.size() - 1);
+        strip[2 * i] = {to_pixels(area.at(across, 1)), ink(tints[i].bottom), part.at(across, 1)};
+        strip[2 * i + 1] = {to_pixels(area.at(across, 0)), ink(tints[i].top), part.at(across, 0)};
+    }
 }
 
 // Fills corners_ with the points in pixels. A closed outline's corners point outward whichever way it winds.
@@ -127,16 +154,14 @@ void Canvas::trace(std::span<const Vec> points, bool closed) {
 }
 
 // A band beside the traced outline, between two distances from it in pixels.
-Vertex* Canvas::ribbon(Vertex* out, bool closed, float from, Colour from_ink, float to, Colour to_ink) const {
-    const Corner* before = closed ? &corners_.back() : corners_.data();
-    for (const Corner& corner : std::span(corners_).subspan(closed ? 0 : 1)) {
-        out = add_quad(out, plain_vertex(before->position + before->outward * from, from_ink),
-                       plain_vertex(before->position + before->outward * to, to_ink),
-                       plain_vertex(corner.position + corner.outward * to, to_ink),
-                       plain_vertex(corner.position + corner.outward * from, from_ink));
-        before = &corner;
+void Canvas::ribbon(bool closed, float from, Colour from_ink, float to, Colour to_ink, float area) {
+    const std::size_t count = corners_.size() + (closed ? 1 : 0);
+    const Strip strip = append_plain(2 * count, area);
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto [position, outward] = corners_[i < corners_.size() ? i : 0];
+        strip[2 * i] = plain_vertex(position + outward * to, to_ink);
+        strip[2 * i + 1] = plain_vertex(position + outward * from, from_ink);
     }
-    return out;
 }
 
 void Canvas::add_arc(Vec centre, Vec radii, float from_angle, float to_angle) {
@@ -192,25 +217,19 @@ void Canvas::polygon(std::span<const Vec> outline, Vec hub, Paint paint) {
     };
 
     trace(outline, true);
-    const auto inner = [&](std::size_t i) {
-        return plain_vertex(corners_[i].position - corners_[i].outward * 0.5F, shade(outline[i]));
-    };
-    const auto outer = [&](std::size_t i) {
-        return plain_vertex(corners_[i].position + corners_[i].outward * 0.5F, {});
-    };
-    Vertex* out = append_plain(9 * outline.size(), extent.x * extent.y * pen_.scale * pen_.scale);
+
+    // Once round for the rim, and once more for the inside.
+    const std::size_t lap = 2 * (outline.size() + 1);
+    const Strip strip = append_plain(2 * lap, extent.x * extent.y * pen_.scale * pen_.scale);
     const Vertex middle = plain_vertex(to_pixels(hub), shade(hub));
-    Vertex inner_before = inner(outline.size() - 1);
-    Vertex outer_before = outer(outline.size() - 1);
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vertex inner_here = inner(i);
-        const Vertex outer_here = outer(i);
-        *out++ = middle;
-        *out++ = inner_before;
-        *out++ = inner_here;
-        out = add_quad(out, inner_before, outer_before, outer_here, inner_here);
-        inner_before = inner_here;
-        outer_before = outer_here;
+    for (std::size_t i = 0; i <= outline.size(); ++i) {
+        const std::size_t point = i < outline.size() ? i : 0;
+        const auto [position, outward] = corners_[point];
+        const Vertex inner = plain_vertex(position - outward * 0.5F, shade(outline[point]));
+        strip[2 * i] = plain_vertex(position + outward * 0.5F, {});
+        strip[2 * i + 1] = inner;
+        strip[lap + 2 * i] = inner;
+        strip[lap + 2 * i + 1] = middle;
     }
 }
 
@@ -225,13 +244,10 @@ void Canvas::stroke(std::span<const Vec> points, float width, Colour colour, boo
     const float pixels = width * pen_.scale;
     const Colour solid = ink(colour.faded(pixels));  // A line thinner than a pixel is drawn fainter instead.
     const float core = std::max(0.0F, pixels - 1) / 2;
-    const bool has_core = core > 0;
     trace(points, closed);
-    Vertex* out = append_plain((has_core ? 18 : 12) * (points.size() - (closed ? 0 : 1)), 0);
-    out = ribbon(out, closed, -core - 1, {}, -core, solid);
-    out = ribbon(out, closed, core, solid, core + 1, {});
-    if (has_core) ribbon(out, closed, -core, solid, core, solid);
-
+    ribbon(closed, -core - 1, {}, -core, solid);
+    ribbon(closed, core, solid, core + 1, {});
+    if (core > 0) ribbon(closed, -core, solid, core, solid);
     if (closed || pixels < 2) return;
     for (const Vec end : {points.front(), points.back()}) disc(end, {width / 2, width / 2}, colour);
 }
@@ -240,12 +256,14 @@ void Canvas::fill_below(std::span<const Vec> crest, float level, Paint paint) {
     const Colour top = ink(paint.top);
     const Colour bottom = ink(paint.bottom);
     trace(crest, false);
-    Vertex* out = ribbon(append(nullptr, 12 * (crest.size() - 1)), false, 0, top, 1, {});
-    for (std::size_t i = 1; i < crest.size(); ++i) {
-        out = add_quad(out, plain_vertex(corners_[i - 1].position, top), plain_vertex(corners_[i].position, top),
-                       plain_vertex(to_pixels({crest[i].x, level}), bottom),
-                       plain_vertex(to_pixels({crest[i - 1].x, level}), bottom));
+    {
+        const Strip strip = append(atlas_->page(), true, 2 * crest.size());
+        for (std::size_t i = 0; i < crest.size(); ++i) {
+            strip[2 * i] = plain_vertex(to_pixels({crest[i].x, level}), bottom);
+            strip[2 * i + 1] = plain_vertex(corners_[i].position, top);
+        }
     }
+    ribbon(false, 0, top, 1, {});
 }
 
 void Canvas::blob(std::initializer_list<Vec> outline, Paint paint) {
@@ -280,9 +298,11 @@ void Canvas::rect(const Rect& area, Paint paint) {
     const std::array corners = corners_of(area);
     const Colour top = ink(paint.top);
     const Colour bottom = ink(paint.bottom);
-    add_quad(append_plain(6, area.width * area.height * pen_.scale * pen_.scale),
-             plain_vertex(to_pixels(corners[0]), top), plain_vertex(to_pixels(corners[1]), top),
-             plain_vertex(to_pixels(corners[2]), bottom), plain_vertex(to_pixels(corners[3]), bottom));
+    const Strip strip = append_plain(4, area.width * area.height * pen_.scale * pen_.scale);
+    strip[0] = plain_vertex(to_pixels(corners[3]), bottom);
+    strip[1] = plain_vertex(to_pixels(corners[0]), top);
+    strip[2] = plain_vertex(to_pixels(corners[2]), bottom);
+    strip[3] = plain_vertex(to_pixels(corners[1]), top);
 }
 
 void Canvas::rounded_rect(const Rect& area, float radius, Paint paint) {
@@ -300,7 +320,7 @@ void Canvas::rounded_outline(const Rect& area, float radius, float width, Colour
 void Canvas::disc(Vec centre, Vec radii, Paint paint) {
     const float pixels = std::clamp(std::max(radii.x, radii.y) * pen_.scale, 1.0F, Atlas::largest_disc);
     const float radius = std::ceil(pixels);
-    const Rect part = atlas_->disc(static_cast<int>(radius)).part;
+    const Rect part = atlas_->disc(static_cast<int>(radius));
     stamp(part, Rect::around(centre, radii * (part.width / radius)), ink(paint.top), ink(paint.bottom));
 }
 
@@ -341,7 +361,7 @@ void Canvas::line(Vec from, Vec to, float width, Colour colour) {
 void Canvas::glow(Vec centre, float radius, Colour colour) {
     Colour light = ink(colour);
     light.alpha = 0;
-    stamp(atlas_->glow().part, Rect::around(centre, {2 * radius, 2 * radius}), light, light);
+    stamp(atlas_->glow(), Rect::around(centre, {2 * radius, 2 * radius}), light, light);
 }
 
 void Canvas::halo(const Rect& area, float radius, float spread, Colour colour) {
@@ -349,9 +369,8 @@ void Canvas::halo(const Rect& area, float radius, float spread, Colour colour) {
     trace(outline_, true);
     const float reach = spread * pen_.scale;
     const Colour faint = ink(colour.faded(0.3F));
-    Vertex* out = append_plain(12 * outline_.size(), 2 * (area.width + area.height) * pen_.scale * reach);
-    out = ribbon(out, true, -0.5F, ink(colour), 0.4F * reach, faint);
-    ribbon(out, true, 0.4F * reach, faint, reach, {});
+    ribbon(true, -0.5F, ink(colour), 0.4F * reach, faint, 2 * (area.width + area.height) * pen_.scale * reach);
+    ribbon(true, 0.4F * reach, faint, reach, {});
 }
 
 }  // namespace gobblenet::view

@@ -1,5 +1,5 @@
-// Smooth shapes and sharp text at any scale, collected as triangles in a few batches. It knows nothing of SFML or of a
-// graphics card: Renderer shows the result. Keep one for the life of the window, since it caches glyphs.
+// Smooth shapes and sharp text at any scale, collected as one strip of triangles in a few batches. It knows nothing of
+// SFML or of a graphics card: Renderer shows the result. Keep one for the life of the window, since it caches glyphs.
 #pragma once
 
 #include <cstddef>
@@ -49,9 +49,10 @@ public:
     };
 
     struct Batch {
-        std::shared_ptr<const Picture> picture;  // Null for plain colour.
-        Rect clip;                               // In whole pixels.
-        std::size_t first_vertex = 0;            // It runs up to the next batch's.
+        std::shared_ptr<const Picture> picture;
+        bool is_plain = false;         // It uses only a white part of the picture, so it looks the same without.
+        Rect clip;                     // In whole pixels.
+        std::size_t first_vertex = 0;  // It runs up to the next batch's.
     };
 
     // Restores the transform, opacity, shine and clip when it ends: `const Canvas::Scope scope(canvas);`
@@ -77,6 +78,7 @@ public:
 
     Vec to_pixels(Vec point) const { return pen_.origin + pen_.x_axis * point.x + pen_.y_axis * point.y; }
     float pixels_per_unit() const { return pen_.scale; }
+    Rect visible_area() const;  // The clip, in the present units. Not under rotation.
 
     void rect(const Rect& area, Paint paint);  // With hard edges, so that neighbours meet without a seam.
     void rounded_rect(const Rect& area, float radius, Paint paint);
@@ -114,14 +116,15 @@ public:
     // Breaks at newlines and spaces, and inside a word only if it is too long for a line.
     std::vector<std::string> wrap(std::string_view paragraphs, float size, float width);
 
-    // Tints are for the corners, clockwise from the top left.
+    // Tints are evenly spaced from the left edge to the right, and there are at least two.
     void picture(const std::shared_ptr<const Picture>& source, const Rect& part, const Rect& area,
-                 std::span<const Colour, 4> tints);
+                 std::span<const Paint> tints);
 
     std::span<const Vertex> vertices() const { return {vertices_.data(), vertex_count_}; }
     std::span<const Batch> batches() const { return batches_; }
 
 private:
+    class Strip;
     struct Pen {
         Vec origin;
         Vec x_axis{1, 0};
@@ -138,12 +141,12 @@ private:
     };
 
     Colour ink(Colour colour) const;
-    Vertex* append(const std::shared_ptr<const Picture>& source, std::size_t count);
-    Vertex* append_plain(std::size_t count, float area);
+    Strip append(const std::shared_ptr<const Picture>& source, bool is_plain, std::size_t count);
+    Strip append_plain(std::size_t count, float area);
     void stamp(const Rect& part, const Rect& area, Colour top, Colour bottom);
     void disc(Vec centre, Vec radii, Paint paint);
     void trace(std::span<const Vec> points, bool closed);
-    Vertex* ribbon(Vertex* out, bool closed, float from, Colour from_ink, float to, Colour to_ink) const;
+    void ribbon(bool closed, float from, Colour from_ink, float to, Colour to_ink, float area = 0);
     void add_arc(Vec centre, Vec radii, float from_angle, float to_angle);
     void add_bend(Vec from, Vec corner, Vec to);
     void outline_rounded(const Rect& area, float radius);

@@ -60,7 +60,9 @@ void draw_condition(Canvas& canvas, const Scene& scene, Seat seat, const Rect& r
     } else if (scene.frame.rules.rivals) {
         const auto full = static_cast<float>(std::max(1, power_ticks(scene.state(), scene.frame.rules)));
         draw_gauge(canvas, row, "POWER", ticks_until(actor.powered_until) / full, palette::gold);
-    } else if (!scene.frame.rules.endless_lives) {
+    } else if (scene.frame.rules.endless_lives) {
+        canvas.text("ENDLESS LIVES", row.at(0, 0.5F), caption_style);
+    } else {
         draw_lives(canvas, scene, seat, row);
     }
 }
@@ -81,8 +83,8 @@ void draw_player_card(Canvas& canvas, const Scene& scene, Seat seat, const Rect&
             name_of(scene.frame, seat), {text_x + 1, card.y + 23},
             {.size = 15, .colour = player_colour(colour).lighter(0.45F), .max_width = card.right() - text_x - 13});
     }
-    draw_whole_line(canvas, with_commas(actor.score), {text_x, card.y + metrics.headline_y}, metrics.headline_size,
-                    card.right() - text_x - 6);
+    draw_whole_line(canvas, with_commas(score_that_counts(scene.frame, actor)), {text_x, card.y + metrics.headline_y},
+                    metrics.headline_size, card.right() - text_x - 6);
     draw_condition(canvas, scene, seat, enter_footer(canvas, card, metrics));
 }
 
@@ -100,16 +102,14 @@ void draw_clock(Canvas& canvas, const Scene& scene, Vec anchor, float size) {
         return;
     }
     const int seconds = seconds_on_clock(scene.frame);
-    const std::string time =
-        std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
     const bool urgent = seconds <= 10 || state.sudden_death;
-    canvas.text(time, anchor, {.size = size, .colour = urgent ? palette::danger : palette::text});
+    canvas.text(clock_time(seconds), anchor, {.size = size, .colour = urgent ? palette::danger : palette::text});
 }
 
 std::string goal_of(const Scene& scene) {
     if (scene.state().sudden_death) return "SUDDEN DEATH";
     if (is_waiting_for_turns(scene.state(), scene.frame.rules)) return "LAST TURNS TO RUN";
-    if (scene.mode() == Mode::tag) return "FIRST TO " + with_commas(scene.frame.rules.settings.target_score);
+    if (const int target = target_score(scene.frame.rules); target > 0) return "FIRST TO " + with_commas(target);
     return "ROUND " + std::to_string(scene.state().round) + " · " +
            std::to_string(count_role(scene.state(), Role::runner)) + " RUNNING";
 }
@@ -122,13 +122,12 @@ std::string describe_lead(int lead) {
 void draw_stopwatch(Canvas& canvas, const Scene& scene, const Rect& row) {
     const Tick played = time_played(scene.state());
     const Tick best = scene.options.goal.best_clear;
-    const auto whole_seconds = [](Tick ticks) { return race_time(ticks).substr(0, race_time(ticks).find('.')); };
     TextStyle style = caption_style;
     style.colour = palette::text;
-    canvas.text(whole_seconds(played), row.at(0, 0.5F), style);
+    canvas.text(clock_time(played / ticks_per_second), row.at(0, 0.5F), style);
     style.colour = played > best ? palette::dim_text : palette::gold;
     style.align = Align::right;
-    if (best > 0) canvas.text("BEST " + whole_seconds(best), row.at(1, 0.5F), style);
+    if (best > 0) canvas.text("BEST " + clock_time(best / ticks_per_second), row.at(1, 0.5F), style);
 }
 
 // The first that there is of a stopwatch, the shadow's lead, the next medal, the best score and the share that is
@@ -219,8 +218,7 @@ void draw_player_cards(Canvas& canvas, const Scene& scene, const HudLayout& layo
     }
     std::size_t card = 0;
     for (const Seat seat : shown) {
-        if (card == layout.player_cards.size()) break;
-        draw_player_card(canvas, scene, seat, layout.player_cards[card++],
+        draw_player_card(canvas, scene, seat, layout.player_cards.at(card++),
                          layout.is_compact ? compact_card : full_card);
     }
     if (scene.frame.delay == 0) return;

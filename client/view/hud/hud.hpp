@@ -5,6 +5,8 @@
 
 namespace gobblenet::view {
 
+struct Banner;
+
 inline constexpr float hud_gap = 12;
 
 struct HudLayout {
@@ -39,19 +41,25 @@ struct Target {
     Rect area;
 };
 
+// Where a banner or the advice may go.
+struct BannerRoom {
+    Rect whole;  // HudLayout::maze, which the maze may not fill.
+    Rect maze;
+    std::span<const Rect> characters;
+};
+
 // `watched` is the seat that a spectator's camera follows, if any. `characters` are the player's own, to be kept clear.
 void draw_player_cards(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
 void draw_match_card(Canvas& canvas, const Scene& scene, const HudLayout& layout);
 std::vector<Target> draw_standings(Canvas& canvas, const Scene& scene, const HudLayout& layout, Seat watched);
 void draw_feed(Canvas& canvas, const Scene& scene, const Rect& area);
 void draw_minimap(Canvas& canvas, const Scene& scene, const HudLayout& layout, std::span<const Rect> characters);
-void draw_banners(Canvas& canvas, const Scene& scene, const Rect& maze_area, std::span<const Rect> characters,
-                  float scale);
+void draw_banner(Canvas& canvas, const Scene& scene, const Banner& banner, const BannerRoom& room, float scale);
+void draw_advice(Canvas& canvas, const Scene& scene, const BannerRoom& room, float scale);
 
 // The feed's line for an event; empty if it is not worth one.
 std::string describe_event(const sync::Frame& frame, const Event& event);
 
 inline constexpr float feed_seconds = 9;
-inline constexpr float passing_banner_seconds = 2.2F;
 
 }  // namespace gobblenet::view

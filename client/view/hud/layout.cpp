@@ -23,6 +23,21 @@ float standings_height(const sync::Frame& frame, int columns) {
     return players < 2 ? 0 : static_cast<float>(rows) * HudLayout().row_height + hud_gap;
 }
 
+// A spectator has one too, for whoever they watch.
+int player_card_count(const sync::Frame& frame) {
+    return std::max(1, frame.own_seats.count());
+}
+
+// In rows of `across`. Returns where the last row ends.
+float place_player_cards(HudLayout& layout, const sync::Frame& frame, const Rect& first, int across, float gap) {
+    const int count = player_card_count(frame);
+    for (int card = 0; card < count; ++card) {
+        const Vec place = Vec::of(card % across, card / across);
+        layout.player_cards[card] = first.shifted({place.x * (first.width + gap), place.y * (first.height + gap)});
+    }
+    return layout.player_cards[count - 1].bottom();
+}
+
 HudLayout wide_layout(const sync::Frame& frame, Vec size) {
     HudLayout layout;
     layout.unit = std::min(size.y / 720, size.x / 1120);
@@ -34,12 +49,12 @@ HudLayout wide_layout(const sync::Frame& frame, Vec size) {
 
     const float top = std::min(layout.maze.y + 3 * scale, (size.y - 680) / 2);
     const Rect left{layout.maze.x - hud_gap - column_width, top, column_width, card_height};
-    const Vec below{0, card_height + hud_gap};
-    layout.player_cards = {left, left.shifted(below)};
+    const float feed_top = place_player_cards(layout, frame, left, 1, hud_gap) + hud_gap;
     layout.match_card = {layout.maze.right() + hud_gap, top, column_width, card_height};
-    layout.standings = {layout.match_card.x, top + below.y, column_width, standings_height(frame, 1)};
-    layout.feed = {left.x, top + below.y * (frame.own_seats.count() > 1 ? 2.0F : 1.0F), column_width, 220};
-    layout.feed.height = frame.own_seats.empty() ? 4 * feed_line : 220;
+    layout.standings = {layout.match_card.x, layout.match_card.bottom() + hud_gap, column_width,
+                        standings_height(frame, 1)};
+    const float feed_height = frame.own_seats.empty() ? 4 * feed_line : 220;
+    layout.feed = {left.x, feed_top, column_width, std::min(feed_height, size.y - hint_room - feed_top)};
     layout.replay = {left.x, layout.feed.bottom() + hud_gap, column_width, 200};
     layout.minimap = {left.x, layout.replay.bottom() + hud_gap, column_width, 120};
     if (!frame.own_seats.empty()) layout.minimap.y = layout.replay.y;
@@ -49,20 +64,21 @@ HudLayout wide_layout(const sync::Frame& frame, Vec size) {
 HudLayout narrow_layout(const sync::Frame& frame, Vec size) {
     HudLayout layout;
     layout.standings_columns = narrow_columns;
-    const bool two_players = frame.own_seats.count() > 1;
-    layout.unit = std::min(size.y / 900, size.x / (two_players ? 744.0F : 680.0F));
+    const bool is_shared = frame.own_seats.count() > 1;
+    layout.unit = std::min(size.y / 900, size.x / (is_shared ? 744.0F : 680.0F));
     size = size * (1 / layout.unit);
     const float standings = standings_height(frame, narrow_columns);
     const float feed = standings > 0 ? 26 : 0;
-    const Vec room{size.x - 2 * hud_gap, size.y - card_height - standings - feed - 3 * hud_gap - hint_room};
+    const float cards = player_card_count(frame) > 2 ? 2 * card_height + hud_gap : card_height;
+    const Vec room{size.x - 2 * hud_gap, size.y - cards - standings - feed - 3 * hud_gap - hint_room};
     const Vec maze = glowing_bounds(*frame.maze).size() * fitting_scale(*frame.maze, room);
     const float top = hud_gap + (room.y - maze.y) / 2;
-    layout.maze = {(size.x - maze.x) / 2, top + card_height + hud_gap, maze.x, maze.y};
+    layout.maze = {(size.x - maze.x) / 2, top + cards + hud_gap, maze.x, maze.y};
 
-    const float width = std::max(maze.x, two_players ? 720.0F : 656.0F);
-    const float card_width = (width + hud_gap) / (two_players ? 3.0F : 2.0F) - hud_gap;
+    const float width = std::max(maze.x, is_shared ? 720.0F : 656.0F);
+    const float card_width = (width + hud_gap) / (is_shared ? 3.0F : 2.0F) - hud_gap;
     const Rect first{(size.x - width) / 2, top, card_width, card_height};
-    layout.player_cards = {first, first.shifted({card_width + hud_gap, 0})};
+    place_player_cards(layout, frame, first, 2, hud_gap);
     layout.match_card = first.shifted({width - card_width, 0});
     layout.standings = {first.x, layout.maze.bottom() + hud_gap / 2, width, standings};
     layout.feed = {first.x, layout.standings.bottom() + hud_gap / 2, width, feed};
@@ -79,10 +95,9 @@ HudLayout compact_portrait(const sync::Frame& frame, Vec size) {
     const int players = players_of(frame.state).count();
     const float cards = frame.own_seats.count() > 1 ? 3 : 2;
     const Rect first{compact_gap, compact_gap, (size.x - compact_gap) / cards - compact_gap, compact_card_height};
-    layout.player_cards = {first, first.shifted({first.width + compact_gap, 0})};
     layout.match_card = first.shifted({size.x - 2 * compact_gap - first.width, 0});
 
-    const float top = first.bottom() + 2;
+    const float top = place_player_cards(layout, frame, first, 2, compact_gap) + 2;
     const float feed = players < 2 ? 0 : feed_line;
     const float maze_height = glowing_bounds(*frame.maze).height * fitting_scale(*frame.maze, {size.x, size.y});
     const int spare_rows =
@@ -104,7 +119,6 @@ HudLayout compact_landscape(const sync::Frame& frame, Vec size) {
     size = size * (1 / layout.unit);
     const Rect first{compact_gap, compact_gap, width, compact_card_height};
     const Vec below{0, compact_card_height + compact_gap};
-    layout.player_cards = {first, first.shifted(below)};
     layout.match_card = first.shifted({size.x - width - 2 * compact_gap, 0});
     layout.maze = {first.right() + 2, 0, layout.match_card.x - first.right() - 4, size.y};
 
@@ -112,8 +126,8 @@ HudLayout compact_landscape(const sync::Frame& frame, Vec size) {
     const int rows = std::min(players, static_cast<int>((size.y - below.y - 3 * compact_gap) / compact_row_height));
     layout.standings = {layout.match_card.x, first.y + below.y, width,
                         players < 2 ? 0 : static_cast<float>(rows) * compact_row_height + compact_gap};
-    const float top = first.y + below.y * (frame.own_seats.count() > 1 ? 2.0F : 1.0F);
-    layout.feed = {first.x, top, width, 3 * feed_line};
+    const float top = place_player_cards(layout, frame, first, 1, compact_gap) + compact_gap;
+    layout.feed = {first.x, top, width, std::min(3 * feed_line, size.y - button_room - top)};
     layout.minimap = {first.x, layout.feed.bottom(), width, size.y - button_room - layout.feed.bottom()};
     return layout;
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/view/hud/hud.hpp"
+#include "client/view/scene.hpp"
 
 namespace gobblenet::view {
 namespace {
@@ -41,24 +41,17 @@ std::uint32_t bit_of(Lesson lesson) {
 
 }  // namespace
 
-std::string_view Coach::teach(const sync::Frame& frame, std::uint32_t& learnt) {
+std::string_view Coach::teach(const sync::Frame& frame, bool is_covered, std::uint32_t& learnt) {
     const Tick now = frame.state.tick;
-    const auto changes_role = [&](const Event& event) {
-        const bool swaps = event.kind == EventKind::became_ghost || event.kind == EventKind::became_runner;
-        return swaps && event.seat != no_seat && frame.own_seats.has(event.seat);
-    };
-    if (frame.state.phase != Phase::playing || frame.own_seats.empty() || now < since_) *this = {};
-    if (std::ranges::any_of(frame.events, changes_role)) {
-        current_.reset();
-        quiet_until_ = now + static_cast<Tick>(passing_banner_seconds * ticks_per_second);
-    }
+    const bool may_teach = frame.state.phase == Phase::playing && !frame.own_seats.empty() && !is_covered;
+    if (!may_teach || now < since_) current_.reset();
     if (current_ && now >= since_ + reading_time) {
         learnt |= bit_of(*current_);
         current_.reset();
     }
     for (std::size_t index = 0; index < lesson_plans.size() && !current_; ++index) {
         const auto lesson = static_cast<Lesson>(index);
-        if (frame.state.phase != Phase::playing || now < quiet_until_ || (learnt & bit_of(lesson)) != 0) continue;
+        if (!may_teach || (learnt & bit_of(lesson)) != 0) continue;
         for (const Seat seat : frame.own_seats) {
             if (lesson_plans[index].is_met(frame, frame.state.actors[seat])) current_ = lesson;
         }

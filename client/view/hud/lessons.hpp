@@ -14,14 +14,13 @@ enum class Lesson : std::uint8_t { darkness, trails, reverse_cooldown, showdown 
 
 class Coach {
 public:
-    // Gives the line for ViewOptions::lesson, or nothing. `learnt` has a bit for each Lesson, and gains one once its
-    // line has been up long enough to read.
-    std::string_view teach(const sync::Frame& frame, std::uint32_t& learnt);
+    // Gives the line for ViewOptions::advice, or nothing. `learnt` has a bit for each Lesson, and gains one once its
+    // line has been up long enough to read. While something else is shown a lesson waits, and then starts afresh.
+    std::string_view teach(const sync::Frame& frame, bool is_covered, std::uint32_t& learnt);
 
 private:
     std::optional<Lesson> current_;
     Tick since_ = 0;
-    Tick quiet_until_ = 0;  // A banner is up.
 };
 
 }  // namespace gobblenet::view

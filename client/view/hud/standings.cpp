@@ -33,11 +33,10 @@ void draw_standing(Canvas& canvas, const Scene& scene, Seat seat, const Rect& ro
     const Colour colour = colour_of(scene.frame, seat);
     const float y = row.centre().y;
     const float name_x = row.x + 46;
-    if (scene.mode() == Mode::tag) {
-        const float share =
-            progress(static_cast<float>(actor.score), 0, static_cast<float>(scene.frame.rules.settings.target_score));
+    if (const int target = target_score(scene.frame.rules); target > 0) {
+        const float share = progress(static_cast<float>(actor.score), 0, static_cast<float>(target));
         canvas.rect({name_x, row.bottom() - 3.5F, (row.width - 52) * share, 2}, colour);
-    } else if (scene.mode() == Mode::classic) {
+    } else if (!scene.frame.rules.roles_swap) {
         for (int life = 0; life < std::min<int>(actor.lives, 4); ++life) {
             canvas.circle({name_x + 3 + 6 * static_cast<float>(life), row.bottom() - 3}, 1.8F, colour);
         }

@@ -20,11 +20,16 @@ float opacity_of(const Scene& scene, Seat seat) {
     return phase == Phase::dying || phase == Phase::cleared ? 1 - progress(scene.phase_seconds(), 0.7F, 1) : 1;
 }
 
+// Clockwise from the top, for this share of a circle.
+void draw_dial(Canvas& canvas, Vec place, float radius, float share, float width, Colour colour) {
+    canvas.arc(place, radius, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(share, 0.0F, 1.0F), width,
+               colour);
+}
+
 void draw_shield(Canvas& canvas, const Scene& scene, Vec place, const Actor& actor) {
     const float left = -scene.seconds_since(actor.safe_until) * ticks_per_second / timing::spawn_protection;
     canvas.circle(place, 9, palette::accent.faded(0.2F));
-    canvas.arc(place, 9, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(left, 0.0F, 1.0F), 0.8F,
-               palette::accent.lighter(0.5F));
+    draw_dial(canvas, place, 9, left, 0.8F, palette::accent.lighter(0.5F));
 }
 
 // What a runner's rivals and hunters need to know: its shields, the reach of its power, and its time in the storm.
@@ -47,8 +52,7 @@ void draw_runner_signs(Canvas& canvas, const Scene& scene, Seat seat, Vec place)
     if (runner.lost_at != 0) {
         const float left = -scene.seconds_since(runner.lost_at) * ticks_per_second / royale::storm_grace;
         canvas.ring(place, 13, 2.4F, palette::night);
-        canvas.arc(place, 13, -half_turn / 2, -half_turn / 2 + full_turn * std::clamp(left, 0.0F, 1.0F), 2,
-                   palette::danger);
+        draw_dial(canvas, place, 13, left, 2, palette::danger);
     }
 }
 
@@ -121,7 +125,9 @@ void draw_actor(Canvas& canvas, const Scene& scene, Seat seat) {
     const Canvas::Scope scope(canvas);
     canvas.fade(opacity_of(scene, seat));
     at_each_copy(scene.maze(), place_of(scene.frame, seat), farthest_spill, [&](Vec place) {
-        (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
+        const float reach = actor.status == Status::dying ? 2 * farthest_spill : farthest_spill;
+        if (canvas.visible_area().inset(-reach).contains(place))
+            (actor.role == Role::runner ? draw_runner_at : draw_ghost_at)(canvas, scene, seat, place);
         if (is_protected(scene.state(), actor) && scene.state().phase == Phase::playing)
             draw_shield(canvas, scene, place, actor);
         draw_runner_signs(canvas, scene, seat, place);
@@ -160,17 +166,18 @@ Rect tag_area(Canvas& canvas, const Scene& scene, Seat seat, Vec place) {
 // A tag fades as it slides under another, or over someone else, whose tag it would seem to be.
 float tag_opacity(const Scene& scene, Seat seat, const Rect& tag, const std::vector<Rect>& drawn) {
     float hidden = 0;
-    const auto keep_off = [&](const Rect& other) {
-        hidden = std::max(hidden, std::min(tag.overlap(other).width, tag.overlap(other).height));
+    const auto depth_in = [&](const Rect& other) {
+        return std::min(tag.overlap(other).width, tag.overlap(other).height);
     };
-    std::ranges::for_each(drawn, keep_off);
+    for (const Rect& other : drawn) hidden = std::max(hidden, depth_in(other));
     const bool runs = scene.actor(seat).role == Role::runner;
     for (Seat other = 0; other < max_seats; ++other) {
         const Vec place = place_of(scene.frame, other);
-        if (other == seat || !can_be_labelled(scene.actor(other)) || visibility_of(scene.frame, place) == 0) continue;
+        if (other == seat || !can_be_labelled(scene.actor(other))) continue;
         // A runner's tag points at a figure that is unlike any ghost.
         const bool is_mistakable = !runs || scene.actor(other).role == Role::runner;
-        keep_off(Rect::around(place, Vec{2, is_mistakable ? 5.0F : 2.0F} * actor_radius));
+        const float depth = depth_in(Rect::around(place, Vec{2, is_mistakable ? 5.0F : 2.0F} * actor_radius));
+        if (depth > hidden && visibility_of(scene.frame, place) > 0) hidden = depth;
     }
     return progress(hidden, 0.5F * scene.label_size, 0.1F * scene.label_size);
 }
@@ -181,6 +188,7 @@ void draw_name_tag(Canvas& canvas, const Scene& scene, Seat seat, Vec place, std
     const float opacity = tag_opacity(scene, seat, tag, drawn);
     if (opacity == 0) return;
     drawn.push_back(tag);
+    if (!canvas.visible_area().inset(-tag.width).contains(tag.centre())) return;
 
     const int colour = (*scene.frame.roster)[seat].colour;
     const Canvas::Scope scope(canvas);
@@ -208,7 +216,7 @@ void draw_reverse_cooldown(Canvas& canvas, const Scene& scene, const Actor& ghos
     const float wait = -scene.seconds_since(ghost.reverse_ready) * ticks_per_second / timing::ghost_reverse_cooldown;
     if (ghost.role != Role::ghost || ghost.blue || wait <= 0 || wait > 1) return;
     canvas.ring(place, 9.5F, 1.5F, palette::night);
-    canvas.arc(place, 9.5F, -half_turn / 2, -half_turn / 2 + full_turn * (1 - wait), 1.3F, palette::danger);
+    draw_dial(canvas, place, 9.5F, 1 - wait, 1.3F, palette::danger);
 }
 
 void draw_portal_pointer(Canvas& canvas, const Scene& scene, Vec place) {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "client/view/art/palette.hpp"
-#include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
 
 namespace gobblenet::view {
@@ -204,16 +203,21 @@ std::shared_ptr<const Picture> Board::paint(float scale) const {
 }
 
 void Board::draw_walls(Canvas& canvas, Colour tint) const {
-    draw_walls(canvas, bounds_of(*maze_).inset(-WallField::margin), std::array{tint, tint, tint, tint});
+    draw_walls(canvas, bounds_of(*maze_).inset(-WallField::margin), tint, tint);
 }
 
-void Board::draw_walls(Canvas& canvas, const Rect& part, std::span<const Colour, 4> tints) const {
+void Board::draw_walls(Canvas& canvas, const Rect& part, Paint left, Paint right) const {
+    draw_walls(canvas, part, std::array{left, right});
+}
+
+void Board::draw_walls(Canvas& canvas, const Rect& part, std::span<const Paint> tints) const {
     const Vec corner = (part.corner() + Vec{WallField::margin, WallField::margin}) * painting_.scale;
     const Vec size = part.size() * painting_.scale;
     canvas.picture(painting_.picture, {corner.x, corner.y, size.x, size.y}, part, tints);
 }
 
 void Board::draw_marking(Canvas& canvas, Tile tile, float seconds) const {
+    if (!canvas.visible_area().inset(-2 * tile_size).contains(drawn_at(tile))) return;
     const Cell& cell = maze_->cell(tile);
     if (cell.terrain == Terrain::slows_everyone) draw_slow_ground(canvas, tile, seconds);
     if (cell.terrain == Terrain::door) draw_door(canvas, *maze_, tile, seconds);
@@ -221,7 +225,9 @@ void Board::draw_marking(Canvas& canvas, Tile tile, float seconds) const {
 }
 
 void Board::draw_ornaments(Canvas& canvas, float seconds) const {
+    const Rect seen = canvas.visible_area().inset(-2 * tile_size);
     for (const Tile tile : ornaments_) {
+        if (!seen.contains(drawn_at(tile))) continue;
         const Canvas::Scope scope(canvas, drawn_at(tile) + Vec{4, 4}, 3);
         style().ornament(canvas, scatter(tile.y + 99, tile.x), seconds);
     }

@@ -6,12 +6,10 @@
 #include <vector>
 
 #include "client/view/art/theme_style.hpp"
-#include "client/view/canvas/picture.hpp"
+#include "client/view/canvas/canvas.hpp"
 #include "client/view/playfield/wall_field.hpp"
 
 namespace gobblenet::view {
-
-class Canvas;
 
 // It draws in maze pixels.
 class Board {
@@ -25,10 +23,11 @@ public:
     void prepare(float scale);
 
     void draw_walls(Canvas& canvas, Colour tint) const;
-    // Part of the same. Tints are for the corners, clockwise from the top left.
-    void draw_walls(Canvas& canvas, const Rect& part, std::span<const Colour, 4> tints) const;
+    // Part of the same. Tints are as for Canvas::picture.
+    void draw_walls(Canvas& canvas, const Rect& part, std::span<const Paint> tints) const;
+    void draw_walls(Canvas& canvas, const Rect& part, Paint left, Paint right) const;
 
-    // Doors, one-way passages and slow ground.
+    // Doors, one-way passages and slow ground. Neither call draws what lies beyond the canvas's clip.
     std::span<const Tile> marked_tiles() const { return marked_tiles_; }
     void draw_marking(Canvas& canvas, Tile tile, float seconds) const;
     void draw_ornaments(Canvas& canvas, float seconds) const;

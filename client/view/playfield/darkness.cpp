@@ -1,4 +1,4 @@
-#include <array>
+#include <vector>
 
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
@@ -14,61 +14,89 @@ constexpr float soft_edge = 8;
 // Light is blended across a cell, so it has to end a diagonal early to be gone at the limit of sight.
 constexpr float blending_allowance = light_cell * std::numbers::sqrt2_v<float>;
 
-// How brightly the ghosts light each point of a grid over the maze, from 0 to 1.
+int cell_at(float place) {
+    return static_cast<int>(place / light_cell);
+}
+
+// How brightly the ghosts light each point of a grid over part of the maze, from 0 to 1.
 class LightGrid {
 public:
-    explicit LightGrid(const Maze& maze)
-        : columns_(maze.width() * cells_per_tile),
-          rows_(maze.height() * cells_per_tile),
-          light_(static_cast<std::size_t>(columns_ + 1) * (rows_ + 1)) {}
+    LightGrid(const Maze& maze, const Rect& part)
+        : left_(std::clamp(cell_at(part.x), 0, maze.width() * cells_per_tile)),
+          top_(std::clamp(cell_at(part.y), 0, maze.height() * cells_per_tile)),
+          right_(std::clamp(cell_at(part.right()) + 1, left_, maze.width() * cells_per_tile)),
+          bottom_(std::clamp(cell_at(part.bottom()) + 1, top_, maze.height() * cells_per_tile)),
+          light_(index_of(right_, bottom_) + 1) {}
 
     void add(Vec centre, float radius) {
-        const auto first = [&](float middle) { return std::max(0, static_cast<int>((middle - radius) / light_cell)); };
-        const auto last = [&](float middle, int limit) {
-            return std::min(limit, static_cast<int>((middle + radius) / light_cell));
-        };
-        for (int y = first(centre.y); y <= last(centre.y, rows_); ++y) {
-            for (int x = first(centre.x); x <= last(centre.x, columns_); ++x) {
-                float& light = light_[y * (columns_ + 1) + x];
-                if (light == 1) continue;
-                light =
-                    std::max(light, progress(radius - (Vec::of(x, y) * light_cell - centre).length(), 0, soft_edge));
+        const float core = std::max(0.0F, radius - soft_edge);
+        const int left = std::max(left_, cell_at(centre.x - radius));
+        const int right = std::min(right_, cell_at(centre.x + radius));
+        const int bottom = std::min(bottom_, cell_at(centre.y + radius));
+        for (int y = std::max(top_, cell_at(centre.y - radius)); y <= bottom; ++y) {
+            for (int x = left; x <= right; ++x) {
+                const Vec way = Vec::of(x, y) * light_cell - centre;
+                float& light = light_[index_of(x, y)];
+                if (way.dot(way) < core * core) {
+                    light = 1;
+                } else if (light < 1 && way.dot(way) < radius * radius) {
+                    light = std::max(light, progress(radius - way.length(), 0, soft_edge));
+                }
             }
         }
     }
 
-    // Neighbouring cells that are wholly dark are drawn as one.
+    // Each row is drawn as runs of cells that are wholly dark, and of those that are partly lit.
     void draw(Canvas& canvas, const Board& board) const {
-        for (int y = 0; y < rows_; ++y) {
-            for (int x = 0, end = 1; x < columns_; x = end++) {
-                const float light = at(x, y) + at(x, y + 1) + at(end, y) + at(end, y + 1);
-                if (light == 4) continue;
-                while (light == 0 && end < columns_ && at(end + 1, y) + at(end + 1, y + 1) == 0) ++end;
+        std::vector<Paint> tints;
+        for (int y = top_; y < bottom_; ++y) {
+            for (int x = left_, end = x; x < right_; x = end) {
+                const Lighting lighting = lighting_of(x, y);
+                while (end < right_ && lighting_of(end, y) == lighting) ++end;
+                if (lighting == Lighting::full) continue;
+                tints.clear();
+                const int step = lighting == Lighting::none ? end - x : 1;
+                for (int column = x; column <= end; column += step)
+                    tints.emplace_back(tint(column, y), tint(column, y + 1));
                 const Vec corner = Vec::of(x, y) * light_cell;
-                const Vec size = Vec::of(end - x, 1) * light_cell;
-                board.draw_walls(canvas, {corner.x, corner.y, size.x, size.y},
-                                 std::array{tint(x, y), tint(end, y), tint(end, y + 1), tint(x, y + 1)});
+                board.draw_walls(canvas, {corner.x, corner.y, static_cast<float>(end - x) * light_cell, light_cell},
+                                 tints);
             }
         }
     }
 
+    // Beyond the grid it is that of its edge.
     float at(Vec place) const {
-        return at(static_cast<int>(place.x / light_cell), static_cast<int>(place.y / light_cell));
+        return at(std::clamp(cell_at(place.x), left_, right_), std::clamp(cell_at(place.y), top_, bottom_));
     }
 
 private:
-    float at(int x, int y) const { return light_[y * (columns_ + 1) + x]; }
+    enum class Lighting : std::uint8_t { none, part, full };
+
+    std::size_t index_of(int x, int y) const {
+        return static_cast<std::size_t>(y - top_) * (right_ - left_ + 1) + (x - left_);
+    }
+    float at(int x, int y) const { return light_[index_of(x, y)]; }
     Colour tint(int x, int y) const { return unseen_tint.faded((1 - at(x, y)) * (1 - at(x, y) / 2)); }
 
-    int columns_;
-    int rows_;
+    // Of the cell whose top left corner this is.
+    Lighting lighting_of(int x, int y) const {
+        const float light = at(x, y) + at(x, y + 1) + at(x + 1, y) + at(x + 1, y + 1);
+        if (light == 0) return Lighting::none;
+        return light == 4 ? Lighting::full : Lighting::part;
+    }
+
+    int left_;
+    int top_;
+    int right_;
+    int bottom_;
     std::vector<float> light_;
 };
 
 }  // namespace
 
 void draw_darkness(Canvas& canvas, const Scene& scene, const Board& board) {
-    LightGrid grid(scene.maze());
+    LightGrid grid(scene.maze(), canvas.visible_area().inset(-tile_size));
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Actor& ghost = scene.actor(seat);
         if (ghost.role != Role::ghost) continue;

@@ -100,7 +100,7 @@ void draw_catch(Canvas& canvas, const Scene& scene, const Event& event, float ag
         const Look look{.colour = colour_of(scene.frame, event.seat), .expression = Expression::dazed};
         draw_demise(canvas, scene, place, look, age);
     }
-    const bool stolen = scene.mode() == Mode::tag && event.value > 0;
+    const bool stolen = scene.frame.rules.settings.mode == Mode::tag && event.value > 0;
     if (stolen && !scene.actor(event.other).is_player()) {
         draw_pop_up(canvas, scene, "−" + with_commas(event.value), place, palette::danger, age / 1.4F);
     } else {

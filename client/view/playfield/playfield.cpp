@@ -1,7 +1,5 @@
 #include "client/view/playfield/playfield.hpp"
 
-#include <array>
-
 #include "client/view/art/palette.hpp"
 #include "client/view/canvas/canvas.hpp"
 #include "client/view/canvas/motion.hpp"
@@ -17,9 +15,9 @@ void draw_walls_in_dark(Canvas& canvas, const Board& board, const Rect& bounds, 
     for (const Rect& strip :
          {Rect{whole.x, whole.y, whole.width, margin}, Rect{whole.x, bounds.bottom(), whole.width, margin},
           Rect{whole.x, 0, margin, bounds.height}, Rect{bounds.right(), 0, margin, bounds.height}}) {
-        board.draw_walls(canvas, strip, std::array{unseen_tint, unseen_tint, unseen_tint, unseen_tint});
+        board.draw_walls(canvas, strip, unseen_tint, unseen_tint);
     }
-    board.draw_walls(canvas, bounds, std::array{lit, lit, lit, lit});
+    board.draw_walls(canvas, bounds, lit, lit);
 }
 
 // Waves of light run down the walls of a cleared maze.
@@ -35,7 +33,8 @@ void draw_celebration(Canvas& canvas, const Scene& scene, const Board& board) {
     canvas.shine();
     for (int band = 0; band < bands; ++band) {
         const Rect part{whole.x, whole.at(0, static_cast<float>(band) / bands).y, whole.width, whole.height / bands};
-        board.draw_walls(canvas, part, std::array{light(band), light(band), light(band + 1), light(band + 1)});
+        const Paint tint(light(band), light(band + 1));
+        board.draw_walls(canvas, part, tint, tint);
     }
 }
 
@@ -50,9 +49,8 @@ void draw_wall_flare(Canvas& canvas, const Scene& scene, const Board& board, Vec
     for (const Vec side : {Vec{-1, -1}, Vec{0, -1}, Vec{-1, 0}, Vec{0, 0}}) {
         const Rect part = Rect{0, 0, reach, reach}.shifted(place + side * reach).overlap(whole);
         if (part.width == 0 || part.height == 0) continue;
-        board.draw_walls(
-            canvas, part,
-            std::array{light(part.at(0, 0)), light(part.at(1, 0)), light(part.at(1, 1)), light(part.at(0, 1))});
+        board.draw_walls(canvas, part, {light(part.at(0, 0)), light(part.at(0, 1))},
+                         {light(part.at(1, 0)), light(part.at(1, 1))});
     }
 }
 
@@ -70,12 +68,21 @@ void draw_wall_flares(Canvas& canvas, const Scene& scene, const Board& board) {
     }
 }
 
+// For what is drawn no further than two tiles from its own.
+template <typename Draw>
+void at_each_tile_in_view(const Canvas& canvas, const TileSet& tiles, Draw draw) {
+    const Rect seen = canvas.visible_area().inset(-2 * tile_size);
+    tiles.for_each([&](Tile tile) {
+        if (seen.contains(drawn_at(tile))) draw(tile);
+    });
+}
+
 void draw_trails(Canvas& canvas, const Scene& scene) {
     const State& state = scene.state();
     const int newer = state.tick / tag::trail_age % 2;
     const float age = static_cast<float>(state.tick % tag::trail_age) / tag::trail_age;
     const auto draw_prints = [&](const TileSet& tiles, float strength) {
-        tiles.for_each([&](Tile tile) {
+        at_each_tile_in_view(canvas, tiles, [&](Tile tile) {
             const Colour print = Colour::rgb(0xFF7AB8).faded(strength);
             canvas.glow(drawn_at(tile), 7, print.faded(0.4F));
             for (const Vec foot : {Vec{-1.8F, -1.8F}, Vec{1.8F, 1.8F}})
@@ -115,7 +122,7 @@ void draw_food(Canvas& canvas, const Scene& scene, const ThemeStyle& style) {
     const Rect bounds = bounds_of(scene.maze());
     const bool oranges = scene.frame.rules.dot_chance > 0;
     const Filling filling = latest_filling(scene);
-    scene.state().dots.for_each([&](Tile tile) {
+    at_each_tile_in_view(canvas, scene.state().dots, [&](Tile tile) {
         const Vec place = drawn_at(tile);
         const float size =
             filling.is_over() ? 1 : filling.dot_size((place - bounds.centre()).length() / bounds.centre().length());

@@ -30,11 +30,13 @@ void fill_between(Canvas& canvas, const Rect& outer, const Rect& inner, Colour c
 
 void draw_rain(Canvas& canvas, const Scene& scene, const Rect& clear) {
     const Rect whole = bounds_of(scene.maze());
+    const Rect seen = canvas.visible_area().inset(-tile_size);
     const int drops = scene.maze().tile_count() / 6;
     for (int drop = 0; drop < drops; ++drop) {
         const float fall = fraction(scatter(drop, 21) + scene.ambient_seconds * 90 / whole.height);
         const Vec place = whole.at(fraction(scatter(drop, 22) - 0.3F * fall), fall);
-        if (!clear.inset(-4).contains(place)) canvas.line(place, place + Vec{-1.5F, 4}, 0.5F, storm_front.faded(0.55F));
+        if (seen.contains(place) && !clear.inset(-4).contains(place))
+            canvas.line(place, place + Vec{-1.5F, 4}, 0.5F, storm_front.faded(0.55F));
     }
 }
 

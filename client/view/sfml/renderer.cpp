@@ -72,9 +72,9 @@ void Renderer::draw(const Canvas& canvas, sf::RenderTarget& target) {
         const Canvas::Batch& batch = batches[i];
         if (batch.clip.width < 1 || batch.clip.height < 1) continue;
         const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first_vertex : canvas.vertices().size();
-        states.texture = batch.picture ? &textures_->copy_of(batch.picture) : nullptr;
+        states.texture = batch.is_plain ? nullptr : &textures_->copy_of(batch.picture);
         target.setView(clipping_view(batch.clip, canvas.size()));
-        target.draw(vertices + batch.first_vertex, end - batch.first_vertex, sf::PrimitiveType::Triangles, states);
+        target.draw(vertices + batch.first_vertex, end - batch.first_vertex, sf::PrimitiveType::TriangleStrip, states);
     }
 }
 

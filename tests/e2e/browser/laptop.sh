@@ -28,6 +28,7 @@ steers_to() {
 # A pad that is plugged in anew each time, with the cross held right.
 push_pad() {
     js 'const buttons = Array.from({length: 17}, (_, number) => ({pressed: number === 15}));
+        dispatchEvent(new Event("gamepadconnected"));
         for (const pads of [[], [{buttons, axes: [0, 0], id: "Test pad", mapping: "standard"}]]) {
             navigator.getGamepads = () => pads;
             for (const frame of [1, 2]) await new Promise(requestAnimationFrame);

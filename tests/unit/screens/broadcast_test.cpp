@@ -30,6 +30,19 @@ TEST(Broadcast, ACupIsShownFromItsLobbyToItsPodiumAndOnlyTheTvTellsTheWayIn) {
     }
 }
 
+TEST(Broadcast, OnAPhoneEveryLineIsOnTheScreenAndLargeEnoughToRead) {
+    for (const platform::Viewport& phone : {upright_phone, notched_phone}) {
+        tour_broadcast(phone, [&](const std::string& name, Player& screen) {
+            for (const Widget& widget : screen.app().page()) {
+                if (widget.kind != WidgetKind::text || widget.clip) continue;
+                const Rect area = screen.app().to_pixels(widget.area);
+                EXPECT_TRUE(area.y >= 0 && area.bottom() <= phone.pixels.y) << name << ": " << widget.label;
+                EXPECT_GE(widget.style.size, 11) << name << ": " << widget.label;
+            }
+        });
+    }
+}
+
 TEST(Broadcast, TheTvHasTheGhostsViewLiveAndTheCleanFeedEverythingLater) {
     World world;
     World::Server& server = world.start_server({.game = {.mode = Mode::tag}});
@@ -157,6 +170,7 @@ TEST(Broadcast, TellsBothPasswordsAndSpendsNoGuessesOnStrangersRooms) {
     World world;
     rooms::ServerSettings settings;
     settings.endpoint.password = "sesame";
+    settings.serves_page = true;
     World::Server& server = world.start_server(settings);
     session::SessionSettings stranger = VirtualNetwork::player(1);
     stranger.password = "sesame";

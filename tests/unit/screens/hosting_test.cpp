@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/screens/match/play_page.hpp"
 #include "tests/unit/screens/events.hpp"
 #include "tests/unit/screens/player.hpp"
 
@@ -39,6 +40,24 @@ TEST_F(Hosting, EachBotsSkillAndAHandicapAreSetByKeyboard) {
     open_row("person 1");
     ann.click("Handicap");
     ann.see("A little help");
+}
+
+TEST_F(Hosting, TheLobbySpeaksOfTheDarkOnlyWhileGhostsLackFullSight) {
+    Player ann(world, "Ann", {.host = true});
+    ann.see("Ghosts see only");
+    ann.click("Full sight for ghosts");
+    ann.until([&] { return !ann.shows("Ghosts see only"); }, "the line to change");
+}
+
+TEST(Couch, EveryoneForWhomTheComputerPlaysIsTold) {
+    std::vector<PersonInfo> couch(3);
+    couch[0].name = "Ann";
+    couch[2].name = "Cy";
+    EXPECT_EQ(describe_stand_ins(couch, false), "");
+    couch[0].idle = couch[2].idle = true;
+    EXPECT_EQ(describe_stand_ins(couch, false), "The computer plays for Ann and Cy. Press a key to take over.");
+    couch.resize(1);
+    EXPECT_EQ(describe_stand_ins(couch, true), "The computer plays for you. Swipe to take over.");
 }
 
 TEST_F(Hosting, AGamepadSendsAQuickReactionInPlay) {
@@ -86,7 +105,6 @@ TEST_F(Hosting, FourJoinWithAPressEachPractiseAndPlay) {
     steer_apart();
     ann.until([&] { return ann.actor().score + ann.actor(1).score + ann.actor(3).score > 0; }, "points");
     EXPECT_EQ(std::ranges::count(ann.app().match()->state.actors, Role::ghost, &Actor::role), 0);
-    ann.press(Key::escape);
     ann.click("I'm ready");
     ann.wait_for_play();
     ASSERT_EQ(ann.app().match()->own_seats.count(), 4);

@@ -216,8 +216,4 @@ std::vector<std::string> VirtualPlatform::replay_files() {
     return names;
 }
 
-std::string VirtualPlatform::link_to(const std::string& room) const {
-    return "http://" + home_->to_string() + "/" + (room.empty() ? "" : "?room=" + room);
-}
-
 }  // namespace gobblenet::screens

@@ -114,7 +114,7 @@ private:
     void delete_replay(const std::string& file) override { replays.erase(file); }
 
     HostAndPort server() const override { return *home_; }
-    std::string link_to(const std::string& room) const override;
+    std::string link() const override { return "http://" + home_->to_string() + "/"; }
     void keep(const platform::Bookmark& kept) override { bookmark = cut_off_ ? bookmark : kept; }
     void pick_replay() override { picking_replay = true; }
 

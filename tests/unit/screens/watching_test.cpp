@@ -71,6 +71,9 @@ TEST_P(EventfulReplay, KeepsOneMazeSoThatAnInstantReplayCanReachIntoTheChunkBefo
     const Tick end_of_chunk = replay.last_tick_of(replay.chunk_at(tick()));
     ann.until([&] { return tick() > end_of_chunk; }, "the next chunk");
     EXPECT_EQ(ann.app().match()->maze, maze);
+    ann.press(Key::end);
+    ASSERT_GT(replay.chunk_at(tick()), replay.chunk_at(end_of_chunk) + 2);
+    EXPECT_EQ(ann.app().match()->maze, maze) << "a seek would paint its walls again";
 }
 
 TEST_P(OldReplay, WaitsWhileItsLastSecondsAreShownAgain) {
