@@ -7,6 +7,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -120,6 +121,9 @@ def upkeep_trials(bench: Bench, scratch: Path) -> Trials:
 def run_parts(programs: Path) -> None:
     for command in (["simulation-bench"], ["maze-bench"], ["netcode-bench", "virtual", "3600"], ["client-frame-cost"]):
         subprocess.run([programs / command[0], *command[1:]], check=True)
+    with tempfile.NamedTemporaryFile() as replay:
+        subprocess.run([programs / "long-replay", "60"], stdout=replay, check=True)
+        subprocess.run([programs / "client-waits", replay.name], check=True)
     # Without -noreset, Xvfb refuses connections for a moment whenever its last client has left.
     display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24 -noreset"]
     subprocess.run([*display, programs / "view-frame-cost"], check=True)
