@@ -18,7 +18,7 @@ using admin::LocalStream;
 constexpr std::size_t max_admin_request_size = 16'384;
 
 std::string reply_to(admin::Admin& admin, const std::string& request) try {
-    return std::string(admin::result_opening) + admin::json_text(admin.run(admin::Json::parse(request))) + '}';
+    return std::string(admin::result_opening) + admin.run(admin::Json::parse(request)) + '}';
 } catch (const std::exception& error) {
     return admin::json_text({{"error", error.what()}});
 }

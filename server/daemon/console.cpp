@@ -36,7 +36,7 @@ void run_command(admin::Admin& admin, std::vector<std::string> words, std::ostre
     app.require_subcommand(1);
     admin::add_server_commands(app, [&](const admin::Json& typed) {
         const admin::Json request = admin::for_reading(typed);
-        const admin::Json result = admin.run(request);
+        const admin::Json result = admin::Json::parse(admin.run(request));
         admin::print_result(out, request, result);
         for (const std::string& failure : admin::failures_in(result)) out << failure << '\n';
     });

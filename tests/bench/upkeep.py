@@ -64,8 +64,7 @@ def data_upkeep(programs: Path, scores: int, scratch: Path) -> Figures:
         with started(programs, data) as (_, start_ms):
             figures = {"upgrade_ms": start_ms}
         with started(programs, data) as (_, start_ms):
-            figures |= {"start_ms": start_ms, "all_bans_ms": ctl_ms(programs, data, "bans", "--json"),
-                        "backup_ms": ctl_ms(programs, data, "backup", backup)}
+            figures |= {"start_ms": start_ms, "backup_ms": ctl_ms(programs, data, "backup", backup)}
         return figures | {"restore_ms": ctl_ms(programs, Path(place, "new"), "restore", backup),
                           "backup_mib": backup.stat().st_size / 2**20}
 

@@ -33,7 +33,7 @@ public:
         admin::add_server_commands(app, [&](const admin::Json& typed) {
             const admin::Json request = admin::Json::parse(admin::json_text(admin::for_reading(typed)));
             std::ostringstream out;
-            admin::print_result(out, request, admin_.run(request));
+            admin::print_result(out, request, admin::Json::parse(admin_.run(request)));
             require(!out.str().empty());
         });
         parse_flags(app, admin::words_in_command(line));

@@ -28,17 +28,15 @@ std::string mazes_text(std::vector<std::string> names, const std::filesystem::pa
 Admin::Admin(host::ServerHost& host, host::LogSink log, const config::ServerConfig& config, ConfigSource source)
     : host_(host), log_(std::move(log)), source_(std::move(source)), at_start_(config), current_(config) {}
 
-Json Admin::run(const Json& request) {
+std::string Admin::run(const Json& request) {
     using access::RuleKind;
     static const std::map<std::string, Handler> handlers{{"status", status},
                                                          {"health", health},
                                                          {"kick", kick},
                                                          {"ban", of_kind(add_rule, RuleKind::ban)},
                                                          {"unban", of_kind(lift_rule, RuleKind::ban)},
-                                                         {"bans", of_kind(list_rules, RuleKind::ban)},
                                                          {"mute", of_kind(add_rule, RuleKind::mute)},
                                                          {"unmute", of_kind(lift_rule, RuleKind::mute)},
-                                                         {"mutes", of_kind(list_rules, RuleKind::mute)},
                                                          {"allow", allow},
                                                          {"moderator", moderator},
                                                          {"chat", chat},
@@ -48,10 +46,13 @@ Json Admin::run(const Json& request) {
                                                          {"remove-score", remove_scores},
                                                          {"reload", admin::reload},
                                                          {"reload-bans", reload_rules}};
-    const auto handler = handlers.find(request.value("command", ""));
+    const std::string command = request.value("command", "");
+    if (command == "bans") return list_rules(*this, request, RuleKind::ban);
+    if (command == "mutes") return list_rules(*this, request, RuleKind::mute);
+    const auto handler = handlers.find(command);
     if (handler == handlers.end())
         throw std::runtime_error("This server has no such command. Use its own gobblenet-ctl.");
-    return handler->second(*this, request);
+    return json_text(handler->second(*this, request));
 }
 
 Json Admin::done(const std::string& text, const std::vector<std::string>& failures) const {

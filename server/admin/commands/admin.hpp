@@ -22,8 +22,9 @@ public:
     Admin(host::ServerHost& host, host::LogSink log, const config::ServerConfig& config, ConfigSource source);
 
     // For any thread but the tick's, which it waits for, as it does for the disk. Takes a request of
-    // protocol/command_line.hpp and gives the result, or throws std::exception with a sentence for the operator.
-    Json run(const Json& request);
+    // protocol/command_line.hpp and gives the result as JSON text, or throws std::exception with a sentence for the
+    // operator.
+    std::string run(const Json& request);
 
     // The rest is for the commands.
     host::ServerHost& host() const { return host_; }

@@ -1,4 +1,4 @@
-// Each takes a request and gives its result, as Admin::run does.
+// Each takes a request and gives its result.
 #pragma once
 
 #include "server/access/rule.hpp"
@@ -9,7 +9,8 @@ namespace gobblenet::admin {
 Json kick(Admin& admin, const Json& request);
 Json add_rule(Admin& admin, const Json& request, access::RuleKind kind);
 Json lift_rule(Admin& admin, const Json& request, access::RuleKind kind);
-Json list_rules(Admin& admin, const Json& request, access::RuleKind kind);
+// As text, since a tree of 100,000 rules takes far longer to build and print.
+std::string list_rules(Admin& admin, const Json& request, access::RuleKind kind);
 Json allow(Admin& admin, const Json& request);
 Json moderator(Admin& admin, const Json& request);
 

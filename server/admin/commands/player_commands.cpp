@@ -153,6 +153,16 @@ std::vector<access::Target> keys_of_players_named(const Admin& admin, const Who&
     return keys;
 }
 
+void append_json(std::string& text, const access::Rule& rule) {
+    const auto as_json = [](const std::string& words) { return words.empty() ? R"("")" : json_text(words); };
+    text.append(R"({"by":)").append(as_json(rule.author));
+    text.append(R"(,"name":)").append(as_json(rule.name));
+    text.append(R"(,"reason":)").append(as_json(rule.reason));
+    text.append(R"(,"target":")").append(access::target_text(rule.id.target));  // Digits and punctuation only.
+    text.append(R"(","unix_time":)").append(std::to_string(rule.unix_time));
+    text.append(R"(,"until":)").append(rule.expires == 0 ? "null" : std::to_string(rule.expires)).append("}");
+}
+
 [[noreturn]] void refuse_to_lift(const access::RuleIndex& rules, const Who& who, RuleKind kind) {
     const RuleWords words = words_for(kind);
     std::string refusal = "No " + words.noun + " fits '" + printable(who.text(), 100) + "'.";
@@ -213,7 +223,7 @@ Json lift_rule(Admin& admin, const Json& request, RuleKind kind) {
     return done_once_saved(admin, words_for(kind).lifted + meant->description() + ".");
 }
 
-Json list_rules(Admin& admin, const Json& request, RuleKind kind) {
+std::string list_rules(Admin& admin, const Json& request, RuleKind kind) {
     std::function<bool(const access::Rule&)> wanted;
     if (request.contains("target")) {
         wanted = [who = Who(request)](const access::Rule& rule) {
@@ -224,16 +234,12 @@ Json list_rules(Admin& admin, const Json& request, RuleKind kind) {
         };
     }
     const std::size_t limit = request.value("limit", std::size_t{SIZE_MAX});
-    Json list = Json::array();
-    for (access::Rule& rule : known_rules(admin).select(kind, access::unix_time_now(), limit, wanted).newest) {
-        Json& row = list.emplace_back();
-        row["target"] = access::target_text(rule.id.target);
-        row["name"] = std::move(rule.name);
-        row["unix_time"] = rule.unix_time;
-        row["until"] = rule.expires == 0 ? Json() : Json(rule.expires);
-        row["reason"] = std::move(rule.reason);
-        row["by"] = std::move(rule.author);
+    std::string list = "[";
+    for (const access::Rule& rule : known_rules(admin).select(kind, access::unix_time_now(), limit, wanted).newest) {
+        if (list.size() > 1) list += ',';
+        append_json(list, rule);
     }
+    list += ']';
     return list;
 }
 
@@ -251,12 +257,12 @@ Json allow(Admin& admin, const Json& request) {
         }
         return Json{{"on", host.gate().has_allow_list()}, {"knocks", knocks}};
     });
-    result["allowed"] = list_rules(admin, request, RuleKind::allow);
+    result["allowed"] = Json::parse(list_rules(admin, request, RuleKind::allow));
     return result;
 }
 
 Json moderator(Admin& admin, const Json& request) {
-    if (!request.contains("target")) return list_rules(admin, request, RuleKind::moderator);
+    if (!request.contains("target")) return Json::parse(list_rules(admin, request, RuleKind::moderator));
     return (request.value("remove", false) ? lift_rule : add_rule)(admin, request, RuleKind::moderator);
 }
 

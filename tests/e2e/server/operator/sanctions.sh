@@ -39,6 +39,9 @@ is_refused 'too much spam' 10.9.0.5
 refuses 'lies in the range 10.9.0.0/24' gobblenet-ctl unban 10.9.0.6
 says '10.9.0.0/24 .*too much spam' gobblenet-ctl bans 10.9.0.6
 says 'newest 1' gobblenet-ctl bans --limit 1
+says Banned gobblenet-ctl ban 192.0.2.9 --reason '"Zoë" \ }'
+check json_is '.[0] | .reason == "\"Zoë\" \\ }" and .until == null and .by == ""' gobblenet-ctl bans 192.0.2.9 --json
+says Unbanned gobblenet-ctl unban 192.0.2.9
 check json_is 'length == 1 and .[0].name == "Ann" and .[0].until > now' gobblenet-ctl mutes --json
 says Unmuted gobblenet-ctl unmute Ann
 says Dismissed gobblenet-ctl moderator Ann --remove
