@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <stdexcept>
 #include <utility>
 
 #include "client/profile/toml_edit.hpp"
@@ -256,8 +257,15 @@ toml::table table_of(KnownServers servers) {
     return table_of(fields_of(servers));
 }
 
-std::string saved_over(const std::optional<std::string>& text, const toml::table& before, const toml::table& after) {
-    return text ? edited(*text, before, after) : written(after) + '\n';
+template <typename Contents>
+std::string saved_over(const std::optional<std::string>& text, const toml::table& before, const Contents& after) {
+    if (!text) return written(table_of(after)) + '\n';
+    std::string changed = edited(*text, before, table_of(after));
+    Contents read_back;
+    if (const std::string fault = read_toml(changed, read_back); !fault.empty()) {
+        throw std::runtime_error("there is no place for a change without this fault: " + fault);
+    }
+    return changed;
 }
 
 }  // namespace
@@ -280,12 +288,12 @@ std::string with_changes(const std::optional<std::string>& text, const Settings&
     toml::table unchanged = table_of(before);
     // The keys go as a whole, since a mixture of two sets could give one key two actions.
     if (before.bindings != after.bindings) unchanged.erase("keys");
-    return saved_over(text, unchanged, table_of(after));
+    return saved_over(text, unchanged, after);
 }
 
 std::string with_changes(const std::optional<std::string>& text, const KnownServers& before,
                          const KnownServers& after) {
-    return saved_over(text, table_of(before), table_of(after));
+    return saved_over(text, table_of(before), after);
 }
 
 }  // namespace gobblenet::profile

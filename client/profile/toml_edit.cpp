@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
+#include "common/text/player_text.hpp"
 #include "common/text/strings.hpp"
 
 namespace gobblenet::profile {
@@ -13,17 +15,18 @@ namespace {
 // The names of tables from the root down, and perhaps last of a value.
 using TomlPath = std::vector<std::string>;
 
+// A file can have both [Player] and [player], so a value is looked for in each.
 const toml::node* node_at(const toml::table& root, const TomlPath& path) {
-    const toml::node* node = &root;
+    std::vector<const toml::node*> found{&root};
     for (const std::string& name : path) {
-        const toml::table* table = node ? node->as_table() : nullptr;
-        if (!table) return nullptr;
-        node = nullptr;
-        for (const auto& [key, child] : *table) {
-            if (ascii_lowercase(key.str()) == name) node = &child;
+        for (const toml::node* node : std::exchange(found, {})) {
+            if (!node->is_table()) continue;
+            for (const auto& [key, child] : *node->as_table()) {
+                if (ascii_lowercase(trimmed(key.str())) == name) found.push_back(&child);
+            }
         }
     }
-    return node;
+    return found.empty() ? nullptr : found.back();
 }
 
 bool holds(const toml::table& root, const TomlPath& path, const toml::node& value) {

@@ -31,7 +31,7 @@ void read_and_save(const std::string& text) try {
     Contents saved;
     require(profile::read_toml(profile::with_changes(text, before, after), saved).empty() && saved == after);
 } catch (const std::runtime_error& refusal) {
-    require(std::string_view(refusal.what()).starts_with("there is no ["));
+    require(std::string_view(refusal.what()).starts_with("there is no "));
 }
 
 }  // namespace

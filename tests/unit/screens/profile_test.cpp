@@ -189,6 +189,20 @@ TEST_F(ProfileOnDisk, SaysSoIfTheLayoutHasNoPlaceForASetting) {
     EXPECT_EQ(read_whole_file(path / "settings.toml"), "sound = { music = 1 }");
 }
 
+TEST_F(ProfileOnDisk, SavingNeverGivesAnythingTwice) {
+    put("settings.toml", "[Player]\nname = 'Ann'\n[player]\n' second_name' = 'Bo'\n");
+    put("servers.toml", "[servers.keys]\n'a' = '" + PublicKey{}.to_hex() + "'\n");
+    Profile profile(folders);
+    profile.settings().name = "Cy";
+    profile.settings().second_name = "Di";
+    profile.save_settings();
+    profile.remember_key("a:19800", Identity::generate().public_key());
+    EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("no place for a change")));
+    Profile next(folders);
+    EXPECT_THAT(next.take_problems(), IsEmpty());
+    EXPECT_TRUE(next.settings() == profile.settings());
+}
+
 TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
     put("dotfile", "oops");
     std::filesystem::create_symlink("dotfile", path / "settings.toml");
