@@ -54,8 +54,10 @@ TEST_F(ProfileOnDisk, KeepsEverythingAcrossARestartAndTheKeyPrivate) {
     EXPECT_EQ(second.identity().public_key(), key);
     EXPECT_THAT(second.servers().favourites, ElementsAre("[::1]:19800"));
     EXPECT_EQ(second.servers().keys.at("example.org:19800"), key);
+#ifndef _WIN32  // There a file is as private as its folder.
     using std::filesystem::perms;
     EXPECT_EQ(std::filesystem::status(path / "player.key").permissions(), perms::owner_read | perms::owner_write);
+#endif
 }
 
 TEST_F(ProfileOnDisk, ASecondProcessTakesTheNextSlotAndARestartTheSameOne) {
@@ -203,6 +205,7 @@ TEST_F(ProfileOnDisk, SavingNeverGivesAnythingTwice) {
     EXPECT_TRUE(next.settings() == profile.settings());
 }
 
+#ifndef _WIN32  // There the standard library makes no links.
 TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
     put("dotfile", "oops");
     std::filesystem::create_symlink("dotfile", path / "settings.toml");
@@ -214,6 +217,7 @@ TEST_F(ProfileOnDisk, SavesAgainOnceTheFileIsMendedAndThroughALink) {
     profile.save_settings();
     EXPECT_EQ(read_whole_file(path / "dotfile"), "[sound]\nmusic = 5\nmute = true\n");
 }
+#endif
 
 TEST_F(ProfileOnDisk, TwoWindowsKeepEachOthersSettings) {
     Profile one(folders);

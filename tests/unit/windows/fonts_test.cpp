@@ -1,7 +1,7 @@
 // Under Wine, tests/e2e/windows/wine.sh puts free fonts in the place of Windows' own.
-#include <gtest/gtest.h>
-
 #include "client/view/canvas/fonts.hpp"
+
+#include <gtest/gtest.h>
 
 namespace gobblenet::view {
 namespace {
