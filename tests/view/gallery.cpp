@@ -124,7 +124,7 @@ std::vector<Moment> moments() {
         {"size-largest-maze",
          {.settings = royale.settings, .recipe = MazeRecipe{.seed = 2, .width = 64, .height = 64}, .players = {0xFFFF}},
          at_tick(900)},
-        {"film-a", {.settings = tag.settings, .players = {0xF}, .own_seats = {2}}, early_swap, -90, {}, 800, 450, 64},
+        {"film-a", {.settings = tag.settings, .players = {0xF}, .own_seats = {2}}, early_swap, -75, {}, 800, 450, 58},
         {"film-b", royale, on_event(energizer_eaten), -20, {}, 800, 450, 30},
         {"film-c",
          {.settings = adventure, .recipe = MazeRecipe{.seed = 4}, .level = 3},
@@ -134,7 +134,7 @@ std::vector<Moment> moments() {
          800,
          450,
          30},
-        {"film-d", {.settings = {.rule_set = RuleSet::orchard}}, at_tick(300), 0, {}, 800, 450, 30},
+        {"film-d", {.settings = {.rule_set = RuleSet::orchard}}, at_tick(300), 0, {}, 800, 450, 26},
         {"size-4k", solo, at_tick(900), 0, {}, 3840, 2160},
     };
 }

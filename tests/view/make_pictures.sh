@@ -24,7 +24,7 @@ make_animation() {
         ffmpeg -v error -framerate 20 -pattern_type glob -i "film-$shot*.png" \
             -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4' "shot-$shot.gif"
     done
-    gifsicle --no-warnings -O3 --lossy=50 shot-*.gif -o "$root/docs/pictures/play.gif"
+    gifsicle --no-warnings -O3 --lossy=70 shot-*.gif -o "$root/docs/pictures/play.gif"
 }
 
 # The real window, watching a real server's match between network bots.
