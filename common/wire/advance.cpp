@@ -1,5 +1,6 @@
 #include "common/wire/advance.hpp"
 
+#include "common/game/team_view.hpp"
 #include "common/wire/checked.hpp"
 #include "common/wire/snapshot_wire.hpp"
 
@@ -29,9 +30,17 @@ Inputs next_inputs(const State& state, std::span<const JoystickChange> changes) 
 }
 
 void step_view(State& state, const Maze& maze, const Rules& rules, const Inputs& inputs, bool team_view) {
+    if (!team_view) {
+        step(state, maze, rules, inputs);
+        return;
+    }
     const bool hides_scores = state.phase != Phase::over;
+    const TileSet dots = state.dots;
     step(state, maze, rules, inputs);
-    if (!team_view) return;
+    // The ghosts learn of a refill only where they look.
+    if ((state.dots | dots) != dots) {
+        state.dots = dots ^ ((dots ^ state.dots) & tiles_in_reach(state, maze, rules, view_margin_tiles));
+    }
     state.random = {};
     state.dots_total = state.dots_eaten = 0;
     for (Actor& actor : state.actors) {

@@ -249,6 +249,22 @@ TEST(Advances, DoNotEvenTimeAHiddenRunnersChanges) {
     EXPECT_EQ(sent_to_ghost(true), sent_to_ghost(false));
 }
 
+TEST(Advances, ForeseeARefillJustAsFarAsTheGhostsSee) {
+    Table table({.mode = Mode::tag}, {.players = first_seats(4)});
+    table.run_to(Phase::playing);
+    table.state.dots = {};
+    table.put(0, {1, 29}, Direction::left);
+    table.put_on(1, 0);
+    TeamView view;
+    State foreseen = view.update(table.state, *table.maze, table.rules);
+    step_view(foreseen, *table.maze, table.rules, {}, true);
+    table.run();
+    ASSERT_EQ(table.events_of(EventKind::maze_refilled).size(), 1U);
+    const TileSet seen = view.update(table.state, *table.maze, table.rules).dots;
+    EXPECT_GT(seen.count(), 20);
+    EXPECT_LE((foreseen.dots ^ seen).count(), 2) << "only where the new runner landed, in truth and by guess";
+}
+
 TEST(Advances, KeepAGhostsViewRightInAllThatIsDrawn) {
     for (const RuleSet rule_set : {RuleSet::arcade, RuleSet::retro, RuleSet::adventure, RuleSet::orchard}) {
         MatchRig rig(plan_for({rule_set, Mode::tag}, first_seats(5)));
