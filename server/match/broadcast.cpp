@@ -15,6 +15,9 @@ namespace {
 constexpr Beat quiet_interval = 12;
 constexpr Beat quiet_interval_on_lossy_link = 6;
 
+// A longer advance comes from a busy match, whose next news will repeat it soon. Doubling those would fill a slow link.
+constexpr std::size_t longest_repeat = 96;
+
 // How many ticks ahead of the server such a client draws.
 constexpr Tick lead_on_good_link = 3;
 
@@ -128,7 +131,8 @@ bool Broadcast::send_advance(Viewer& viewer, View view, const LinkState& link, M
     outbox.send_update(payload);
 
     // Each advance repeats what is not yet acknowledged. News that must not wait for the next is sent twice.
-    const bool repeats = log.has_outcome_since(progress.news_told) || (link.is_lossy && has_news_for(viewer, view));
+    const bool guards_against_loss = link.is_lossy && payload.size() <= longest_repeat && has_news_for(viewer, view);
+    const bool repeats = log.has_outcome_since(progress.news_told) || guards_against_loss;
     const Beat quiet = link.is_lossy ? quiet_interval_on_lossy_link : quiet_interval;
     progress.next_advance = beat_ + (repeats ? 1 : quiet);
     progress.news_told = log.news_count();

@@ -30,8 +30,10 @@ public:
         EXPECT_TRUE(network.run_until([&] { return tick_ > 60; }, 60s));
     }
 
-    Guest& add(const LinkQuality& link, Wish wish = Wish::any) {
-        Guest& guest = network.add(VirtualNetwork::player(0, wish), link);
+    Guest& add(const LinkQuality& link, Wish wish = Wish::any, bool is_program = false) {
+        session::SessionSettings settings = VirtualNetwork::player(0, wish);
+        settings.automated = is_program;
+        Guest& guest = network.add(settings, link);
         guest.pilot.emplace(Skill::wander, 0);
         return guest;
     }
@@ -66,9 +68,9 @@ private:
 // The rate, and the queue; -1 is a stream, as under a WebSocket.
 class Congestion : public testing::TestWithParam<std::tuple<int, int>> {
 protected:
-    void expect_caught_up(FullRoom& room, const Guest& guest) const {
+    void expect_caught_up(FullRoom& room, const Guest& guest, Duration length = 4s) const {
         ASSERT_TRUE(FullRoom::is_shown_the_match(guest));
-        const FullRoom::Lag lag = room.lag_of(guest, 4s);
+        const FullRoom::Lag lag = room.lag_of(guest, length);
         const Duration own_delay = link.round_trip / 2 + Duration(8s) * 200 / link.bits_per_second;
         EXPECT_LE(lag.on_arrival / 1ms, (own_delay + 150ms) / 1ms);
         EXPECT_LE(lag.at_worst / 1ms, (own_delay + 400ms) / 1ms) << "a quiet match is confirmed five times a second";
@@ -88,7 +90,7 @@ INSTANTIATE_TEST_SUITE_P(Links, Congestion,
 
 TEST_P(Congestion, APlayerInAFullTagRoomHasCaughtUpThreeSecondsAfterAStall) {
     FullRoom room(Mode::tag);
-    Guest& guest = room.add(link);
+    Guest& guest = room.add(link, Wish::any, true);  // The people run first, so it keeps its role.
     room.network.run_for(5s);
     for (const Duration stall : {2s, 7s}) {
         SCOPED_TRACE(stall / 1s);
@@ -96,6 +98,19 @@ TEST_P(Congestion, APlayerInAFullTagRoomHasCaughtUpThreeSecondsAfterAStall) {
         room.network.run_for(stall + 3s);
         expect_caught_up(room, guest);
     }
+}
+
+// The runner's view starts with a whole snapshot, which is a quarter of a second of the slowest link.
+TEST_P(Congestion, AGhostWhoBecomesARunnerHasCaughtUpASecondLater) {
+    FullRoom room(Mode::tag);
+    const Guest& guest = room.add(link);
+    const auto runs = [&] {
+        return FullRoom::is_shown_the_match(guest) &&
+               guest->match().confirmed()->actors.at(guest->room()->own.front().seat).role == Role::runner;
+    };
+    ASSERT_TRUE(room.network.run_until(runs, 3min));
+    room.network.run_for(1s);
+    expect_caught_up(room, guest, 1s);
 }
 
 TEST_P(Congestion, SomeoneWhoJoinsAFullRoyaleHasCaughtUpThreeSecondsLater) {
