@@ -13,7 +13,7 @@ constexpr std::size_t notices_kept = 32;
 
 // Two windows on one profile can mute each other, but not themselves.
 bool is_own(const std::optional<RoomInfo>& room, PersonId person) {
-    return room && std::ranges::count(room->own, person, &PersonInfo::id) > 0;
+    return room && room->is_own(person);
 }
 
 // Of someone who is listed or has spoken, else 0.

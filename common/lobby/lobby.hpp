@@ -156,6 +156,7 @@ struct RoomInfo {
     bool standing = false;
 
     bool is_owner() const { return own.front().id == owner; }
+    bool is_own(PersonId person) const { return std::ranges::count(own, person, &PersonInfo::id) > 0; }
     bool operator==(const RoomInfo&) const = default;
 };
 

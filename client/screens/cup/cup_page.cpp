@@ -69,8 +69,7 @@ CupPage::Exit CupPage::show_buttons(Ui& ui, Rect area, Session& session) {
     const PersonInfo& own = session.room()->own.front();
     const bool to_lobby = ui.button(cut_left(area, area.width * 0.36F), "Lobby");
     if (own.seat == no_seat) {
-        if (ui.button(area, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
-            toggle_queueing(session);
+        show_queue_button(ui, area, session);
     } else {
         const char* onwards = cup.is_over() ? "Play another cup" : "I'm ready";
         const Tone tone = cup.offers.empty() ? Tone::primary : Tone::normal;

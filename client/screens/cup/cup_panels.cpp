@@ -14,15 +14,11 @@
 namespace gobblenet::screens {
 namespace {
 
-bool is_at_this_computer(const RoomInfo& room, const CupEntry& entry) {
-    return std::ranges::count(room.own, entry.person, &PersonInfo::id) > 0;
-}
-
 // The best that fit, but never without the player's own.
 std::vector<CupEntry> entries_that_fit(const Cup& cup, const RoomInfo& room, int most) {
     std::vector<CupEntry> entries = cup.entries;
     for (auto index = std::ssize(entries) - 1; index >= 0 && std::ssize(entries) > most; --index) {
-        if (!is_at_this_computer(room, entries[index])) entries.erase(entries.begin() + index);
+        if (!room.is_own(entries[index].person)) entries.erase(entries.begin() + index);
     }
     return entries;
 }
@@ -114,14 +110,13 @@ void show_voters(Ui& ui, const Rect& line, const RoomInfo& room, int offer) {
 }
 
 void show_podium_step(Ui& ui, Rect column, const CupEntry& entry, float risen, float seconds) {
-    constexpr std::array metals{palette::gold, Colour::rgb(0xC9D1E6), Colour::rgb(0xE0955A)};
     const int step = std::clamp(entry.place - 1, 0, 2);
     const float radius = std::min(column.width * 0.3F, column.height * 0.13F);
     const float size = std::clamp(std::round(std::min(radius * 0.6F, column.width / 9)), 12.F, 26.F);
     const float most = column.height - radius * 3.3F - size * 1.6F;
     const Rect block = cut_bottom(column, most * (1 - 0.24F * static_cast<float>(step)) * risen, 2);
     const Vec face = cut_bottom(column, radius * 2.2F, 0).centre();
-    ui.picture([=, metal = metals[step], colour = entry.colour](Canvas& canvas) {
+    ui.picture([=, metal = medal_colours[step], colour = entry.colour](Canvas& canvas) {
         canvas.rounded_rect(block, 8, {metal.darker(0.25F), metal.darker(0.7F)});
         canvas.glow(face, radius * 2, view::player_colour(colour).faded(0.3F));
         view::draw_portrait(canvas, Role::runner, colour, face, radius, seconds * 0.4F);
@@ -164,7 +159,7 @@ void show_cup_table(Ui& ui, const Rect& area, const Cup& cup, const RoomInfo& ro
         const Rect from = cell(before[index]);
         const Rect to = cell(index);
         const Rect row{std::lerp(from.x, to.x, moved), std::lerp(from.y, to.y, moved), to.width, to.height};
-        show_cup_entry(ui, row, entries[index], is_at_this_computer(room, entries[index]), counted_up);
+        show_cup_entry(ui, row, entries[index], room.is_own(entries[index].person), counted_up);
     }
 }
 
@@ -183,8 +178,11 @@ std::optional<int> show_offers(Ui& ui, const Rect& area, const Cup& cup, const R
         Rect inner = card.inset(size * 0.4F);
         ui.text(cut_top(inner, size * 1.3F, 0), title_of(offer.game.mode),
                 plain(size, Align::centre, index == leader ? palette::gold : palette::text));
-        ui.text(cut_top(inner, size, 3), title_of(offer.game.rule_set) + (offer.game.timed ? " · 3 min" : ""),
-                dim(std::max(11.F, std::round(size * 0.66F)), Align::centre));
+        const float small = std::max(11.F, std::round(size * 0.66F));
+        const std::string rules = title_of(offer.game.rule_set);
+        const std::string timed = rules + " · 3 min";
+        const bool tells_time = offer.game.timed && ui.context().canvas.text_width(timed, small) <= inner.width;
+        ui.text(cut_top(inner, size, 3), tells_time ? timed : rules, dim(small, Align::centre));
         show_voters(ui, cut_bottom(inner, size * 1.2F, 4), room, index);
         ui.picture([inner, offer, ink = inks[index]](Canvas& canvas) { draw_maze_picture(canvas, inner, offer, ink); },
                    "The maze " + offer.maze);

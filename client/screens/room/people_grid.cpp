@@ -13,10 +13,6 @@
 namespace gobblenet::screens {
 namespace {
 
-bool is_own(const RoomInfo& room, const PersonInfo& person) {
-    return std::ranges::count(room.own, person.id, &PersonInfo::id) > 0;
-}
-
 Role role_of(const RoomInfo& room, Seat seat) {
     return seats_have_roles(room.options.game.mode) && seat >= classic_runner_seats ? Role::ghost : Role::runner;
 }
@@ -66,7 +62,7 @@ std::string row_id(const PersonInfo& person) {
 void show_person(App& app, GameClient& client, Ui& ui, const Rect& row, const PersonInfo& person,
                  const Session& session) {
     const RoomInfo& room = *session.room();
-    const bool own = is_own(room, person);
+    const bool own = room.is_own(person.id);
     if (ui.row(row, row_id(person), own ? Tone::chosen : Tone::normal, person.id != nobody || room.is_owner())) {
         const auto player = std::ranges::find(room.own, person.id, &PersonInfo::id) - room.own.begin();
         own ? open_own_seat(app, client, static_cast<int>(player)) : open_person(app, client, person);

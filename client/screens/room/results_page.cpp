@@ -22,9 +22,11 @@
 namespace gobblenet::screens {
 namespace {
 
+// The best of those at this computer.
 const Standing* own_standing(const Session& session) {
     const auto& standings = session.results()->standings;
-    const auto own = std::ranges::find(standings, session.room()->own.front().id, &Standing::person);
+    const auto own = std::ranges::find_if(
+        standings, [&](const Standing& standing) { return session.room()->is_own(standing.person); });
     return own == standings.end() ? nullptr : &*own;
 }
 
@@ -121,7 +123,9 @@ void ResultsPage::show_scores(Ui& ui, const Rect& panel, const Session& session)
     const Standing* own = own_standing(session);
     ui.panel(panel);
     Rect area = panel.inset(10);
-    const std::string saving = describe_saving(results, own);
+    std::string saving = describe_saving(results, own);
+    const bool is_ambiguous = own != nullptr && results.unranked_reason.empty() && session.room()->own.size() > 1;
+    if (is_ambiguous && !saving.empty()) saving = own->name + ": " + saving;
     const Colour ink = own && own->personal_best ? palette::gold : palette::dim_text;
     const bool failed = own != nullptr && own->saving == Saving::failed;
     if (!saving.empty()) {
@@ -173,8 +177,7 @@ bool ResultsPage::show_main_button(Ui& ui, const Rect& area, Session& session) {
     if (!client_.kind().has_company) {
         if (ui.button(area, "Play again", {Tone::primary, true, 20})) session.start_match();
     } else if (own.seat == no_seat) {
-        if (ui.button(area, own.queue_place > 0 ? "Leave the queue" : "Ask for a seat", {.id = "again"}))
-            toggle_queueing(session);
+        show_queue_button(ui, area, session);
     } else if (ui.button(area, own.ready ? "Ready!" : onwards_label(*session.results(), room),
                          {own.ready ? Tone::chosen : Tone::primary, true, 20, "again"})) {
         session.set_ready(!own.ready);

@@ -157,7 +157,7 @@ void show_standings(const App& app, Ui& ui, const Rect& area, const session::Ses
     for (int place = 0; place < count; ++place) {
         const Standing& standing = results.standings[place];
         const Rect line{area.x, top + pitch * static_cast<float>(place % per_column), area.width, pitch - 3};
-        const bool own = std::ranges::count(session.room()->own, standing.person, &PersonInfo::id) > 0;
+        const bool own = session.room()->is_own(standing.person);
         show_standing(ui, part_of(line, place / per_column, columns, 12), standing, wins_of(session.cup(), standing),
                       own, size, standing.winner ? app.animation_seconds() : 0);
     }

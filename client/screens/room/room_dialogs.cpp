@@ -94,6 +94,11 @@ void toggle_queueing(Session& session) {
     session.set_wish(0, session.room()->own.front().queue_place > 0 ? Wish::spectator : Wish::any);
 }
 
+void show_queue_button(Ui& ui, const Rect& area, Session& session) {
+    const bool waits = session.room()->own.front().queue_place > 0;
+    if (ui.button(area, waits ? "Leave the queue" : "Ask for a seat", {.id = "again"})) toggle_queueing(session);
+}
+
 void open_match_menu(App& app, GameClient& client) {
     open_in_room(app, client, [&app, &client](Ui& ui, Session& session) {
         const auto show = client.kind().pauses_under_menu ? show_pause_menu : show_party_menu;

@@ -16,6 +16,7 @@ void ask_to_stop(App& app, GameClient& client, Session& session);
 
 // A spectator asks for a seat, or stops waiting for one.
 void toggle_queueing(Session& session);
+void show_queue_button(Ui& ui, const Rect& area, Session& session);
 
 void open_match_menu(App& app, GameClient& client);
 void open_own_seat(App& app, GameClient& client, int player);
