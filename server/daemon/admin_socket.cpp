@@ -73,6 +73,7 @@ void AdminSocket::listen_in_folder(const std::string& name) {
     asio::co_spawn(io_, accept_loop<LocalStream>(std::move(acceptor), serve), asio::detached);
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Linux it needs members.
 bool AdminSocket::listen_without_file([[maybe_unused]] const std::string& name) {
 #ifdef __linux__
     try {
@@ -92,6 +93,7 @@ bool AdminSocket::listen_without_file([[maybe_unused]] const std::string& name) 
 }
 
 // A command that stops the server has its answer sent first.
+// NOLINTNEXTLINE(bugprone-exception-escape): on Windows stop() throws only if the system is out of memory.
 AdminSocket::~AdminSocket() {
     io_.stop();
     thread_.join();

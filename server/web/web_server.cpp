@@ -40,6 +40,7 @@ public:
                  .upgraded = std::bind_front(&WebSocketTable::add, &sockets_),
                  .unknown_proxy = [this](const Ip& proxy) { mention_proxy(proxy); }}) {}
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): on Windows stop() throws only if the system is out of memory.
     ~Parts() {
         io_.stop();
         thread_.join();

@@ -9,7 +9,8 @@ source "$repository/tests/e2e/server/lan.sh"
 
 export WINEPREFIX=${WINEPREFIX:-$folder/wine} WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LC_ALL=C.UTF-8
-Xvfb -displayfd 3 -screen 0 1024x640x24 -noreset -nolisten tcp 3>display >/dev/null 2>&1 &
+# Only the abstract socket, which is private to this network namespace and needs no rights in /tmp.
+Xvfb -displayfd 3 -screen 0 1024x640x24 -noreset -nolisten tcp -nolisten unix 3>display >/dev/null 2>&1 &
 eventually test -s display
 DISPLAY=:$(<display)
 export DISPLAY
