@@ -61,7 +61,7 @@ public:
         template <class Token>
         auto async_accept(Token&& token) {
             return boost::asio::async_initiate<Token, void(boost::system::error_code, socket)>(
-                [this](auto handler) { start_accept(std::move(handler)); }, token);
+                [this](auto handler) { this->start_accept(std::move(handler)); }, token);
         }
 
     private:
@@ -69,7 +69,6 @@ public:
         void start_accept(Handler handler) {
             boost::asio::windows::overlapped_ptr operation(
                 get_executor(),
-                // NOLINTNEXTLINE(clang-diagnostic-unused-lambda-capture): it is used, for next_.
                 [this, handler = std::move(handler)](boost::system::error_code error, std::size_t) mutable {
                     socket connected = std::exchange(next_, socket(get_executor()));
                     std::ignore = open_next(0);  // If this fails, so does the next accept, which then tries again.
