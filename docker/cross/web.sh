@@ -46,11 +46,7 @@ use_emscripten() {
         use_conda_emscripten
     else
         fail "the browser client needs Emscripten $oldest_emscripten or later, and this system offers none.
-micromamba can install one. To get micromamba, paste this command, and then run this again:
-
-    sudo apt-get install -y curl bzip2 ca-certificates &&
-    curl -fL https://conda.anaconda.org/conda-forge/linux-$(uname -m | sed s/x86_64/64/)/micromamba-2.9.0-0.tar.bz2 | sudo tar -xj -C /usr/local bin/micromamba
-
+Install micromamba, which can fetch one, and run this again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
 Or put the emcc of the Emscripten SDK (https://emscripten.org/docs/getting_started) on the PATH.
 ./run works without the browser client, but then guests need the game installed."
     fi

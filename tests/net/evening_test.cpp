@@ -71,6 +71,21 @@ TEST_F(Evening, ABanTakesAPlayerOutOfTheCup) {
     EXPECT_EQ(owner->cup().entries[0].place, 1);
 }
 
+TEST_F(Evening, ABanJustAfterAMatchTakesItsPointsToo) {
+    settings.cup_length = 3;
+    Guest& owner = join(1);
+    join(2);
+    configure(owner, choose_short_game);
+    start(owner);
+    ASSERT_TRUE(net().run_until([&] { return truth.phase == Phase::over; }, 20min));
+    wait();
+    access.banned_keys = {test_identity(2).public_key()};
+    net().server().enforce_access(net().now());
+    wait(3s);
+    EXPECT_EQ(owner->cup().played, 1);
+    EXPECT_EQ(points_of(owner, "P2"), -1);
+}
+
 TEST_F(Evening, ATvInAStandingRoomKeepsNoCupForTheNextVisitors) {
     settings.standing_rooms = {{.name = "Bar"}};
     choose_short_game(settings.standing_rooms[0].options);
@@ -142,6 +157,35 @@ TEST_F(Evening, VotesBringOtherRulesAndTheNextCupOpensWithTheOwnersGame) {
     }
     EXPECT_TRUE(owner->cup().is_over());
     EXPECT_EQ(owner->room()->options, chosen);
+}
+
+TEST_F(Evening, TheOwnersOptionsOutlastAVoteForAnotherModeAndComeBackIfTheCupIsCalledOff) {
+    settings.cup_length = 5;
+    Guest& owner = join(1);
+    configure(owner, [](RoomOptions& options) {
+        choose_short_game(options);
+        options.game.full_sight = true;
+        options.game.target_score = 7'000;
+    });
+    const GameSettings chosen = owner->room()->options.game;
+    const auto offer_of = [&](Mode mode) {
+        const std::vector<GameOffer>& offers = owner->cup().offers;
+        const auto offer = std::ranges::find(offers, mode, [](const GameOffer& one) { return one.game.mode; });
+        return static_cast<int>(offer - offers.begin());
+    };
+    start(owner);
+    ASSERT_TRUE(play_to_results(owner));
+    wait();
+    owner->vote_for_game(offer_of(Mode::classic));
+    ASSERT_TRUE(net().run_until([&] { return is_playing(owner); }, 5s));
+    ASSERT_TRUE(play_to_results(owner));
+    wait();
+    const GameSettings offered = owner->cup().offers.at(offer_of(Mode::tag)).game;
+    EXPECT_TRUE(offered.full_sight);
+    EXPECT_EQ(offered.target_score, 7'000);
+
+    configure(owner, [](RoomOptions& options) { options.cup_length = 0; });
+    EXPECT_EQ(owner->room()->options.game, chosen);
 }
 
 TEST_F(Evening, ACrowdIsOfferedOnlyGamesInWhichAllHaveASeat) {

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/view/canvas/canvas.hpp"
 #include "client/view/hud/lessons.hpp"
 #include "client/view/hud/news.hpp"
 #include "tests/view/studio.hpp"
@@ -78,6 +79,53 @@ TEST(Lessons, EachIsGivenOnceAndOnlyWhenItIsMet) {
     EXPECT_EQ(Coach().teach(frame, false, learnt), "");
     frame.state.trails[0].insert(tile_of(frame.state.actors[1].position));
     EXPECT_TRUE(coach.teach(frame, false, learnt).starts_with("Footprints"));
+}
+
+TEST(Lessons, TheWaitToTurnBackIsForGhostsAndTheStormForRunners) {
+    sync::Frame frame = frame_at({.settings = {.mode = Mode::royale}, .players = {0xF}}, 200);
+    const auto lesson = [&] {
+        std::uint32_t learnt = 0;
+        return Coach().teach(frame, false, learnt);
+    };
+    EXPECT_EQ(lesson(), "");
+    frame.state.showdown = true;
+    EXPECT_TRUE(lesson().starts_with("The storm"));
+    frame.state.actors[0].role = Role::ghost;
+    EXPECT_EQ(lesson(), "");
+    frame.state.actors[0].reverse_ready = frame.state.tick + 1;
+    EXPECT_TRUE(lesson().starts_with("After you turn back"));
+}
+
+TEST(Crown, IsWornOnlyByWhoeverLeadsAlone) {
+    sync::Frame frame = frame_at(tag_for_four, 100);
+    const auto crowned = [&] {
+        SeatSet seats;
+        for (const Seat seat : tag_for_four.players) {
+            if (wears_crown(frame, seat)) seats.insert(seat);
+        }
+        return seats;
+    };
+    EXPECT_TRUE(crowned().empty());
+    frame.state.actors[2].score = 500;
+    EXPECT_EQ(crowned(), SeatSet{4});
+    frame.state.actors[3].score = 500;
+    EXPECT_TRUE(crowned().empty());
+}
+
+TEST(Feed, GivesACatchAndTheSwapThatFollowsOneLine) {
+    const sync::Frame frame = frame_at(tag_for_four, 200);
+    const auto vertices_for = [&](std::span<const Event> events) {
+        Canvas canvas;
+        canvas.begin({400, 200});
+        draw_feed(canvas, {frame, {}, frame.tick + 60, events, 0, 1, {}}, {0, 0, 300, 200});
+        return canvas.vertices().size();
+    };
+    const std::array events{Event{EventKind::runner_caught, 200, 0, 1, {}, 0},
+                            Event{EventKind::became_ghost, 200, 0, no_seat, {}, 0},
+                            Event{EventKind::maze_refilled, 200, no_seat, no_seat, {}, 0},
+                            Event{EventKind::became_runner, 200, 1, no_seat, {}, 0}};
+    EXPECT_GT(vertices_for(std::span(events).first(1)), 0U);
+    EXPECT_EQ(vertices_for(events), vertices_for(std::span(events).first(1)));
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ constexpr std::size_t most_rows_kept = 256;
 void CupTable::restart(int length) {
     cup_ = {.length = length, .entries = {}, .offers = {}};
     rows_.clear();
+    disqualified_.clear();
     ++version_;
 }
 
@@ -26,6 +27,7 @@ void CupTable::record(const Results& results, const Occupants& occupants) {
     }
     for (const Standing& standing : results.standings) {
         const Occupant& occupant = occupants[standing.seat];
+        if (disqualified_.contains(occupant.key)) continue;
         const Who who{occupant.key, occupant.slot, occupant.local_player, occupant.entry.bot ? standing.name : ""};
         const auto known = std::ranges::find(rows_, who, &Row::who);
         Row& row = known == rows_.end() ? rows_.emplace_back(Row{{}, who}) : *known;
@@ -36,10 +38,12 @@ void CupTable::record(const Results& results, const Occupants& occupants) {
         row.points += row.gained;
     }
     ++cup_.played;
+    disqualified_.clear();
     rank();
 }
 
 void CupTable::disqualify(const PublicKey& key) {
+    disqualified_.insert(key);
     if (std::erase_if(rows_, [&](const Row& row) { return std::get<PublicKey>(row.who) == key; }) > 0) rank();
 }
 

@@ -1,6 +1,7 @@
 // Adds up a room's matches: the points of a cup, or without one a tally of wins.
 #pragma once
 
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -34,6 +35,7 @@ private:
 
     Cup cup_;
     std::vector<Row> rows_;
+    std::set<PublicKey> disqualified_;  // Since the last record: the match may have ended with them in it.
     int version_ = 0;
 };
 

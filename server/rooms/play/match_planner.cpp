@@ -87,27 +87,27 @@ PlannedMatch MatchPlanner::next(int id, const RoomOptions& options, const Occupa
     return {plan, located(board, settings_.mazes)};
 }
 
-std::vector<GameOffer> MatchPlanner::offer(const RoomOptions& options, const Occupants& occupants) const {
+std::vector<GameOffer> MatchPlanner::offer(const GameSettings& played, const GameSettings& owners,
+                                           const Occupants& occupants) const {
     const int players = taken_seats(occupants).count();
     const auto is_person = [](const Occupant& occupant) { return occupant.person != nobody; };
     const bool all_can_run = std::ranges::count_if(occupants, is_person) <= classic_runner_seats;
     Random random = Random::seeded(first_seed_ + played_);
     const int turn = random.below(games_on_offer);
     // The mode that was just played comes last, and its rule set not at all, so that a vote brings a change.
-    const Mode other = options.game.mode == Mode::tag ? Mode::royale : Mode::tag;
+    const Mode other = played.mode == Mode::tag ? Mode::royale : Mode::tag;
     std::array modes{other, all_can_run ? Mode::classic : other, other == Mode::tag ? Mode::royale : Mode::tag};
-    if (options.game.mode == Mode::classic) std::swap(modes[1], modes[2]);
+    if (played.mode == Mode::classic) std::swap(modes[1], modes[2]);
 
     std::vector<GameOffer> offers;
     for (const Mode mode : modes) {
         const std::size_t further = 1 + (turn + offers.size()) % games_on_offer;
-        const std::size_t rule_set =
-            (static_cast<std::size_t>(options.game.rule_set) + further) % rule_set_names.size();
+        const std::size_t rule_set = (static_cast<std::size_t>(played.rule_set) + further) % rule_set_names.size();
         GameSettings game{static_cast<RuleSet>(rule_set), mode};
         game.timed = mode == Mode::classic;  // Or nobody knows when the next match will be.
         if (mode == Mode::tag) {
-            game.full_sight = options.game.full_sight;
-            game.target_score = options.game.target_score;
+            game.full_sight = owners.full_sight;
+            game.target_score = owners.target_score;
         }
         const std::vector<std::string>& in_turn = mazes_in_turn();
         const Rules rules = make_rules(game);

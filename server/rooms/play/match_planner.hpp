@@ -25,7 +25,8 @@ public:
     PlannedMatch next(int id, const RoomOptions& options, const Occupants& occupants);
 
     // Games for a cup to go on with, which differ from each other and in which all these people have a part.
-    std::vector<GameOffer> offer(const RoomOptions& options, const Occupants& occupants) const;
+    std::vector<GameOffer> offer(const GameSettings& played, const GameSettings& owners,
+                                 const Occupants& occupants) const;
 
     // Mazes to play in turn instead of the server's, unless it is empty.
     void set_maze_rotation(std::vector<std::string> mazes) { maze_rotation_ = std::move(mazes); }

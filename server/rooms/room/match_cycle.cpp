@@ -52,7 +52,7 @@ void MatchCycle::review(Time now) {
     }
     if (Lobby* waiting = lobby()) {
         // A TV can stay in a standing room for days. Its next visitors start their own cup.
-        if (cup_table_.cup().played > 0 && members_.are_all_tvs()) cup_table_.restart(options_.cup_length);
+        if (cup_table_.cup().played > 0 && members_.are_all_tvs()) restart_cup(now);
         const bool shows_cup = options_.cup_length > 0 && cup_table_.cup().played > 0;
         waiting->countdown.review(members_, shows_cup ? half_ready_wait_in_cup : half_ready_wait, earliest_start(),
                                   now);
@@ -159,6 +159,16 @@ void MatchCycle::set_next_game(const GameSettings& game, const std::string& maze
     set_options(next, now);
 }
 
+void MatchCycle::undo_votes(Time now) {
+    const std::optional<RoomOptions> before = std::exchange(before_votes_, std::nullopt);
+    if (before) set_next_game(before->game, before->maze, now);
+}
+
+void MatchCycle::restart_cup(Time now) {
+    cup_table_.restart(options_.cup_length);
+    undo_votes(now);
+}
+
 // Only the owner's own screen counts, except at a party: a stranger must not change the owner's game.
 bool MatchCycle::needs_full_sight() const {
     const auto plays = [](const Person& person) { return person.wish != Wish::spectator; };
@@ -221,9 +231,10 @@ void MatchCycle::show_results(Time now) {
     const auto is_held = [&](const Person& person) { return !members_.of(person).connection; };
     reseat([&](Seating& seating) { seating.rotate(seat_policy(now), is_held); }, now);
     if (const Cup& cup = cup_table_.cup(); cup.length > 0 && cup.played > 0 && !cup.is_over()) {
-        cup_table_.set_offers(planner_.offer(options_, members_.occupants()));
-    } else if (const std::optional<RoomOptions> before = std::exchange(before_votes_, std::nullopt)) {
-        set_next_game(before->game, before->maze, now);
+        cup_table_.set_offers(
+            planner_.offer(options_.game, before_votes_.value_or(options_).game, members_.occupants()));
+    } else {
+        undo_votes(now);
     }
     const auto& outcome = results()->results();
     messenger_.log_in_room(room_, "match " + std::to_string(outcome.match) +
@@ -294,7 +305,6 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
                                             : "Spectators are delayed while sight is limited.");
         if (is_playing) match()->match().set_delays_spectators(!next.live_spectators);
     }
-    if (next.cup_length != old.cup_length) cup_table_.restart(next.cup_length);
     if (next.game != old.game || next.maze != old.maze) {  // The owner has chosen.
         cup_table_.set_offers({});
         before_votes_.reset();
@@ -302,6 +312,7 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
     if (next.game != old.game) change_game(now);
     // Whoever got ready for another game gets the full wait to think again.
     if (next != switches_only) lobby()->countdown.restart();
+    if (next.cup_length != old.cup_length) restart_cup(now);
 }
 
 void MatchCycle::review_maze() {

@@ -87,6 +87,8 @@ private:
     Time earliest_start() const;
     void take_up_vote(Time now);
     void set_next_game(const GameSettings& game, const std::string& maze, Time now);
+    void undo_votes(Time now);
+    void restart_cup(Time now);
     bool needs_full_sight() const;
     void change_game(Time now);
     void end_match(Time now);

@@ -43,6 +43,8 @@ reaches Bob Playing
 at Ann xdotool keydown Down
 at Bob xdotool keydown s
 for name in Ann Bob Cy; do logs "$name" 'Bob caught Ann, who has 30 points'; done
+at Ann xdotool keyup Down # Or a slow machine sees her lose her other lives too.
+at Bob xdotool keyup s
 sees Ann Playing
 sees Bob Playing
 press Cy f o F3

@@ -24,7 +24,7 @@ rooms::ServerSettings playing(Mode mode) {
 class FullRoom {
 public:
     explicit FullRoom(Mode mode)
-        : network(playing(mode), watch_states([this](int, const match::Match& match) { tick_ = match.state().tick; })) {
+        : network(playing(mode), watch_states([this](int, const match::Match& match) { see(match.state()); })) {
         for (int number = 1; number < max_seats; ++number)
             network.add(VirtualNetwork::player(number)).pilot.emplace(Skill::wander, number);
         EXPECT_TRUE(network.run_until([&] { return tick_ > 60; }, 60s));
@@ -39,6 +39,8 @@ public:
     }
 
     static bool is_shown_the_match(const Guest& guest) { return guest->match().confirmed() != nullptr; }
+
+    SeatSet runners() const { return runners_; }
 
     struct Lag {
         Duration on_arrival{};  // The oldest that any state was as it came.
@@ -62,7 +64,16 @@ public:
     VirtualNetwork network;
 
 private:
+    void see(const State& state) {
+        tick_ = state.tick;
+        runners_ = {};
+        for (Seat seat = 0; seat < max_seats; ++seat) {
+            if (state.actors[seat].role == Role::runner) runners_.insert(seat);
+        }
+    }
+
     Tick tick_ = 0;
+    SeatSet runners_;
 };
 
 // The rate, and the queue; -1 is a stream, as under a WebSocket.
@@ -110,6 +121,17 @@ TEST_P(Congestion, AGhostWhoBecomesARunnerHasCaughtUpASecondLater) {
     };
     ASSERT_TRUE(room.network.run_until(runs, 3min));
     room.network.run_for(1s);
+    expect_caught_up(room, guest, 1s);
+}
+
+TEST_P(Congestion, APersonWhoseTurnCameDuringAStallHasCaughtUpThreeSecondsAfterIt) {
+    FullRoom room(Mode::tag);
+    Guest& guest = room.add(link);
+    room.network.run_for(3s);
+    const Seat seat = guest->room().value().own.front().seat;
+    ASSERT_TRUE(room.network.run_until([&] { return room.runners().has(seat); }, 3min));
+    guest.stall(room.network.now() + 2s);  // Before any of the new view has crossed the link.
+    room.network.run_for(5s);
     expect_caught_up(room, guest, 1s);
 }
 
