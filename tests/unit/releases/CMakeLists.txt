@@ -1,0 +1,1 @@
+gobblenet_test(release_tests SOURCES third_release_test.cpp PRIVATE gobblenet_file gobblenet_profile gobblenet_replay gobblenet_store)
