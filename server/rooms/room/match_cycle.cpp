@@ -148,20 +148,19 @@ void MatchCycle::take_up_vote(Time now) {
     const GameOffer offer = cup_table_.cup().offers.at(leading_offer(votes));
     cup_table_.set_offers({});
     RoomOptions before = before_votes_.value_or(options_);
-    set_next_game(offer.game, planner_.mazes_in_turn().empty() ? "" : offer.maze, now);
+    set_options(with_game(options_, offer.game, planner_.mazes_in_turn().empty() ? "" : offer.maze), now);
     before_votes_ = std::move(before);
 }
 
-void MatchCycle::set_next_game(const GameSettings& game, const std::string& maze, Time now) {
-    RoomOptions next = options_;
-    next.game = game;
-    next.maze = settings_.mazes.find(maze) ? maze : "";
-    set_options(next, now);
+RoomOptions MatchCycle::with_game(RoomOptions options, const GameSettings& game, const std::string& maze) const {
+    options.game = game;
+    options.maze = settings_.mazes.find(maze) ? maze : "";
+    return options;
 }
 
 void MatchCycle::undo_votes(Time now) {
     const std::optional<RoomOptions> before = std::exchange(before_votes_, std::nullopt);
-    if (before) set_next_game(before->game, before->maze, now);
+    if (before) set_options(with_game(options_, before->game, before->maze), now);
 }
 
 void MatchCycle::restart_cup(Time now) {
@@ -290,7 +289,13 @@ void MatchCycle::set_pause(std::optional<Pause> pause, Time now) {
     playing->match->match().set_paused(pause.has_value());
 }
 
-void MatchCycle::set_options(const RoomOptions& next, Time now) {
+void MatchCycle::set_options(const RoomOptions& wanted, Time now) {
+    RoomOptions next = wanted;
+    // A cup that is called off takes its votes with it.
+    if (before_votes_ && next.cup_length != options_.cup_length && next.game == options_.game &&
+        next.maze == options_.maze) {
+        next = with_game(next, before_votes_->game, before_votes_->maze);
+    }
     RoomOptions switches_only = options_;
     switches_only.locked = next.locked;
     switches_only.live_spectators = next.live_spectators;
@@ -312,7 +317,7 @@ void MatchCycle::set_options(const RoomOptions& next, Time now) {
     if (next.game != old.game) change_game(now);
     // Whoever got ready for another game gets the full wait to think again.
     if (next != switches_only) lobby()->countdown.restart();
-    if (next.cup_length != old.cup_length) restart_cup(now);
+    if (next.cup_length != old.cup_length) cup_table_.restart(next.cup_length);
 }
 
 void MatchCycle::review_maze() {

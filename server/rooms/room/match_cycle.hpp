@@ -38,8 +38,8 @@ public:
     void stop_match(Time now);
     void disqualify(const PublicKey& key);  // From the match that is being shown, and from the cup.
     void set_pause(std::optional<Pause> pause, Time now);
-    void set_options(const RoomOptions& next, Time now);  // Throws a Denial.
-    void review_maze();                                   // After the server's mazes have changed.
+    void set_options(const RoomOptions& wanted, Time now);  // Throws a Denial.
+    void review_maze();                                     // After the server's mazes have changed.
     void set_maze_rotation(std::vector<std::string> mazes) { planner_.set_maze_rotation(std::move(mazes)); }
 
     const RoomOptions& options() const { return options_; }
@@ -86,7 +86,7 @@ private:
     void review_play(Playing& playing, Time now);
     Time earliest_start() const;
     void take_up_vote(Time now);
-    void set_next_game(const GameSettings& game, const std::string& maze, Time now);
+    RoomOptions with_game(RoomOptions options, const GameSettings& game, const std::string& maze) const;
     void undo_votes(Time now);
     void restart_cup(Time now);
     bool needs_full_sight() const;
