@@ -24,7 +24,7 @@ fi
 settings=$(mktemp)
 backup=$(mktemp)
 printf '\xEF\xBB\xBF' >"$settings"
-printf 'GOBBLENET_%s\r\n' 'PASSWORD=open sesame' RULES=orchard HTTP_PORT=9180 HTTP_BIND=0.0.0.0 >>"$settings"
+printf 'GOBBLENET_%s\r\n' 'PASSWORD=open sesame' RULES=retro HTTP_PORT=9180 HTTP_BIND=0.0.0.0 >>"$settings"
 
 clean_up() {
     rm "$settings" "$backup"
