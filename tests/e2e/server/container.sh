@@ -106,7 +106,9 @@ score=$(ctl scores list --json | jq -c '.[0] | {id, points}')
 key=$(ctl status --json | jq -r .key)
 
 echo "The page, and a WebSocket"
-says 'gobblenet.wasm' ip netns exec "$name-players" curl --silent --fail --compressed http://10.9.0.1:19800/
+fetch() { ip netns exec "$name-players" curl --silent --fail --compressed "http://10.9.0.1:19800/$1" "${@:2}"; }
+build=$(fetch '' | sed -nE 's/.*name="build" content="([0-9a-f]+)".*/\1/p')
+says '^application/wasm$' fetch "$build/gobblenet.wasm" --output /dev/null --write-out '%{content_type}'
 says 'Play in a browser at http://10.9.0.1:19800/' "${podman[@]}" logs "$name"
 refuses 'password' bot --rm "$image" --connect 10.9.0.1 --websocket --seconds 60
 
