@@ -188,6 +188,23 @@ TEST_F(Evening, TheOwnersOptionsOutlastAVoteForAnotherModeAndComeBackIfTheCupIsC
     EXPECT_EQ(owner->room()->options.game, chosen);
 }
 
+TEST_F(Evening, TheOwnersDailyMazeComesBackAfterAVote) {
+    settings.cup_length = 3;
+    Guest& owner = join(1);
+    configure(owner, [](RoomOptions& options) { options.maze = "daily-2031-04-05"; });
+    start(owner);
+    ASSERT_TRUE(net().run_until([&] { return truth.phase == Phase::playing; }, 5s));
+    while (truth.phase != Phase::over && truth.tick < 20'000) wait_awake(200ms);
+    wait(3s);
+    owner->vote_for_game(0);
+    ASSERT_TRUE(net().run_until([&] { return is_playing(owner); }, 5s));
+    owner->stop_match();
+    wait();
+    ASSERT_EQ(owner->room()->options.maze, "");
+    configure(owner, [](RoomOptions& options) { options.cup_length = 0; });
+    EXPECT_EQ(owner->room()->options.maze, "daily-2031-04-05");
+}
+
 TEST_F(Evening, ACrowdIsOfferedOnlyGamesInWhichAllHaveASeat) {
     settings.cup_length = 3;
     const auto guests = join_many(4);

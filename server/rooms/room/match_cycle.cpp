@@ -154,7 +154,7 @@ void MatchCycle::take_up_vote(Time now) {
 
 RoomOptions MatchCycle::with_game(RoomOptions options, const GameSettings& game, const std::string& maze) const {
     options.game = game;
-    options.maze = settings_.mazes.find(maze) ? maze : "";
+    options.maze = daily_seed(maze) || settings_.mazes.find(maze) ? maze : "";
     return options;
 }
 
